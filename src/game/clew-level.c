@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-level.h"
+
+#include "clew-code.h"
+#include "clew-distances.h"
+#include "clew-error.h"
+
+#include <glib/gi18n.h>
+
+ClewLevel *
+clew_level_new (ClewMaze *maze, const char *code, GError **error)
+{
+  g_autoptr (ClewLevel) level = g_atomic_rc_box_new0 (ClewLevel);
+
+  level->maze = clew_maze_ref (maze);
+  level->code = g_strdup (code);
+  level->to_goal =
+    clew_distances_new (maze, &g_array_index (maze->goals, ClewCell, 0), maze->goals->len);
+  level->shortest = level->to_goal[maze->start];
+
+  if (level->shortest == CLEW_UNREACHABLE || level->shortest == 0)
+    {
+      g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+                           _ ("The maze has no route from its start to a goal."));
+      return NULL;
+    }
+  return g_steal_pointer (&level);
+}
+
+static gboolean
+is_fair (const ClewRecipe *recipe, const ClewLevel *level)
+{
+  const ClewSize size = clew_size_from_sides (recipe->width, recipe->height);
+
+  if (size == CLEW_SIZE_CUSTOM || recipe->loop_percent > 0)
+    return TRUE;
+
+  const int median = clew_presets[size].median_steps;
+  return ABS ((int) level->shortest - median) * 100 <= median * CLEW_FAIR_PERCENT;
+}
+
+ClewLevel *
+clew_level_generate (const ClewRecipe *recipe, ClewSeedUse seed_use, GError **error)
+{
+  ClewRandom seeds = { recipe->seed };
+  ClewRecipe candidate = *recipe;
+
+  for (;;)
+    {
+      if (seed_use == CLEW_SEED_FAIR)
+        candidate.seed = clew_random_next (&seeds) >> 32;
+
+      g_autoptr (ClewMaze) maze = clew_recipe_build (&candidate, NULL);
+      g_autofree char *code = clew_code_format (&candidate);
+      g_autoptr (ClewLevel) level = clew_level_new (maze, code, error);
+
+      if (level == NULL || seed_use == CLEW_SEED_EXACT || is_fair (&candidate, level))
+        return g_steal_pointer (&level);
+    }
+}
+
+typedef struct
+{
+  ClewRecipe recipe;
+  ClewSeedUse seed_use;
+} Order;
+
+static void
+generate_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
+  const Order *order = task_data;
+  GError *error = NULL;
+  ClewLevel *level = clew_level_generate (&order->recipe, order->seed_use, &error);
+
+  if (level != NULL)
+    g_task_return_pointer (task, level, (GDestroyNotify) clew_level_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+clew_level_generate_async (const ClewRecipe *recipe,
+                           ClewSeedUse seed_use,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  const Order order = { *recipe, seed_use };
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), g_free);
+  g_task_run_in_thread (task, generate_in_thread);
+}
+
+ClewLevel *
+clew_level_generate_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+gboolean
+clew_level_get_recipe (const ClewLevel *level, ClewRecipe *recipe)
+{
+  return level->code != NULL && clew_code_parse (level->code, recipe, NULL);
+}
+
+ClewLevel *
+clew_level_ref (ClewLevel *level)
+{
+  return g_atomic_rc_box_acquire (level);
+}
+
+static void
+level_clear (gpointer data)
+{
+  ClewLevel *level = data;
+
+  clew_maze_unref (level->maze);
+  g_free (level->code);
+  g_free (level->to_goal);
+}
+
+void
+clew_level_unref (ClewLevel *level)
+{
+  g_atomic_rc_box_release_full (level, level_clear);
+}

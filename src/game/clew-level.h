@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A maze made ready to play. Reference counted and never changed, so any thread may read it.
+ * Making one searches the whole maze, which is work for a worker. */
+
+#pragma once
+
+#include "clew-recipe.h"
+
+#include <gio/gio.h>
+
+/* How far the shortest route of a ranked maze may be from its preset's median. */
+#define CLEW_FAIR_PERCENT 3
+
+typedef struct
+{
+  ClewMaze *maze;
+  char *code;       /* NULL unless it was generated */
+  guint32 *to_goal; /* the breadth-first tree that hints follow */
+  guint shortest;   /* steps from start to goal */
+} ClewLevel;
+
+typedef enum
+{
+  CLEW_SEED_EXACT,
+  /* At a preset size, the seed only starts a search for a maze whose times can be ranked. */
+  CLEW_SEED_FAIR,
+} ClewSeedUse;
+
+/* Fails if there is no way from the start to a goal. */
+ClewLevel *clew_level_new (ClewMaze *maze, const char *code, GError **error);
+
+ClewLevel *clew_level_generate (const ClewRecipe *recipe, ClewSeedUse seed_use, GError **error);
+void clew_level_generate_async (const ClewRecipe *recipe,
+                                ClewSeedUse seed_use,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+ClewLevel *clew_level_generate_finish (GAsyncResult *result, GError **error);
+
+/* FALSE for a maze that was not generated. */
+gboolean clew_level_get_recipe (const ClewLevel *level, ClewRecipe *recipe);
+
+ClewLevel *clew_level_ref (ClewLevel *level);
+void clew_level_unref (ClewLevel *level);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ClewLevel, clew_level_unref)

@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-match.h"
+
+#define TICK_US (CLEW_TICK_MS * G_TIME_SPAN_MILLISECOND)
+
+ClewMatch *
+clew_match_new (ClewGame *game, const ClewGame *ghost)
+{
+  ClewMatch *match = g_new0 (ClewMatch, 1);
+
+  match->game = game;
+  match->ghost = ghost != NULL ? clew_replay_new (ghost, ghost->log) : NULL;
+  return match;
+}
+
+void
+clew_match_free (ClewMatch *match)
+{
+  clew_game_free (match->game);
+  g_clear_pointer (&match->ghost, clew_replay_free);
+  g_free (match);
+}
+
+void
+clew_match_advance (ClewMatch *match, gint64 elapsed_us)
+{
+  match->spare_us += CLAMP (elapsed_us, 0, CLEW_MAX_GAP_MS * G_TIME_SPAN_MILLISECOND);
+  for (; match->spare_us >= TICK_US; match->spare_us -= TICK_US)
+    clew_steering_tick (&match->steering, match->game);
+
+  if (match->ghost != NULL && match->game->steps > 0)
+    clew_replay_seek (match->ghost, match->game->ticks);
+}
+
+double
+clew_match_get_tick_fraction (const ClewMatch *match)
+{
+  return (double) match->spare_us / TICK_US;
+}
+
+gboolean
+clew_match_is_moving (const ClewMatch *match)
+{
+  if (match->game->outcome != CLEW_OUTCOME_OPEN)
+    return FALSE;
+  if (match->ghost != NULL && clew_game_is_under_way (match->ghost->game))
+    return TRUE;
+  return match->game->mouse.ticks_left > 0 || !clew_steering_is_idle (&match->steering);
+}
+
+void
+clew_match_let_go (ClewMatch *match)
+{
+  match->steering = (ClewSteering){ 0 };
+}

@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A game being played: turns real time into ticks, and keeps a ghost in step. */
+
+#pragma once
+
+#include "clew-replay.h"
+#include "clew-steering.h"
+
+/* A longer gap between frames, such as a suspended laptop, counts as this long. */
+#define CLEW_MAX_GAP_MS 500
+
+typedef struct
+{
+  ClewGame *game;
+  ClewSteering steering;
+  ClewReplay *ghost; /* or NULL */
+  gint64 spare_us;   /* short of a whole tick */
+} ClewMatch;
+
+/* Takes @game. @ghost is a finished game on the same maze, or NULL. */
+ClewMatch *clew_match_new (ClewGame *game, const ClewGame *ghost);
+void clew_match_free (ClewMatch *match);
+
+void clew_match_advance (ClewMatch *match, gint64 elapsed_us);
+
+/* How far the next tick has come, from 0 to 1, for drawing between ticks. */
+double clew_match_get_tick_fraction (const ClewMatch *match);
+
+/* Whether the next frame could look different from this one. */
+gboolean clew_match_is_moving (const ClewMatch *match);
+
+/* Forgets held keys and turns, for when the game stops hearing the keyboard. */
+void clew_match_let_go (ClewMatch *match);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ClewMatch, clew_match_free)

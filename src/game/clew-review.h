@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A look back at a Classic game: where the player went, beside where the algorithms did. */
+
+#pragma once
+
+#include "clew-classic.h"
+#include "clew-marks.h"
+
+typedef struct
+{
+  ClewMarks *player;
+  ClewMarks *bfs;
+  ClewMarks *astar;
+} ClewReview;
+
+ClewReview *clew_review_new (const ClewGame *game);
+void clew_review_new_async (const ClewGame *game,
+                            GCancellable *cancellable,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data);
+
+/* NULL if it was cancelled. */
+ClewReview *clew_review_new_finish (GAsyncResult *result);
+void clew_review_free (ClewReview *review);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ClewReview, clew_review_free)

@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-show.h"
+
+#include <math.h>
+
+#define OPENING_SECONDS 3.0
+#define MIN_OPENING_SPEED 50
+
+static ClewShow *
+new_show (const char *title, const char *description, ClewPlayback *playback)
+{
+  const ClewShow show = { .title = title, .description = description, .playback = playback };
+
+  return g_memdup2 (&show, sizeof show);
+}
+
+static ClewShow *
+new_carving (const ClewLevel *level)
+{
+  ClewRecipe recipe;
+
+  if (!clew_level_get_recipe (level, &recipe))
+    return NULL;
+
+  const ClewGenerator *generator = &clew_generators[recipe.generator];
+  return new_show (generator->name, generator->description, clew_playback_new_carving (&recipe));
+}
+
+ClewShow *
+clew_show_new (const ClewClassic *classic, const char *id)
+{
+  const ClewSolver *solver = clew_solver_find (id);
+
+  if (solver != NULL)
+    return new_show (solver->name, solver->description,
+                     clew_playback_new_search (classic->game.maze, solver));
+  return g_str_equal (id, CLEW_SHOW_CARVING) ? new_carving (classic->level) : NULL;
+}
+
+ClewShow *
+clew_show_new_opening (const ClewLevel *level)
+{
+  ClewShow *show = new_carving (level);
+
+  /* The carver enters each cell once and leaves it once. */
+  if (show != NULL)
+    show->own_speed =
+      MAX (MIN_OPENING_SPEED, 2 * clew_maze_n_cells (level->maze) / OPENING_SECONDS);
+  return show;
+}
+
+void
+clew_show_free (ClewShow *show)
+{
+  clew_playback_free (show->playback);
+  g_free (show);
+}
+
+void
+clew_show_advance (ClewShow *show, gint64 elapsed_us, double steps_per_second)
+{
+  const double speed = show->own_speed > 0 ? show->own_speed : steps_per_second;
+
+  if (!show->paused && elapsed_us > 0)
+    clew_playback_advance (show->playback, speed * elapsed_us / G_USEC_PER_SEC);
+}
+
+void
+clew_show_skip (ClewShow *show)
+{
+  show->paused = FALSE;
+  show->own_speed = INFINITY;
+}
+
+gboolean
+clew_show_is_finished (const ClewShow *show)
+{
+  return clew_playback_is_finished (show->playback);
+}
+
+gboolean
+clew_show_is_moving (const ClewShow *show)
+{
+  return !show->paused && !clew_show_is_finished (show);
+}
+
+const ClewMarks *
+clew_show_get_marks (const ClewShow *show)
+{
+  return clew_playback_get_marks (show->playback);
+}

@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-steering.h"
+
+#include <math.h>
+
+/* Longer than a tap, so that a tap is always one step. */
+#define REPEAT_DELAY_TICKS (180 / CLEW_TICK_MS)
+
+static void
+queue_turn (ClewSteering *steering, ClewDirection direction, gboolean runs)
+{
+  if (steering->n_turns < CLEW_MAX_TURNS_AHEAD)
+    steering->turns[steering->n_turns++] = (ClewTurn){ direction, runs };
+}
+
+static ClewTurn
+pop_turn (ClewSteering *steering)
+{
+  const ClewTurn turn = steering->turns[0];
+
+  memmove (steering->turns, steering->turns + 1, --steering->n_turns * sizeof turn);
+  return turn;
+}
+
+void
+clew_steering_press (ClewSteering *steering, ClewDirection direction)
+{
+
+  for (guint i = 0; i < steering->n_held; i++)
+    if (steering->held[i] == direction)
+      return;
+
+  /* On the move, the latest wish replaces one that has found no opening yet. */
+  if (steering->rolling)
+    steering->n_turns = 0;
+  else
+    steering->ticks_until_repeat = REPEAT_DELAY_TICKS;
+
+  steering->held[steering->n_held++] = direction;
+  queue_turn (steering, direction, FALSE);
+}
+
+void
+clew_steering_release (ClewSteering *steering, ClewDirection direction)
+{
+  guint n_kept = 0;
+
+  for (guint i = 0; i < steering->n_held; i++)
+    if (steering->held[i] != direction)
+      steering->held[n_kept++] = steering->held[i];
+  steering->n_held = n_kept;
+}
+
+void
+clew_steering_run (ClewSteering *steering, ClewDirection direction)
+{
+  if (steering->running)
+    steering->n_turns = 0;
+  queue_turn (steering, direction, TRUE);
+}
+
+static ClewDirection
+corridor_ahead (const ClewGame *game, ClewCell cell, ClewDirection heading)
+{
+  if (game->rules->is_landmark (game, cell))
+    return CLEW_NO_DIRECTION;
+  return clew_maze_follow_corridor (game->maze, cell, heading);
+}
+
+static ClewDirection
+held_direction (const ClewSteering *steering, const ClewGame *game)
+{
+  for (guint i = steering->n_held; i > 0; i--)
+    {
+      const ClewDirection direction = steering->held[i - 1];
+      const ClewDirection latest = steering->held[steering->n_held - 1];
+
+      if (direction != clew_direction_opposite (latest) && clew_game_allows (game, direction))
+        return direction;
+    }
+  return CLEW_NO_DIRECTION;
+}
+
+static gboolean
+opening_lies_ahead (const ClewGame *game, ClewDirection turn)
+{
+  ClewCell cell = game->mouse.cell;
+
+  while (clew_maze_is_open (game->maze, cell, game->mouse.heading))
+    {
+      cell = clew_maze_neighbour (game->maze, cell, game->mouse.heading);
+      if (clew_maze_is_open (game->maze, cell, turn))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Where the mouse goes when no turn can be taken here. */
+static ClewDirection
+carry_on (const ClewSteering *steering, const ClewGame *game)
+{
+  if (steering->running)
+    return corridor_ahead (game, game->mouse.cell, game->mouse.heading);
+
+  const ClewDirection held = held_direction (steering, game);
+
+  if (held != CLEW_NO_DIRECTION && steering->ticks_until_repeat == 0)
+    return held;
+  if (steering->rolling && steering->n_turns > 0 &&
+      opening_lies_ahead (game, steering->turns[0].direction))
+    return game->mouse.heading;
+  return CLEW_NO_DIRECTION;
+}
+
+static gboolean
+take_turn (ClewSteering *steering, ClewGame *game)
+{
+  if (steering->n_turns == 0 || !clew_game_act (game, steering->turns[0].direction))
+    return FALSE;
+
+  steering->running = pop_turn (steering).runs;
+  return TRUE;
+}
+
+void
+clew_steering_steer (ClewSteering *steering, ClewGame *game)
+{
+  if (take_turn (steering, game) || game->mouse.ticks_left > 0)
+    return;
+
+  const ClewDirection onward = carry_on (steering, game);
+
+  if (onward != CLEW_NO_DIRECTION && clew_game_act (game, onward))
+    {
+      steering->rolling = !steering->running;
+      return;
+    }
+
+  /* The mouse has stopped, so a turn into a wall is forgotten. */
+  steering->running = steering->rolling = FALSE;
+  while (steering->n_turns > 0 && !take_turn (steering, game))
+    pop_turn (steering);
+}
+
+void
+clew_steering_tick (ClewSteering *steering, ClewGame *game)
+{
+  if (steering->ticks_until_repeat > 0)
+    steering->ticks_until_repeat--;
+  clew_game_advance (game, 1);
+  clew_steering_steer (steering, game);
+}
+
+gboolean
+clew_steering_is_idle (const ClewSteering *steering)
+{
+  return steering->n_held == 0 && steering->n_turns == 0 && !steering->running;
+}
+
+static gboolean
+corridor_holds (const ClewGame *game, ClewDirection side, int x, int y)
+{
+  const ClewMaze *maze = game->maze;
+  ClewCell cell = game->mouse.cell;
+
+  for (ClewDirection heading = side; heading != CLEW_NO_DIRECTION;
+       heading = corridor_ahead (game, cell, heading))
+    {
+      cell = clew_maze_neighbour (maze, cell, heading);
+      if (cell == game->mouse.cell)
+        break;
+      if (clew_maze_x (maze, cell) == x && clew_maze_y (maze, cell) == y)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+ClewDirection
+clew_steering_aim (const ClewGame *game, double x, double y)
+{
+  const ClewCell here = game->mouse.cell;
+  const double dx = x - (clew_maze_x (game->maze, here) + 0.5);
+  const double dy = y - (clew_maze_y (game->maze, here) + 0.5);
+  const double towards[CLEW_N_DIRECTIONS] = { -dy, dx, dy, -dx };
+  ClewDirection best = CLEW_NO_DIRECTION;
+  double best_gain = 0.5;
+
+  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+    {
+      if (!clew_maze_is_open (game->maze, here, side))
+        continue;
+      if (corridor_holds (game, side, (int) floor (x), (int) floor (y)))
+        return side;
+      if (towards[side] > best_gain)
+        {
+          best = side;
+          best_gain = towards[side];
+        }
+    }
+  return best;
+}

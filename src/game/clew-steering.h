@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Turns held keys, early turns and runs into the steps of a game.
+ *
+ * Only the steps are logged, so the feel of the controls can change without changing a replay.
+ * A zeroed ClewSteering is at rest. */
+
+#pragma once
+
+#include "clew-game.h"
+
+#define CLEW_MAX_TURNS_AHEAD 4
+
+typedef struct
+{
+  ClewDirection direction;
+  gboolean runs;
+} ClewTurn;
+
+typedef struct
+{
+  ClewDirection held[CLEW_N_DIRECTIONS]; /* the latest last */
+  guint n_held;
+  guint ticks_until_repeat;
+  ClewTurn turns[CLEW_MAX_TURNS_AHEAD]; /* asked for and not yet taken */
+  guint n_turns;
+  gboolean running; /* along the corridor, to its end */
+  gboolean rolling; /* the last step came from a key being held */
+} ClewSteering;
+
+void clew_steering_press (ClewSteering *steering, ClewDirection direction);
+void clew_steering_release (ClewSteering *steering, ClewDirection direction);
+
+/* Sets off in @direction and follows the corridor to the next junction. */
+void clew_steering_run (ClewSteering *steering, ClewDirection direction);
+
+/* Takes the next step, if one is due. */
+void clew_steering_steer (ClewSteering *steering, ClewGame *game);
+
+/* Advances @game by one tick, and steers it. */
+void clew_steering_tick (ClewSteering *steering, ClewGame *game);
+
+gboolean clew_steering_is_idle (const ClewSteering *steering);
+
+/* The way to run for a click at @x, @y, in cells: into the corridor that holds that point, or else
+ * towards it. CLEW_NO_DIRECTION if walls are in the way. */
+ClewDirection clew_steering_aim (const ClewGame *game, double x, double y);

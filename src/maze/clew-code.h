@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Maze codes: a recipe as a short string that can be read aloud. See docs/formats.md. */
+
+#pragma once
+
+#include "clew-recipe.h"
+
+char *clew_code_format (const ClewRecipe *recipe);
+
+/* Ignores letter case, spaces and punctuation, and reads O as 0, and I and L as 1. */
+gboolean clew_code_parse (const char *text, ClewRecipe *recipe, GError **error);

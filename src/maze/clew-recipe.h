@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Everything that decides a generated maze. One recipe gives one maze, in every release. */
+
+#pragma once
+
+#include "clew-generator.h"
+
+#define CLEW_RECIPE_MIN_SIDE 2
+#define CLEW_RECIPE_MAX_SIDE 1000
+
+/* Maze codes and the grid-size setting hold these numbers. */
+typedef enum
+{
+  CLEW_SIZE_SMALL,
+  CLEW_SIZE_MEDIUM,
+  CLEW_SIZE_LARGE,
+  CLEW_SIZE_HUGE,
+  CLEW_SIZE_CUSTOM,
+} ClewSize;
+
+typedef struct
+{
+  const char *id;
+  const char *name; /* to be translated in the context "maze size" */
+  int side;
+  guint median_steps; /* of the shortest route, over many backtracker mazes */
+} ClewPreset;
+
+extern const ClewPreset clew_presets[CLEW_SIZE_CUSTOM];
+
+typedef struct
+{
+  ClewGeneratorId generator;
+  int width;
+  int height;
+  guint loop_percent;
+  guint32 seed;
+} ClewRecipe;
+
+ClewRecipe clew_recipe_for_preset (ClewSize size, guint32 seed);
+
+/* The preset with these sides, or CLEW_SIZE_CUSTOM. */
+ClewSize clew_size_from_sides (int width, int height);
+
+/* The start is at the top left and the goal at the bottom right. */
+ClewMaze *clew_recipe_build (const ClewRecipe *recipe, ClewTrace *trace);

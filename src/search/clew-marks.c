@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-marks.h"
+
+ClewMarks *
+clew_marks_new (ClewMaze *maze, ClewMark everywhere)
+{
+  ClewMarks *marks = g_new0 (ClewMarks, 1);
+
+  marks->maze = clew_maze_ref (maze);
+  marks->cells = memset (g_malloc (clew_maze_n_cells (maze)), everywhere, clew_maze_n_cells (maze));
+  marks->current = CLEW_NO_CELL;
+  marks->route = clew_route_new ();
+  return marks;
+}
+
+void
+clew_marks_free (ClewMarks *marks)
+{
+  clew_maze_unref (marks->maze);
+  g_free (marks->cells);
+  g_array_unref (marks->route);
+  g_free (marks);
+}
+
+static gboolean
+apply_frame (const ClewEvent *events, guint n_events, gpointer marks)
+{
+  for (guint i = 0; i < n_events; i++)
+    clew_marks_apply (marks, events[i]);
+  return TRUE;
+}
+
+ClewMarks *
+clew_marks_new_solved (ClewMaze *maze, const ClewSolver *solver)
+{
+  ClewMarks *marks = clew_marks_new (maze, CLEW_MARK_NONE);
+  ClewTrace trace = { .deliver = apply_frame, .user_data = marks };
+  const ClewQuery query = clew_query_for_maze (maze);
+  g_autoptr (ClewSolution) solution = clew_solve (solver, &query, &trace, NULL);
+
+  clew_marks_finish (marks, solution != NULL ? solution->route : NULL);
+  return marks;
+}
+
+static void
+visit (ClewMarks *marks, ClewCell cell)
+{
+  if (marks->cells[cell] < CLEW_MARK_VISITED)
+    {
+      marks->cells[cell] = CLEW_MARK_VISITED;
+      marks->n_visited++;
+    }
+  marks->current = cell;
+}
+
+void
+clew_marks_apply (ClewMarks *marks, ClewEvent event)
+{
+  switch ((ClewEventKind) event.kind)
+    {
+    case CLEW_EVENT_DISCOVER:
+      marks->cells[event.cell] = CLEW_MARK_FRONTIER;
+      break;
+    case CLEW_EVENT_VISIT:
+      visit (marks, event.cell);
+      break;
+    case CLEW_EVENT_BACKTRACK:
+      marks->cells[event.cell] = CLEW_MARK_ABANDONED;
+      marks->current = clew_maze_neighbour (marks->maze, event.cell, event.direction);
+      break;
+    case CLEW_EVENT_CARVE:
+      clew_maze_carve (marks->maze, event.cell, event.direction);
+      visit (marks, clew_maze_neighbour (marks->maze, event.cell, event.direction));
+      break;
+    }
+}
+
+void
+clew_marks_finish (ClewMarks *marks, const GArray *route)
+{
+  marks->current = CLEW_NO_CELL;
+  if (route == NULL)
+    return;
+
+  g_array_append_vals (marks->route, route->data, route->len);
+  for (guint i = 0; i < route->len; i++)
+    marks->cells[clew_route_get (route, i)] = CLEW_MARK_ROUTE;
+}
