@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-painter.h"
+
+#include "clew-shapes.h"
+#include "clew-sprites.h"
+#include "clew-trail.h"
+
+#include <math.h>
+
+double
+clew_walker_progress (const ClewWalker *walker, double tick_fraction)
+{
+  return walker->ticks_left == 0 ? 1
+                                 : 1 - (walker->ticks_left - tick_fraction) / walker->step_ticks;
+}
+
+ClewPoint
+clew_walker_position (const ClewWalker *walker, const ClewMaze *maze, double tick_fraction)
+{
+  const ClewPoint from = clew_cell_centre (maze, walker->previous);
+  const ClewPoint to = clew_cell_centre (maze, walker->cell);
+  const double progress = clew_walker_progress (walker, tick_fraction);
+
+  return (ClewPoint){ from.x + (to.x - from.x) * progress, from.y + (to.y - from.y) * progress };
+}
+
+double
+clew_direction_angle (ClewDirection direction)
+{
+  return ((int) direction - CLEW_EAST) * G_PI / 2;
+}
+
+gboolean
+clew_painter_begin_sprite (const ClewPainter *painter, ClewPoint at, double size)
+{
+  if (!clew_viewport_shows (painter->viewport, at, size))
+    return FALSE;
+
+  cairo_save (painter->cr);
+  cairo_translate (painter->cr, at.x, at.y);
+  cairo_scale (painter->cr, size, size);
+  return TRUE;
+}
+
+void
+clew_painter_draw_prop (const ClewPainter *painter,
+                        ClewCell cell,
+                        void (*draw) (cairo_t *, const ClewPalette *))
+{
+  if (clew_painter_begin_sprite (painter, clew_cell_centre (painter->scene->maze, cell),
+                                 painter->sprite_size))
+    {
+      draw (painter->cr, painter->palette);
+      cairo_restore (painter->cr);
+    }
+}
+
+void
+clew_painter_draw_mouse (const ClewPainter *painter, const ClewGame *game, double alpha)
+{
+  const ClewWalker *mouse = &game->mouse;
+  const double progress = clew_walker_progress (mouse, painter->scene->tick_fraction);
+  const double turn = remainder (clew_direction_angle (mouse->heading) -
+                                   clew_direction_angle (mouse->previous_heading),
+                                 2 * G_PI);
+  cairo_t *cr = painter->cr;
+
+  if (!clew_painter_begin_sprite (
+        painter, clew_walker_position (mouse, game->maze, painter->scene->tick_fraction),
+        painter->sprite_size))
+    return;
+
+  cairo_rectangle (cr, -1, -1, 2, 2);
+  cairo_clip (cr);
+  cairo_rotate (cr, clew_direction_angle (mouse->heading) - turn * MAX (0, 1 - 1.6 * progress));
+  if (game == painter->scene->game && game->outcome == CLEW_OUTCOME_WON)
+    cairo_rotate (cr, 4 * G_PI * (1 - pow (1 - painter->scene->finale, 2)));
+
+  if (alpha < 1)
+    cairo_push_group (cr);
+  clew_draw_mouse (cr, painter->palette, sin ((game->steps + progress) * G_PI));
+  if (alpha < 1)
+    {
+      cairo_pop_group_to_source (cr);
+      cairo_paint_with_alpha (cr, alpha);
+    }
+  cairo_restore (cr);
+}
+
+void
+clew_painter_draw_trail (const ClewPainter *painter,
+                         const GArray *route,
+                         guint length,
+                         ClewPoint tip,
+                         ClewColour colour,
+                         double width)
+{
+  clew_trail_trace (painter->cr, painter->viewport, painter->scene->maze, route, length, tip);
+  clew_stroke (painter->cr, colour, width);
+}

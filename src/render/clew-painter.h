@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the layers of a scene are drawn with. One unit of its Cairo context is one cell. */
+
+#pragma once
+
+#include "clew-scene.h"
+
+typedef struct
+{
+  cairo_t *cr;
+  const ClewScene *scene;
+  const ClewViewport *viewport;
+  const ClewPalette *palette;
+  double scale;       /* device pixels to a logical one */
+  double sprite_size; /* in cells: more than one when cells are too small to see a sprite in */
+} ClewPainter;
+
+/* If it returns TRUE, draw the sprite around the origin and then call cairo_restore(). */
+gboolean clew_painter_begin_sprite (const ClewPainter *painter, ClewPoint at, double size);
+void clew_painter_draw_prop (const ClewPainter *painter,
+                             ClewCell cell,
+                             void (*draw) (cairo_t *, const ClewPalette *));
+void clew_painter_draw_mouse (const ClewPainter *painter, const ClewGame *game, double alpha);
+void clew_painter_draw_trail (const ClewPainter *painter,
+                              const GArray *route,
+                              guint length,
+                              ClewPoint tip,
+                              ClewColour colour,
+                              double width);
+
+/* From 0 to 1. */
+double clew_walker_progress (const ClewWalker *walker, double tick_fraction);
+ClewPoint
+clew_walker_position (const ClewWalker *walker, const ClewMaze *maze, double tick_fraction);
+
+/* In radians from east. */
+double clew_direction_angle (ClewDirection direction);

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The strokes that all of the art is made from. */
+
+#pragma once
+
+#include "clew-palette.h"
+
+void clew_ellipse (cairo_t *cr, double x, double y, double x_radius, double y_radius);
+void clew_line (cairo_t *cr, double x1, double y1, double x2, double y2);
+void clew_rounded_rectangle (cairo_t *cr,
+                             double x,
+                             double y,
+                             double width,
+                             double height,
+                             double radius);
+
+/* These paint the current path and clear it. */
+void clew_fill (cairo_t *cr, ClewColour colour);
+void clew_stroke (cairo_t *cr, ClewColour colour, double width);
+void clew_fill_outlined (cairo_t *cr, ClewColour colour, const ClewPalette *palette);

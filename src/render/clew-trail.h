@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A line through the cells of a route, with rounded bends. */
+
+#pragma once
+
+#include "clew-camera.h"
+
+#include <cairo.h>
+
+/* Adds to @cr's path, in cells, the visible parts of a line through the first @length cells of
+ * @route and on to @tip. */
+void clew_trail_trace (cairo_t *cr,
+                       const ClewViewport *viewport,
+                       const ClewMaze *maze,
+                       const GArray *route,
+                       guint length,
+                       ClewPoint tip);

@@ -1,0 +1,17 @@
+render_deps = [game_dep, pangocairo_dep]
+
+render_lib = static_library(
+  'clew-render',
+  'clew-camera.c',
+  'clew-mouse.c',
+  'clew-painter.c',
+  'clew-palette.c',
+  'clew-props.c',
+  'clew-raster.c',
+  'clew-scene.c',
+  'clew-shapes.c',
+  'clew-trail.c',
+  dependencies: render_deps,
+)
+
+render_dep = declare_dependency(link_with: render_lib, include_directories: '.', dependencies: render_deps)

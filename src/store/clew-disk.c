@@ -1,0 +1,238 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-disk.h"
+
+#include "clew-queue.h"
+
+#include <glib/gi18n.h>
+
+struct _ClewDisk
+{
+  GObject parent_instance;
+  ClewQueue *queue;
+  GHashTable *failed; /* path to Change */
+};
+
+G_DEFINE_FINAL_TYPE (ClewDisk, clew_disk, G_TYPE_OBJECT)
+
+static guint problem_signal;
+
+typedef struct
+{
+  ClewDisk *disk;
+  char *path;
+  ClewReadFunc read;
+  ClewLoadedFunc loaded;
+  GObject *owner;
+  gpointer value;
+  GPtrArray *problems;
+} Load;
+
+typedef struct
+{
+  char *path;
+  const ClewFileFormat *format; /* NULL to delete */
+  gpointer value;
+  GError *error;
+} Change;
+
+/* Every change that is due. While it runs, only its worker touches the disk's failed changes. */
+typedef struct
+{
+  ClewDisk *disk;
+  Change *change; /* may be NULL */
+  GTask *flush;   /* may be NULL */
+  char *problem;
+  gboolean is_news;
+} Round;
+
+static void
+load_work (gpointer job)
+{
+  Load *load = job;
+
+  load->value = load->read (load->path, load->problems);
+}
+
+static void
+load_finish (gpointer job)
+{
+  g_autofree Load *load = job;
+
+  load->loaded (load->owner, load->value);
+  for (guint i = 0; i < load->problems->len; i++)
+    g_signal_emit (load->disk, problem_signal, 0, load->problems->pdata[i]);
+
+  g_ptr_array_unref (load->problems);
+  g_object_unref (load->owner);
+  g_object_unref (load->disk);
+  g_free (load->path);
+}
+
+void
+clew_disk_read (ClewDisk *self,
+                const char *path,
+                ClewReadFunc read,
+                ClewLoadedFunc loaded,
+                gpointer owner)
+{
+  const Load load = { g_object_ref (self),
+                      g_strdup (path),
+                      read,
+                      loaded,
+                      g_object_ref (owner),
+                      NULL,
+                      g_ptr_array_new_with_free_func (g_free) };
+
+  clew_queue_push (self->queue, load_work, load_finish, g_memdup2 (&load, sizeof load));
+}
+
+static void
+change_free (gpointer data)
+{
+  Change *change = data;
+
+  if (change->format != NULL)
+    change->format->free (change->value);
+  g_clear_error (&change->error);
+  g_free (change->path);
+  g_free (change);
+}
+
+static gboolean
+try_change (gpointer path, gpointer value, gpointer user_data)
+{
+  Change *change = value;
+
+  g_clear_error (&change->error);
+  if (change->format == NULL)
+    return clew_file_delete (change->path, &change->error);
+  return clew_file_store (change->path, change->format, change->value, &change->error);
+}
+
+static gboolean
+lies_in_folder (gpointer path, gpointer value, gpointer folder)
+{
+  return g_str_has_prefix (path, folder) &&
+         ((const char *) path)[strlen (folder)] == G_DIR_SEPARATOR;
+}
+
+static void
+round_work (gpointer job)
+{
+  Round *round = job;
+  GHashTable *failed = round->disk->failed;
+  GHashTableIter iter;
+  gpointer value;
+
+  /* The player hears of trouble when it starts, not at every autosave. */
+  round->is_news = g_hash_table_size (failed) == 0;
+  if (round->change != NULL)
+    {
+      g_hash_table_foreach_remove (failed, lies_in_folder, round->change->path);
+      g_hash_table_replace (failed, round->change->path, round->change);
+    }
+  g_hash_table_foreach_remove (failed, try_change, NULL);
+
+  g_hash_table_iter_init (&iter, failed);
+  if (g_hash_table_iter_next (&iter, NULL, &value))
+    {
+      const Change *change = value;
+      g_autofree char *name = g_filename_display_name (change->path);
+
+      /* Translators: a file, and the system's own error message. */
+      round->problem = g_strdup_printf (
+        _ (
+          "Could not update “%s”: %s. Nothing is lost while Clew stays open, and it will keep trying."),
+        name, change->error->message);
+    }
+}
+
+static void
+round_finish (gpointer job)
+{
+  g_autofree Round *round = job;
+
+  if (round->flush == NULL && round->problem != NULL && round->is_news)
+    g_signal_emit (round->disk, problem_signal, 0, round->problem);
+  else if (round->flush != NULL && round->problem != NULL)
+    g_task_return_new_error (round->flush, G_IO_ERROR, G_IO_ERROR_FAILED, "%s", round->problem);
+  else if (round->flush != NULL)
+    g_task_return_boolean (round->flush, TRUE);
+
+  g_clear_object (&round->flush);
+  g_object_unref (round->disk);
+  g_free (round->problem);
+}
+
+static void
+push_round (ClewDisk *self, Change *change, GTask *flush)
+{
+  const Round round = { g_object_ref (self), change, flush };
+
+  clew_queue_push (self->queue, round_work, round_finish, g_memdup2 (&round, sizeof round));
+}
+
+void
+clew_disk_write (ClewDisk *self, const char *path, const ClewFileFormat *format, gpointer value)
+{
+  const Change change = { g_strdup (path), format, value };
+
+  push_round (self, g_memdup2 (&change, sizeof change), NULL);
+}
+
+void
+clew_disk_delete (ClewDisk *self, const char *path)
+{
+  clew_disk_write (self, path, NULL, NULL);
+}
+
+void
+clew_disk_flush_async (ClewDisk *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  push_round (self, NULL, g_task_new (self, NULL, callback, user_data));
+}
+
+gboolean
+clew_disk_flush_finish (ClewDisk *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+void
+clew_disk_drain (ClewDisk *self)
+{
+  while (!clew_queue_is_idle (self->queue))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+clew_disk_finalize (GObject *object)
+{
+  ClewDisk *self = CLEW_DISK (object);
+
+  g_object_unref (self->queue);
+  g_hash_table_unref (self->failed);
+  G_OBJECT_CLASS (clew_disk_parent_class)->finalize (object);
+}
+
+static void
+clew_disk_class_init (ClewDiskClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = clew_disk_finalize;
+  problem_signal = g_signal_new ("problem", CLEW_TYPE_DISK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+clew_disk_init (ClewDisk *self)
+{
+  self->queue = clew_queue_new ();
+  self->failed = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, change_free);
+}
+
+ClewDisk *
+clew_disk_new (void)
+{
+  return g_object_new (CLEW_TYPE_DISK, NULL);
+}

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* All file work, done in order and off the main thread.
+ *
+ * A change that cannot be written stays in memory, and is tried again with the next one.
+ * The "problem" signal carries a message for the player. */
+
+#pragma once
+
+#include "clew-file.h"
+
+#define CLEW_TYPE_DISK (clew_disk_get_type ())
+G_DECLARE_FINAL_TYPE (ClewDisk, clew_disk, CLEW, DISK, GObject)
+
+/* Runs on a worker, and returns what it has read. */
+typedef gpointer (*ClewReadFunc) (const char *path, GPtrArray *problems);
+
+/* Runs on the main loop, and takes the @value. */
+typedef void (*ClewLoadedFunc) (GObject *owner, gpointer value);
+
+ClewDisk *clew_disk_new (void);
+
+/* Holds a reference to @owner until @loaded has run. */
+void clew_disk_read (ClewDisk *self,
+                     const char *path,
+                     ClewReadFunc read,
+                     ClewLoadedFunc loaded,
+                     gpointer owner);
+
+/* Takes @value, which must not change any more. */
+void
+clew_disk_write (ClewDisk *self, const char *path, const ClewFileFormat *format, gpointer value);
+void clew_disk_delete (ClewDisk *self, const char *path);
+
+/* Completes once every change so far has been tried. Fails if one is still unwritten. */
+void clew_disk_flush_async (ClewDisk *self, GAsyncReadyCallback callback, gpointer user_data);
+gboolean clew_disk_flush_finish (ClewDisk *self, GAsyncResult *result, GError **error);
+
+/* Runs the main loop until there is no more work. For shutting down. */
+void clew_disk_drain (ClewDisk *self);

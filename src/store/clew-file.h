@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Stored JSON files that survive crashes and damage. These calls block: they are for workers.
+ *
+ * Each file has a twin, NAME.bak, which is written once the file itself is safely on disk. So the
+ * twin always holds a whole copy, of the latest state or of the one before. */
+
+#pragma once
+
+#include "clew-json.h"
+
+#define CLEW_FILE_MAX_BYTES (256 << 20)
+
+/* A reading in progress. */
+typedef struct
+{
+  const char *path;
+  GPtrArray *problems; /* messages for the player */
+} ClewReading;
+
+typedef struct
+{
+  const char *name;
+  int version;
+  /* Returns NULL on a fault. */
+  gpointer (*read) (ClewFields fields, const ClewReading *reading);
+  void (*write) (gpointer value, JsonObject *document);
+  GDestroyNotify free;
+} ClewFileFormat;
+
+/* The file's value, or NULL if there is none. A file that cannot be used is kept aside under
+ * another name, reported in @problems, and replaced by its twin if that is good. */
+gpointer clew_file_load (const char *path, const ClewFileFormat *format, GPtrArray *problems);
+
+gboolean
+clew_file_store (const char *path, const ClewFileFormat *format, gpointer value, GError **error);
+
+/* Removes a file and its twin, or a folder and all that is in it. */
+gboolean clew_file_delete (const char *path, GError **error);
+
+/* The names in @folder that end in @suffix, counting those of which only the twin is left. */
+GStrv clew_file_list (const char *folder, const char *suffix, GPtrArray *problems);
+
+/* For a reader that can do without a part of the file: keeps a copy of the whole, and reports
+ * @cause. */
+void clew_reading_keep_copy (const ClewReading *reading, const char *cause);

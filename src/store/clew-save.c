@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-save.h"
+
+#include "clew-game-json.h"
+
+struct _ClewSave
+{
+  GObject parent_instance;
+  char *id;
+  char *name;
+  gint64 time;
+  ClewGame *game;
+};
+
+G_DEFINE_FINAL_TYPE (ClewSave, clew_save, G_TYPE_OBJECT)
+
+static gpointer
+read_save (ClewFields fields, const ClewReading *reading)
+{
+  const char *name = clew_fields_optional_string (fields, "name");
+  const gint64 time = clew_fields_time (fields, "saved");
+  g_autoptr (ClewGame) game = clew_game_read_json (clew_fields_object (fields, "game"));
+  g_autofree char *id = g_path_get_basename (reading->path);
+  char *extension = g_strrstr (id, ".json");
+
+  if (extension != NULL)
+    *extension = '\0';
+  return game != NULL ? clew_save_new (id, name, time, game) : NULL;
+}
+
+static void
+write_save (gpointer value, JsonObject *document)
+{
+  const ClewSave *self = value;
+
+  json_object_set_string_member (document, "name", self->name);
+  clew_json_set_time (document, "saved", self->time);
+  clew_game_write_json (self->game, clew_json_add_object (document, "game"));
+}
+
+const ClewFileFormat clew_save_format = { "clew-save", 1, read_save, write_save, g_object_unref };
+
+static void
+clew_save_finalize (GObject *object)
+{
+  ClewSave *self = CLEW_SAVE (object);
+
+  g_free (self->id);
+  g_free (self->name);
+  clew_game_free (self->game);
+  G_OBJECT_CLASS (clew_save_parent_class)->finalize (object);
+}
+
+static void
+clew_save_class_init (ClewSaveClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = clew_save_finalize;
+}
+
+static void
+clew_save_init (ClewSave *self)
+{
+}
+
+ClewSave *
+clew_save_new (const char *id, const char *name, gint64 time, const ClewGame *game)
+{
+  ClewSave *self = g_object_new (CLEW_TYPE_SAVE, NULL);
+
+  self->id = g_strdup (id);
+  self->name = g_strdup (name);
+  self->time = time;
+  self->game = clew_game_copy (game);
+  return self;
+}
+
+const char *
+clew_save_get_id (ClewSave *self)
+{
+  return self->id;
+}
+
+const char *
+clew_save_get_name (ClewSave *self)
+{
+  return self->name;
+}
+
+gint64
+clew_save_get_time (ClewSave *self)
+{
+  return self->time;
+}
+
+const ClewGame *
+clew_save_get_game (ClewSave *self)
+{
+  return self->game;
+}

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A game as it stood at one moment. Never changes, so a worker can write it out. */
+
+#pragma once
+
+#include "clew-file.h"
+#include "clew-game.h"
+
+#define CLEW_TYPE_SAVE (clew_save_get_type ())
+G_DECLARE_FINAL_TYPE (ClewSave, clew_save, CLEW, SAVE, GObject)
+
+extern const ClewFileFormat clew_save_format;
+
+/* Copies @game. A save with no @name is an autosave. @time is in microseconds since 1970. */
+ClewSave *clew_save_new (const char *id, const char *name, gint64 time, const ClewGame *game);
+
+/* The name of its file, without ".json". */
+const char *clew_save_get_id (ClewSave *self);
+const char *clew_save_get_name (ClewSave *self);
+gint64 clew_save_get_time (ClewSave *self);
+const ClewGame *clew_save_get_game (ClewSave *self);

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Clew's GSettings, wherever it is installed. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* What all players share, such as the size of the window. */
+GSettings *clew_settings_new_for_app (void);
+
+/* One player's preferences. */
+GSettings *clew_settings_new_for_profile (const char *profile_id);

@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-shelf.h"
+
+struct _ClewShelf
+{
+  GObject parent_instance;
+  ClewDisk *disk;
+  char *folder;
+  GListStore *saves;
+};
+
+G_DEFINE_FINAL_TYPE (ClewShelf, clew_shelf, G_TYPE_OBJECT)
+
+static int
+newest_first (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  const gint64 a_time = clew_save_get_time ((ClewSave *) a);
+  const gint64 b_time = clew_save_get_time ((ClewSave *) b);
+
+  return (a_time < b_time) - (a_time > b_time);
+}
+
+static char *
+path_of (ClewShelf *self, const char *id)
+{
+  return g_strconcat (self->folder, G_DIR_SEPARATOR_S, id, ".json", NULL);
+}
+
+static gpointer
+read_saves (const char *folder, GPtrArray *problems)
+{
+  g_auto (GStrv) names = clew_file_list (folder, ".json", problems);
+  GPtrArray *saves = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      g_autofree char *path = g_build_filename (folder, names[i], NULL);
+      ClewSave *save = clew_file_load (path, &clew_save_format, problems);
+
+      if (save != NULL)
+        g_ptr_array_add (saves, save);
+    }
+  return saves;
+}
+
+static void
+on_saves_loaded (GObject *owner, gpointer value)
+{
+  ClewShelf *self = CLEW_SHELF (owner);
+  g_autoptr (GPtrArray) saves = value;
+
+  g_list_store_splice (self->saves, 0, 0, saves->pdata, saves->len);
+  g_list_store_sort (self->saves, newest_first, NULL);
+}
+
+/* NULL past the end. */
+static ClewSave *
+save_at (ClewShelf *self, guint position)
+{
+  g_autoptr (ClewSave) save = g_list_model_get_item (G_LIST_MODEL (self->saves), position);
+
+  return save;
+}
+
+ClewSave *
+clew_shelf_find (ClewShelf *self, const char *id)
+{
+  ClewSave *save;
+
+  for (guint i = 0; (save = save_at (self, i)) != NULL; i++)
+    if (g_str_equal (clew_save_get_id (save), id))
+      break;
+  return save;
+}
+
+ClewSave *
+clew_shelf_get_autosave (ClewShelf *self, ClewMode mode)
+{
+  ClewSave *save;
+
+  for (guint i = 0; (save = save_at (self, i)) != NULL; i++)
+    if (clew_save_get_name (save) == NULL && clew_save_get_game (save)->mode == mode)
+      break;
+  return save;
+}
+
+static gboolean
+forget (ClewShelf *self, const char *id)
+{
+  ClewSave *save = clew_shelf_find (self, id);
+  guint position;
+
+  if (save == NULL || !g_list_store_find (self->saves, save, &position))
+    return FALSE;
+
+  g_list_store_remove (self->saves, position);
+  return TRUE;
+}
+
+void
+clew_shelf_put (ClewShelf *self, ClewSave *save)
+{
+  g_autofree char *path = path_of (self, clew_save_get_id (save));
+
+  forget (self, clew_save_get_id (save));
+  g_list_store_insert_sorted (self->saves, save, newest_first, NULL);
+  clew_disk_write (self->disk, path, &clew_save_format, g_object_ref (save));
+}
+
+void
+clew_shelf_remove (ClewShelf *self, const char *id)
+{
+  g_autofree char *path = path_of (self, id);
+
+  if (forget (self, id))
+    clew_disk_delete (self->disk, path);
+}
+
+void
+clew_shelf_drop_untouched (ClewShelf *self)
+{
+  for (guint i = g_list_model_get_n_items (G_LIST_MODEL (self->saves)); i > 0; i--)
+    {
+      ClewSave *save = save_at (self, i - 1);
+
+      if (clew_save_get_name (save) == NULL && clew_save_get_game (save)->log->len == 0)
+        clew_shelf_remove (self, clew_save_get_id (save));
+    }
+}
+
+GListModel *
+clew_shelf_get_saves (ClewShelf *self)
+{
+  return G_LIST_MODEL (self->saves);
+}
+
+static void
+clew_shelf_finalize (GObject *object)
+{
+  ClewShelf *self = CLEW_SHELF (object);
+
+  g_object_unref (self->disk);
+  g_object_unref (self->saves);
+  g_free (self->folder);
+  G_OBJECT_CLASS (clew_shelf_parent_class)->finalize (object);
+}
+
+static void
+clew_shelf_class_init (ClewShelfClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = clew_shelf_finalize;
+}
+
+static void
+clew_shelf_init (ClewShelf *self)
+{
+  self->saves = g_list_store_new (CLEW_TYPE_SAVE);
+}
+
+ClewShelf *
+clew_shelf_new (ClewDisk *disk, const char *folder)
+{
+  ClewShelf *self = g_object_new (CLEW_TYPE_SHELF, NULL);
+
+  self->disk = g_object_ref (disk);
+  self->folder = g_strdup (folder);
+  clew_disk_read (disk, folder, read_saves, on_saves_loaded, self);
+  return self;
+}

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* One player's saved games.
+ *
+ * Every game in progress autosaves to a file of its own, so starting another cannot overwrite it.
+ * "The" autosave of a mode is simply its newest. */
+
+#pragma once
+
+#include "clew-disk.h"
+#include "clew-save.h"
+
+#define CLEW_TYPE_SHELF (clew_shelf_get_type ())
+G_DECLARE_FINAL_TYPE (ClewShelf, clew_shelf, CLEW, SHELF, GObject)
+
+/* Starts reading @folder in the background. */
+ClewShelf *clew_shelf_new (ClewDisk *disk, const char *folder);
+
+/* Of ClewSave, newest first. Belongs to the shelf. */
+GListModel *clew_shelf_get_saves (ClewShelf *self);
+
+/* These return NULL if there is none. The save belongs to the shelf. */
+ClewSave *clew_shelf_find (ClewShelf *self, const char *id);
+ClewSave *clew_shelf_get_autosave (ClewShelf *self, ClewMode mode);
+
+/* Stores @save, in place of any with the same id. */
+void clew_shelf_put (ClewShelf *self, ClewSave *save);
+void clew_shelf_remove (ClewShelf *self, const char *id);
+
+/* Removes the autosaves of games in which nothing was done. */
+void clew_shelf_drop_untouched (ClewShelf *self);

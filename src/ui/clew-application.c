@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-application.h"
+
+#include "clew-config.h"
+#include "clew-window.h"
+#include "dialogs/clew-shortcuts.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+#define EXIT_USAGE 2
+
+static const int QUIT_SIGNALS[] = { SIGINT, SIGTERM, SIGHUP };
+
+struct _ClewApplication
+{
+  AdwApplication parent_instance;
+  ClewStore *store;
+  ClewWindow *window; /* weak */
+  guint signal_sources[G_N_ELEMENTS (QUIT_SIGNALS)];
+};
+
+G_DEFINE_FINAL_TYPE (ClewApplication, clew_application, ADW_TYPE_APPLICATION)
+
+static GtkWidget *
+present_window (ClewApplication *self)
+{
+  if (self->window == NULL)
+    g_set_weak_pointer (&self->window, clew_window_new (GTK_APPLICATION (self), self->store));
+
+  gtk_window_present (GTK_WINDOW (self->window));
+  return GTK_WIDGET (self->window);
+}
+
+static void
+on_classic (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_widget_activate_action (present_window (self), "win.new-game", NULL);
+}
+
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static gboolean
+on_quit_signal (gpointer self)
+{
+  g_application_quit (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+clew_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "classic", on_classic }, { "quit", on_quit } };
+  ClewApplication *self = CLEW_APPLICATION (application);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "clew", NULL);
+
+  g_set_application_name (_ ("Clew"));
+  G_APPLICATION_CLASS (clew_application_parent_class)->startup (application);
+  gtk_window_set_default_icon_name (CLEW_APP_ID);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  clew_shortcuts_install (GTK_APPLICATION (self));
+  for (guint i = 0; i < G_N_ELEMENTS (QUIT_SIGNALS); i++)
+    self->signal_sources[i] = g_unix_signal_add (QUIT_SIGNALS[i], on_quit_signal, self);
+
+  self->store = clew_store_new (folder);
+}
+
+static void
+clew_application_shutdown (GApplication *application)
+{
+  ClewApplication *self = CLEW_APPLICATION (application);
+  const GList *windows;
+
+  /* A window saves its game as it goes. */
+  while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
+    gtk_window_destroy (windows->data);
+  clew_disk_drain (clew_store_get_disk (self->store));
+
+  g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->store);
+  for (guint i = 0; i < G_N_ELEMENTS (QUIT_SIGNALS); i++)
+    g_clear_handle_id (&self->signal_sources[i], g_source_remove);
+
+  G_APPLICATION_CLASS (clew_application_parent_class)->shutdown (application);
+}
+
+static void
+clew_application_activate (GApplication *application)
+{
+  present_window (CLEW_APPLICATION (application));
+}
+
+static int
+clew_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("clew %s\n", CLEW_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static int
+clew_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
+
+  if (g_strv_length (arguments) > 1)
+    {
+      g_application_command_line_printerr (
+        command_line, _ ("Unexpected argument “%s”. Try “clew --help”.\n"), arguments[1]);
+      return EXIT_USAGE;
+    }
+
+  if (g_variant_dict_contains (options, "classic"))
+    g_action_group_activate_action (G_ACTION_GROUP (application), "classic", NULL);
+  else
+    g_application_activate (application);
+  return EXIT_SUCCESS;
+}
+
+static void
+clew_application_class_init (ClewApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = clew_application_startup;
+  application_class->shutdown = clew_application_shutdown;
+  application_class->activate = clew_application_activate;
+  application_class->handle_local_options = clew_application_handle_local_options;
+  application_class->command_line = clew_application_command_line;
+}
+
+static void
+clew_application_init (ClewApplication *self)
+{
+  static const GOptionEntry options[] = {
+    { "classic", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a new Classic game") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version and exit") },
+    { NULL },
+  };
+
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+}
+
+ClewApplication *
+clew_application_new (void)
+{
+  return g_object_new (CLEW_TYPE_APPLICATION, "application-id", CLEW_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}

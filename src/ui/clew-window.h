@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The main window: shows one page at a time, and starts and ends games. */
+
+#pragma once
+
+#include "clew-store.h"
+
+#include <adwaita.h>
+
+#define CLEW_TYPE_WINDOW (clew_window_get_type ())
+G_DECLARE_FINAL_TYPE (ClewWindow, clew_window, CLEW, WINDOW, AdwApplicationWindow)
+
+ClewWindow *clew_window_new (GtkApplication *application, ClewStore *store);

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Everything that depends on the version of GTK or libadwaita. Each call uses the current API
+ * where there is one, and otherwise that of GTK 4.8 and libadwaita 1.2. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Shows @content in a modal dialog with a header bar. A @height of -1 fits the content. */
+void clew_dialog_present (GtkWidget *parent,
+                          const char *title,
+                          GtkWidget *content,
+                          int width,
+                          int height);
+void clew_dialog_close (GtkWidget *content);
+
+/* Asks before something that cannot be undone. If the player agrees, calls @agreed with @object. */
+void clew_confirm_present (GtkWidget *parent,
+                           const char *heading,
+                           const char *body,
+                           const char *verb,
+                           GCallback agreed,
+                           gpointer object);
+
+void clew_about_present (GtkWidget *parent);
+
+/* Whether the keyboard is in a menu or a dialog of @widget's window. */
+gboolean clew_focus_is_in_popup (GtkWidget *widget);
+
+/* Device pixels to a logical one. */
+double clew_widget_get_scale (GtkWidget *widget);
+
+/* Has a screen reader say @message. */
+void clew_announce (GtkWidget *widget, const char *message);

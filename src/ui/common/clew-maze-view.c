@@ -1,0 +1,299 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "common/clew-maze-view.h"
+
+#include "common/clew-compat.h"
+#include "common/clew-widgets.h"
+
+#include <math.h>
+
+/* In logical pixels. */
+#define MIN_PLAYABLE_CELL 15
+#define CLOSE_CELL 32
+#define MAX_CELL 120
+#define SWIPE_DISTANCE 28
+#define PAN_STEP 80
+
+#define ZOOM_PER_WHEEL_CLICK 1.2
+
+struct _ClewMazeView
+{
+  GtkDrawingArea parent_instance;
+  ClewScene scene;
+  ClewCamera camera;
+  gboolean zoom_is_chosen; /* by the player, so resizing leaves it alone */
+  guint follow_callback;
+  gint64 followed_at;
+  ClewPoint pointer;
+  ClewPoint dragged; /* the part of the drag that has been acted on */
+  ClewDirection swiped;
+  double pinched;
+};
+
+G_DEFINE_FINAL_TYPE (ClewMazeView, clew_maze_view, GTK_TYPE_DRAWING_AREA)
+
+static guint pointed_signal;
+static guint swiped_signal;
+
+static double
+scale_of (ClewMazeView *self)
+{
+  return clew_widget_get_scale (GTK_WIDGET (self));
+}
+
+static void
+fit_camera (ClewMazeView *self)
+{
+  ClewCamera *camera = &self->camera;
+  const double scale = scale_of (self);
+
+  if (self->scene.maze == NULL)
+    return;
+
+  camera->maze_width = self->scene.maze->width;
+  camera->maze_height = self->scene.maze->height;
+  camera->width = (int) (gtk_widget_get_width (GTK_WIDGET (self)) * scale);
+  camera->height = (int) (gtk_widget_get_height (GTK_WIDGET (self)) * scale);
+  if (!self->zoom_is_chosen)
+    camera->zoom =
+      self->scene.game != NULL && clew_camera_get_fit (camera) < MIN_PLAYABLE_CELL * scale
+        ? CLOSE_CELL * scale
+        : 0;
+  if (self->scene.game != NULL)
+    clew_camera_follow (camera, clew_scene_get_focus (&self->scene), INFINITY);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  ClewMazeView *self = CLEW_MAZE_VIEW (area);
+
+  if (self->scene.maze == NULL)
+    return;
+
+  const double scale = clew_use_device_pixels (GTK_WIDGET (area), cr);
+  const ClewViewport viewport = clew_camera_get_viewport (&self->camera);
+
+  clew_scene_draw (&self->scene, cr, &viewport, scale, clew_current_palette ());
+  if (!clew_camera_shows_all (&self->camera))
+    clew_scene_draw_minimap (&self->scene, cr, &viewport, scale, clew_current_palette ());
+}
+
+static gboolean
+follow (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  ClewMazeView *self = CLEW_MAZE_VIEW (widget);
+  const gint64 now = gdk_frame_clock_get_frame_time (clock);
+  const double seconds = clew_motion_is_welcome ()
+                           ? (double) MAX (now - self->followed_at, 0) / G_USEC_PER_SEC
+                           : INFINITY;
+
+  self->followed_at = now;
+  gtk_widget_queue_draw (widget);
+  if (self->scene.game != NULL &&
+      clew_camera_follow (&self->camera, clew_scene_get_focus (&self->scene), seconds))
+    return G_SOURCE_CONTINUE;
+
+  self->follow_callback = 0;
+  return G_SOURCE_REMOVE;
+}
+
+void
+clew_maze_view_set_scene (ClewMazeView *self, const ClewScene *scene)
+{
+  self->scene = scene != NULL ? *scene : (ClewScene){ NULL };
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  if (self->scene.game != NULL && self->follow_callback == 0 &&
+      !clew_camera_shows_all (&self->camera))
+    {
+      self->followed_at = g_get_monotonic_time ();
+      self->follow_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), follow, NULL, NULL);
+    }
+}
+
+void
+clew_maze_view_reset_camera (ClewMazeView *self)
+{
+  self->zoom_is_chosen = FALSE;
+  fit_camera (self);
+}
+
+static void
+zoom_at (ClewMazeView *self, double factor, ClewPoint anchor)
+{
+  const double scale = scale_of (self);
+
+  if (self->scene.maze == NULL)
+    return;
+
+  self->zoom_is_chosen = TRUE;
+  clew_camera_zoom (&self->camera, factor, MAX_CELL * scale, anchor.x * scale, anchor.y * scale);
+  fit_camera (self);
+}
+
+void
+clew_maze_view_zoom (ClewMazeView *self, double factor)
+{
+  if (self->scene.maze == NULL)
+    return;
+
+  zoom_at (self, factor,
+           (ClewPoint){ self->camera.width / scale_of (self) / 2,
+                        self->camera.height / scale_of (self) / 2 });
+  clew_camera_follow (&self->camera, clew_scene_get_focus (&self->scene), INFINITY);
+}
+
+void
+clew_maze_view_toggle_fit (ClewMazeView *self)
+{
+  self->camera.zoom = clew_camera_shows_all (&self->camera) ? CLOSE_CELL * scale_of (self) : 0;
+  clew_maze_view_zoom (self, 1);
+}
+
+static void
+pan (ClewMazeView *self, double dx, double dy)
+{
+  if (self->scene.maze == NULL)
+    return;
+
+  clew_camera_pan (&self->camera, dx * scale_of (self), dy * scale_of (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+clew_maze_view_pan (ClewMazeView *self, ClewDirection direction)
+{
+  pan (self, PAN_STEP * ((direction == CLEW_EAST) - (direction == CLEW_WEST)),
+       PAN_STEP * ((direction == CLEW_SOUTH) - (direction == CLEW_NORTH)));
+}
+
+static void
+on_drag_begin (ClewMazeView *self, double x, double y)
+{
+  self->pointer = (ClewPoint){ x, y };
+  self->dragged = (ClewPoint){ 0, 0 };
+  self->swiped = CLEW_NO_DIRECTION;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_drag_update (ClewMazeView *self, double x, double y)
+{
+  const double dx = x - self->dragged.x;
+  const double dy = y - self->dragged.y;
+  const ClewDirection across = dx > 0 ? CLEW_EAST : CLEW_WEST;
+  const ClewDirection along = dy > 0 ? CLEW_SOUTH : CLEW_NORTH;
+  const ClewDirection direction = fabs (dx) > fabs (dy) ? across : along;
+
+  if (self->scene.game != NULL && hypot (dx, dy) < SWIPE_DISTANCE)
+    return;
+
+  self->dragged = (ClewPoint){ x, y };
+  if (self->scene.game == NULL)
+    {
+      pan (self, -dx, -dy);
+    }
+  else if (direction != self->swiped)
+    {
+      /* A finger that changes course without lifting swipes again. */
+      self->swiped = direction;
+      g_signal_emit (self, swiped_signal, 0, direction);
+    }
+}
+
+static void
+on_drag_end (ClewMazeView *self)
+{
+  if (self->scene.maze == NULL || self->swiped != CLEW_NO_DIRECTION || self->pinched > 0)
+    return;
+
+  const ClewViewport viewport = clew_camera_get_viewport (&self->camera);
+  const ClewPoint point = clew_viewport_to_cells (&viewport, self->pointer.x * scale_of (self),
+                                                  self->pointer.y * scale_of (self));
+
+  g_signal_emit (self, pointed_signal, 0, point.x, point.y);
+}
+
+static void
+on_motion (ClewMazeView *self, double x, double y)
+{
+  self->pointer = (ClewPoint){ x, y };
+}
+
+static gboolean
+on_scroll (ClewMazeView *self, double dx, double dy)
+{
+  zoom_at (self, pow (ZOOM_PER_WHEEL_CLICK, -dy), self->pointer);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_pinch_begin (ClewMazeView *self)
+{
+  self->pinched = 1;
+}
+
+static void
+on_pinch (ClewMazeView *self, double scale, GtkGesture *gesture)
+{
+  ClewPoint between = self->pointer;
+
+  gtk_gesture_get_bounding_box_center (gesture, &between.x, &between.y);
+  zoom_at (self, scale / self->pinched, between);
+  self->pinched = scale;
+}
+
+static void
+on_pinch_end (ClewMazeView *self)
+{
+  self->pinched = 0;
+}
+
+static void
+clew_maze_view_resize (GtkDrawingArea *area, int width, int height)
+{
+  fit_camera (CLEW_MAZE_VIEW (area));
+}
+
+static void
+clew_maze_view_class_init (ClewMazeViewClass *klass)
+{
+  GTK_DRAWING_AREA_CLASS (klass)->resize = clew_maze_view_resize;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+
+  pointed_signal = g_signal_new ("pointed", CLEW_TYPE_MAZE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+  swiped_signal = g_signal_new ("swiped", CLEW_TYPE_MAZE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+clew_maze_view_init (ClewMazeView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *pinch = gtk_gesture_zoom_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *scroll = gtk_event_controller_scroll_new (
+    GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  clew_redraw_on_style_change (widget);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (fit_camera), NULL);
+
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
+  g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinch), self);
+  g_signal_connect_swapped (pinch, "end", G_CALLBACK (on_pinch_end), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (pinch));
+  gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, scroll);
+}

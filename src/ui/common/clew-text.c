@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "common/clew-text.h"
+
+#include "clew-classic.h"
+
+#include <glib/gi18n.h>
+
+static const char *const DIRECTIONS[CLEW_N_DIRECTIONS] = { NC_ ("direction", "up"),
+                                                           NC_ ("direction", "right"),
+                                                           NC_ ("direction", "down"),
+                                                           NC_ ("direction", "left") };
+
+char *
+clew_format_clock (guint64 ticks)
+{
+  const guint seconds = ticks / CLEW_TICKS_PER_SECOND;
+
+  if (seconds >= 3600)
+    return g_strdup_printf ("%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);
+  return g_strdup_printf ("%u:%02u", seconds / 60, seconds % 60);
+}
+
+char *
+clew_format_time (guint64 ticks)
+{
+  g_autofree char *clock = clew_format_clock (ticks);
+
+  /* Translators: minutes and seconds, your decimal separator, and hundredths of a second. */
+  return g_strdup_printf (C_ ("time", "%s.%02u"), clock, (guint) (ticks % CLEW_TICKS_PER_SECOND));
+}
+
+char *
+clew_format_steps (guint steps)
+{
+  return g_strdup_printf (ngettext ("%'u step", "%'u steps", steps), steps);
+}
+
+const char *
+clew_name_mode (ClewMode mode)
+{
+  static const char *const names[CLEW_N_MODES] = { N_ ("Classic") };
+
+  return _ (names[mode]);
+}
+
+char *
+clew_name_size (int width, int height)
+{
+  const ClewSize size = clew_size_from_sides (width, height);
+
+  if (size == CLEW_SIZE_CUSTOM)
+    return g_strdup_printf ("%d × %d", width, height);
+  return g_strdup (g_dpgettext2 (NULL, "maze size", clew_presets[size].name));
+}
+
+char *
+clew_describe_setup (const ClewGame *game)
+{
+  g_autofree char *size = clew_name_size (game->maze->width, game->maze->height);
+
+  return g_strjoin (" · ", size, game->ranking != CLEW_RANKED ? _ ("Unranked") : NULL, NULL);
+}
+
+char *
+clew_describe_progress (const ClewGame *game)
+{
+  const ClewClassic *classic = clew_game_as_classic (game);
+  g_autofree char *size = clew_name_size (game->maze->width, game->maze->height);
+  g_autofree char *share =
+    g_strdup_printf (_ ("%d%% of the way"), (int) (100 * clew_classic_get_progress (classic)));
+  g_autofree char *clock = clew_format_clock (clew_classic_get_score_ticks (classic));
+
+  return g_strjoin (" · ", size, share, clock, NULL);
+}
+
+static void
+append_direction (GString *list, ClewDirection direction)
+{
+  /* Translators: between the items of a list. */
+  if (list->len > 0)
+    g_string_append (list, _ (", "));
+  g_string_append (list, g_dpgettext2 (NULL, "direction", DIRECTIONS[direction]));
+}
+
+char *
+clew_describe_surroundings (const ClewGame *game)
+{
+  const GArray *hint = clew_game_as_classic (game)->hint;
+  const ClewCell here = game->mouse.cell;
+  g_autoptr (GString) ways = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
+
+  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+    if (clew_maze_is_open (game->maze, here, side))
+      append_direction (ways, side);
+  g_string_printf (text, _ ("Column %d, row %d. Open: %s."), clew_maze_x (game->maze, here) + 1,
+                   clew_maze_y (game->maze, here) + 1, ways->str);
+
+  if (hint->len > 0)
+    {
+      append_direction (g_string_truncate (ways, 0),
+                        clew_maze_direction_between (game->maze, here, clew_route_get (hint, 0)));
+      g_string_append_c (text, ' ');
+      g_string_append_printf (text, _ ("Hint: %s."), ways->str);
+    }
+  return g_string_free (text, FALSE);
+}
+
+const char *
+clew_explain_ranking (ClewRanking ranking)
+{
+  static const char *const reasons[CLEW_N_RANKINGS] = {
+    [CLEW_UNRANKED_CUSTOM] = N_ ("Custom sizes are not ranked"),
+    [CLEW_UNRANKED_CODE] = N_ ("Mazes from a code are not ranked"),
+    [CLEW_UNRANKED_RESTART] = N_ ("A second try at a maze is not ranked"),
+    [CLEW_UNRANKED_WATCHED] = N_ ("Watched mazes are not ranked"),
+    [CLEW_UNRANKED_GHOST] = N_ ("Ghost races are not ranked"),
+  };
+
+  g_return_val_if_fail (ranking != CLEW_RANKED, "");
+  return _ (reasons[ranking]);
+}

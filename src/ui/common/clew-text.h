@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* How games and their figures are put into words. Every char * returned is the caller's. */
+
+#pragma once
+
+#include "clew-game.h"
+
+/* "1:05" and "1:05.42". */
+char *clew_format_clock (guint64 ticks);
+char *clew_format_time (guint64 ticks);
+
+char *clew_format_steps (guint steps);
+
+const char *clew_name_mode (ClewMode mode);
+
+/* "Small", or "30 × 20". */
+char *clew_name_size (int width, int height);
+
+/* The size, and whether the run is unranked. */
+char *clew_describe_setup (const ClewGame *game);
+
+/* The size, how far the mouse has come, and the time. */
+char *clew_describe_progress (const ClewGame *game);
+
+/* Where the mouse is, the ways open to it, and any hint, for a screen reader. */
+char *clew_describe_surroundings (const ClewGame *game);
+
+/* Why a run is unranked. */
+const char *clew_explain_ranking (ClewRanking ranking);

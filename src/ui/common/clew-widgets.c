@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "common/clew-widgets.h"
+
+#include "common/clew-compat.h"
+
+void
+clew_enable_action (gpointer action_map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (action_map, name)),
+                               enabled);
+}
+
+AdwToast *
+clew_show_toast (AdwToastOverlay *overlay, const char *message)
+{
+  AdwToast *toast = adw_toast_new ("");
+
+  /* A title would be read as markup, and cut short in a narrow window. */
+  adw_toast_set_custom_title (toast,
+                              g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE,
+                                            "wrap-mode", PANGO_WRAP_WORD_CHAR, "natural-wrap-mode",
+                                            GTK_NATURAL_WRAP_NONE, "xalign", 0.0F, NULL));
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_set_timeout (toast, 4);
+  adw_toast_overlay_add_toast (overlay, toast);
+  return toast;
+}
+
+void
+clew_set_row_text (gpointer action_row, const char *title, const char *subtitle)
+{
+  adw_preferences_row_set_use_markup (action_row, FALSE);
+  adw_preferences_row_set_title (action_row, title);
+  adw_action_row_set_subtitle (action_row, subtitle != NULL ? subtitle : "");
+}
+
+void
+clew_name_control (gpointer widget, const char *name)
+{
+  gtk_widget_set_tooltip_text (widget, name);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+clew_label_printf (GtkLabel *label, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  gtk_label_set_label (label, text);
+}
+
+static gboolean
+nick_to_position (GValue *position, GVariant *nick, gpointer user_data)
+{
+  const char *const *nicks = user_data;
+  guint i = 0;
+
+  while (nicks[i] != NULL && !g_str_equal (nicks[i], g_variant_get_string (nick, NULL)))
+    i++;
+  g_value_set_uint (position, i);
+  return nicks[i] != NULL;
+}
+
+static GVariant *
+position_to_nick (const GValue *position, const GVariantType *type, gpointer user_data)
+{
+  char **nicks = user_data;
+  const guint i = g_value_get_uint (position);
+
+  return i < g_strv_length (nicks) ? g_variant_new_string (nicks[i]) : NULL;
+}
+
+void
+clew_bind_choice (GSettings *settings, const char *key, gpointer drop_down)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+
+  g_autoptr (GSettingsSchemaKey) schema_key = g_settings_schema_get_key (schema, key);
+  g_autoptr (GVariant) range = g_settings_schema_key_get_range (schema_key);
+  g_autoptr (GVariant) nicks = NULL;
+
+  g_variant_get (range, "(&sv)", NULL, &nicks);
+  /* Or the binding to the previous player's settings would store this player's value. */
+  g_settings_unbind (drop_down, "selected");
+  g_settings_bind_with_mapping (settings, key, drop_down, "selected", G_SETTINGS_BIND_DEFAULT,
+                                nick_to_position, position_to_nick,
+                                g_variant_dup_strv (nicks, NULL), (GDestroyNotify) g_strfreev);
+}
+
+gboolean
+clew_motion_is_welcome (void)
+{
+  gboolean enabled;
+
+  g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &enabled, NULL);
+  return enabled;
+}
+
+const ClewPalette *
+clew_current_palette (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  return clew_palette_get (adw_style_manager_get_dark (style),
+                           adw_style_manager_get_high_contrast (style));
+}
+
+void
+clew_redraw_on_style_change (GtkWidget *widget)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+double
+clew_use_device_pixels (GtkWidget *widget, cairo_t *cr)
+{
+  const double scale = clew_widget_get_scale (widget);
+
+  cairo_scale (cr, 1 / scale, 1 / scale);
+  return scale;
+}

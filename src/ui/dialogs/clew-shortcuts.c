@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "dialogs/clew-shortcuts.h"
+
+#include "common/clew-compat.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const char *title;
+  const char *keys;   /* NULL for a heading */
+  const char *action; /* NULL for keys that only work in the maze */
+  const char *unlisted_keys;
+} Shortcut;
+
+static const Shortcut SHORTCUTS[] = {
+  { N_ ("In the Maze") },
+  { N_ ("Move"), "Up&Left&Down&Right" },
+  { N_ ("Move, left hand"), "w&a&s&d" },
+  { N_ ("Move, as in Vi"), "h&j&k&l" },
+  { N_ ("Hint"), "space" },
+  { N_ ("Pause or resume"), "Escape" },
+
+  { N_ ("Watching a Solver") },
+  { N_ ("Depth-first search"), "<Control>1", "play.watch::dfs" },
+  { N_ ("Breadth-first search"), "<Control>2", "play.watch::bfs" },
+  { N_ ("A* search"), "<Control>3", "play.watch::astar" },
+  { N_ ("Pause or resume"), "space" },
+  { N_ ("Skip to the end"), "End" },
+  { N_ ("Back to the game"), "Escape" },
+
+  { N_ ("View") },
+  { N_ ("Zoom in"), "<Control>plus", "play.zoom-in", "<Control>equal <Control>KP_Add" },
+  { N_ ("Zoom out"), "<Control>minus", "play.zoom-out", "<Control>KP_Subtract" },
+  { N_ ("Whole maze or close up"), "<Control>0", "play.zoom-fit", "<Control>KP_0" },
+  { N_ ("Full screen"), "F11", "win.fullscreen" },
+
+  { N_ ("General") },
+  { N_ ("New maze"), "<Control>n", "win.new-game" },
+  { N_ ("Restart this maze"), "<Control>r", "win.restart" },
+  { N_ ("Copy maze code"), "<Control><Shift>c", "win.copy-code" },
+  { N_ ("Enter a maze code"), "<Control>e", "win.enter-code" },
+  { N_ ("Home screen"), "<Alt>Left", "win.home", "<Alt>Home" },
+  { N_ ("Preferences"), "<Control>comma", "win.preferences" },
+  { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
+  { N_ ("Close window"), "<Control>w", "window.close" },
+  { N_ ("Quit"), "<Control>q", "app.quit" },
+};
+
+void
+clew_shortcuts_install (GtkApplication *application)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (SHORTCUTS); i++)
+    {
+      const Shortcut *shortcut = &SHORTCUTS[i];
+
+      if (shortcut->action == NULL)
+        continue;
+
+      g_autofree char *all_keys = g_strjoin (" ", shortcut->keys, shortcut->unlisted_keys, NULL);
+      g_auto (GStrv) accels = g_strsplit (all_keys, " ", -1);
+
+      gtk_application_set_accels_for_action (application, shortcut->action,
+                                             (const char *const *) accels);
+    }
+}
+
+static GtkWidget *
+new_row (const Shortcut *shortcut)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcut->title), NULL);
+  GtkWidget *caps = g_object_new (GTK_TYPE_BOX, "spacing", 4, "valign", GTK_ALIGN_CENTER, NULL);
+  g_auto (GStrv) keys = g_strsplit (shortcut->keys, "&", -1);
+
+  for (guint i = 0; keys[i] != NULL; i++)
+    gtk_box_append (GTK_BOX (caps), gtk_shortcut_label_new (keys[i]));
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), caps);
+  return row;
+}
+
+void
+clew_shortcuts_present (GtkWidget *window)
+{
+  GtkWidget *page = adw_preferences_page_new ();
+  AdwPreferencesGroup *group = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (SHORTCUTS); i++)
+    {
+      if (SHORTCUTS[i].keys == NULL)
+        {
+          group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (SHORTCUTS[i].title), NULL);
+          adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
+        }
+      else
+        {
+          adw_preferences_group_add (group, new_row (&SHORTCUTS[i]));
+        }
+    }
+  clew_dialog_present (window, _ ("Keyboard Shortcuts"), page, 480, 640);
+}

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The keyboard shortcuts. One table both installs and lists them. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+void clew_shortcuts_install (GtkApplication *application);
+void clew_shortcuts_present (GtkWidget *window);

@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "home/clew-maze-options.h"
+
+#include "clew-recipe.h"
+#include "common/clew-text.h"
+#include "common/clew-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _ClewMazeOptions
+{
+  AdwPreferencesGroup parent_instance;
+  AdwComboRow *size_row;
+  GtkWidget *width_row;
+  GtkWidget *height_row;
+  GtkSpinButton *width_spin;
+  GtkSpinButton *height_spin;
+};
+
+G_DEFINE_FINAL_TYPE (ClewMazeOptions, clew_maze_options, ADW_TYPE_PREFERENCES_GROUP)
+
+static void
+on_choice_changed (ClewMazeOptions *self)
+{
+  const ClewSize size = adw_combo_row_get_selected (self->size_row);
+  const gboolean custom = size >= CLEW_SIZE_CUSTOM;
+  g_autofree char *subtitle =
+    custom
+      ? g_strdup (clew_explain_ranking (CLEW_UNRANKED_CUSTOM))
+      : g_strdup_printf (_ ("%d × %d cells"), clew_presets[size].side, clew_presets[size].side);
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->size_row), subtitle);
+  gtk_widget_set_visible (self->width_row, custom);
+  gtk_widget_set_visible (self->height_row, custom);
+}
+
+static void
+bind_side (GtkSpinButton *spin, GSettings *settings, const char *key)
+{
+  GtkAdjustment *adjustment =
+    gtk_adjustment_new (CLEW_RECIPE_MIN_SIDE, CLEW_RECIPE_MIN_SIDE, CLEW_RECIPE_MAX_SIDE, 1, 10, 0);
+
+  g_settings_bind (settings, key, adjustment, "value", G_SETTINGS_BIND_DEFAULT);
+  gtk_spin_button_set_adjustment (spin, adjustment);
+}
+
+void
+clew_maze_options_bind (ClewMazeOptions *self, GSettings *settings)
+{
+  clew_bind_choice (settings, "grid-size", self->size_row);
+  bind_side (self->width_spin, settings, "custom-width");
+  bind_side (self->height_spin, settings, "custom-height");
+  on_choice_changed (self);
+}
+
+static void
+clew_maze_options_class_init (ClewMazeOptionsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CLEW_APP_PATH "/home/clew-maze-options.ui");
+  gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, size_row);
+  gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, width_row);
+  gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, height_row);
+  gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, width_spin);
+  gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, height_spin);
+  gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
+}
+
+static void
+clew_maze_options_init (ClewMazeOptions *self)
+{
+  g_autoptr (GtkStringList) sizes = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (ClewSize size = 0; size < CLEW_SIZE_CUSTOM; size++)
+    gtk_string_list_take (sizes, clew_name_size (clew_presets[size].side, clew_presets[size].side));
+  gtk_string_list_append (sizes, C_ ("maze size", "Custom"));
+  adw_combo_row_set_model (self->size_row, G_LIST_MODEL (sizes));
+}

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The rows that choose what kind of maze comes next. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define CLEW_TYPE_MAZE_OPTIONS (clew_maze_options_get_type ())
+G_DECLARE_FINAL_TYPE (ClewMazeOptions, clew_maze_options, CLEW, MAZE_OPTIONS, AdwPreferencesGroup)
+
+void clew_maze_options_bind (ClewMazeOptions *self, GSettings *settings);

@@ -1,0 +1,109 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "play/clew-controls.h"
+
+#include <linux/input-event-codes.h>
+
+/* X11 and Wayland both number keys as the kernel does, plus this. */
+#define KEYCODE_OFFSET 8
+
+#define SHORTCUT_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
+
+ClewDirection
+clew_direction_for_key (guint keyval, guint keycode)
+{
+  static const struct
+  {
+    guint arrows[2];
+    guint letters[2];
+  } keys[CLEW_N_DIRECTIONS] = {
+    [CLEW_NORTH] = { { GDK_KEY_Up, GDK_KEY_KP_Up }, { KEY_W, KEY_K } },
+    [CLEW_EAST] = { { GDK_KEY_Right, GDK_KEY_KP_Right }, { KEY_D, KEY_L } },
+    [CLEW_SOUTH] = { { GDK_KEY_Down, GDK_KEY_KP_Down }, { KEY_S, KEY_J } },
+    [CLEW_WEST] = { { GDK_KEY_Left, GDK_KEY_KP_Left }, { KEY_A, KEY_H } },
+  };
+
+  for (ClewDirection direction = 0; direction < CLEW_N_DIRECTIONS; direction++)
+    for (guint i = 0; i < 2; i++)
+      if (keyval == keys[direction].arrows[i] ||
+          keycode == keys[direction].letters[i] + KEYCODE_OFFSET)
+        return direction;
+  return CLEW_NO_DIRECTION;
+}
+
+static gboolean
+press_while_playing (ClewPlay *play, guint keyval, ClewDirection direction, gboolean maze_has_focus)
+{
+  if (direction != CLEW_NO_DIRECTION)
+    clew_play_press (play, direction);
+  else if (keyval == GDK_KEY_Escape || keyval == GDK_KEY_Pause)
+    clew_play_pause (play);
+  else if (keyval == GDK_KEY_space && maze_has_focus)
+    clew_play_hint (play);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
+press_while_watching (ClewPlay *play,
+                      ClewMazeView *view,
+                      guint keyval,
+                      ClewDirection direction,
+                      gboolean maze_has_focus)
+{
+  if (keyval == GDK_KEY_Escape)
+    clew_play_stop_watching (play);
+  else if (keyval == GDK_KEY_space && maze_has_focus)
+    clew_play_toggle_show (play);
+  else if (keyval == GDK_KEY_End && maze_has_focus)
+    clew_play_skip (play);
+  else if (direction != CLEW_NO_DIRECTION && maze_has_focus)
+    clew_maze_view_pan (view, direction);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+gboolean
+clew_controls_press (ClewPlay *play,
+                     ClewMazeView *view,
+                     guint keyval,
+                     guint keycode,
+                     GdkModifierType state)
+{
+  const ClewDirection direction = clew_direction_for_key (keyval, keycode);
+  const gboolean maze_has_focus = gtk_widget_is_focus (GTK_WIDGET (view));
+
+  if ((state & SHORTCUT_MODIFIERS) != 0)
+    return FALSE;
+
+  switch (clew_play_get_phase (play))
+    {
+    case CLEW_PHASE_CARVING:
+      clew_play_skip (play);
+      return TRUE;
+    case CLEW_PHASE_PLAYING:
+      return press_while_playing (play, keyval, direction, maze_has_focus);
+    case CLEW_PHASE_WATCHING:
+      return press_while_watching (play, view, keyval, direction, maze_has_focus);
+    case CLEW_PHASE_PAUSED:
+      if (keyval != GDK_KEY_Escape && keyval != GDK_KEY_Pause)
+        return FALSE;
+      clew_play_resume (play);
+      return TRUE;
+    default:
+      /* The key that won the game is often still down, and must not wander off through the buttons.
+       */
+      return direction != CLEW_NO_DIRECTION && maze_has_focus;
+    }
+}
+
+void
+clew_controls_release (ClewPlay *play, guint keyval, guint keycode)
+{
+  const ClewDirection direction = clew_direction_for_key (keyval, keycode);
+
+  if (direction != CLEW_NO_DIRECTION)
+    clew_play_release (play, direction);
+}

@@ -1,0 +1,374 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "play/clew-play-page.h"
+
+#include "clew-classic.h"
+#include "common/clew-compat.h"
+#include "common/clew-text.h"
+#include "common/clew-widgets.h"
+#include "play/clew-controls.h"
+#include "play/clew-result-card.h"
+#include "play/clew-watch-bar.h"
+
+#include <glib/gi18n.h>
+
+#define ZOOM_STEP 1.4
+
+struct _ClewPlayPage
+{
+  AdwBin parent_instance;
+  ClewPlay *play;
+  ClewPhase shown_phase;
+  GSimpleActionGroup *actions;
+  GtkEventController *keys; /* the window's, while the page is showing */
+  guint frame_callback;
+  char *announced;
+
+  GtkStack *screens;
+  GtkStack *headings;
+  GtkStack *bars;
+  ClewMazeView *view;
+  GtkLabel *clock_label;
+  GtkLabel *steps_label;
+  GtkLabel *hints_label;
+  GtkLabel *show_title;
+  GtkLabel *show_description;
+  AdwButtonContent *hint_content;
+  GtkMenuButton *watch_button;
+  ClewWatchBar *watch_bar;
+  AdwStatusPage *paused_page;
+  GtkWidget *resume_button;
+  ClewResultCard *result_card;
+};
+
+G_DEFINE_FINAL_TYPE (ClewPlayPage, clew_play_page, ADW_TYPE_BIN)
+
+static gboolean
+on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  ClewPlayPage *self = CLEW_PLAY_PAGE (widget);
+
+  if (self->play != NULL)
+    clew_play_advance (self->play, gdk_frame_clock_get_frame_time (clock));
+  if (self->play != NULL && clew_play_is_moving (self->play))
+    return G_SOURCE_CONTINUE;
+
+  self->frame_callback = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+update_figures (ClewPlayPage *self)
+{
+  const ClewClassic *classic = clew_game_as_classic (clew_play_get_game (self->play));
+  g_autofree char *clock = clew_format_clock (clew_classic_get_score_ticks (classic));
+  g_autofree char *steps = clew_format_steps (classic->game.steps);
+
+  gtk_label_set_label (self->clock_label, clock);
+  gtk_label_set_label (self->steps_label, steps);
+  clew_label_printf (self->hints_label, ngettext ("%u hint", "%u hints", classic->hints),
+                     classic->hints);
+}
+
+static void
+announce_surroundings (ClewPlayPage *self, const ClewGame *game)
+{
+  g_autofree char *text = clew_describe_surroundings (game);
+
+  if (g_strcmp0 (text, self->announced) == 0)
+    return;
+
+  clew_announce (GTK_WIDGET (self->view), text);
+  g_free (self->announced);
+  self->announced = g_steal_pointer (&text);
+}
+
+static void
+update_scene (ClewPlayPage *self)
+{
+  const ClewScene scene = clew_play_get_scene (self->play);
+  const ClewShow *show = clew_play_get_show (self->play);
+
+  clew_maze_view_set_scene (self->view, &scene);
+  if (show != NULL)
+    clew_watch_bar_update (self->watch_bar, show);
+  if (scene.game != NULL)
+    {
+      update_figures (self);
+      announce_surroundings (self, scene.game);
+    }
+  if (self->frame_callback == 0 && clew_play_is_moving (self->play))
+    self->frame_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
+}
+
+static void
+update_actions (ClewPlayPage *self, ClewPhase phase)
+{
+  const gboolean watching = phase == CLEW_PHASE_WATCHING;
+  const gboolean playing = phase == CLEW_PHASE_PLAYING;
+
+  clew_enable_action (self->actions, "hint", playing);
+  clew_enable_action (self->actions, "pause", playing);
+  clew_enable_action (self->actions, "resume", phase == CLEW_PHASE_PAUSED);
+  clew_enable_action (self->actions, "watch", playing || watching || phase == CLEW_PHASE_ENDED);
+  clew_enable_action (self->actions, "skip", watching || phase == CLEW_PHASE_CARVING);
+  clew_enable_action (self->actions, "toggle-show", watching);
+  clew_enable_action (self->actions, "stop-watching", watching);
+}
+
+static void
+show_maze (ClewPlayPage *self, ClewPhase phase)
+{
+  const ClewShow *show = clew_play_get_show (self->play);
+  const ClewClassic *classic = clew_game_as_classic (clew_play_get_game (self->play));
+  /* Translators: the button that gives a hint, with the seconds that it adds to the time. */
+  g_autofree char *hint =
+    g_strdup_printf (_ ("Hint +%u s"), classic->tuning.hint_penalty_ticks / CLEW_TICKS_PER_SECOND);
+
+  adw_button_content_set_label (self->hint_content, hint);
+  if (show != NULL)
+    {
+      gtk_label_set_label (self->show_title, _ (show->title));
+      gtk_label_set_label (self->show_description, _ (show->description));
+    }
+  gtk_stack_set_visible_child_name (self->headings, show != NULL ? "show" : "figures");
+  gtk_stack_set_visible_child_name (self->bars, phase == CLEW_PHASE_WATCHING  ? "watch"
+                                                : phase == CLEW_PHASE_CARVING ? "carving"
+                                                                              : "play");
+  gtk_stack_set_visible_child_name (self->screens, "maze");
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+
+  if (self->shown_phase != CLEW_PHASE_PAUSED && phase != CLEW_PHASE_FINALE)
+    clew_maze_view_reset_camera (self->view);
+}
+
+static void
+show_pause (ClewPlayPage *self)
+{
+  g_autofree char *progress = clew_describe_progress (clew_play_get_game (self->play));
+
+  adw_status_page_set_description (self->paused_page, progress);
+  gtk_stack_set_visible_child_name (self->screens, "paused");
+  gtk_widget_grab_focus (self->resume_button);
+}
+
+static void
+update_phase (ClewPlayPage *self)
+{
+  const ClewPhase phase = clew_play_get_phase (self->play);
+
+  update_actions (self, phase);
+  update_scene (self);
+
+  if (phase == CLEW_PHASE_BUILDING || phase == CLEW_PHASE_CLOSED)
+    {
+      gtk_stack_set_visible_child_name (self->screens, "empty");
+    }
+  else if (phase == CLEW_PHASE_PAUSED)
+    {
+      show_pause (self);
+    }
+  else if (phase == CLEW_PHASE_ENDED)
+    {
+      clew_result_card_show (self->result_card, self->play);
+      gtk_stack_set_visible_child_name (self->screens, "result");
+      gtk_widget_grab_focus (GTK_WIDGET (self->result_card));
+    }
+  else
+    {
+      show_maze (self, phase);
+    }
+  self->shown_phase = phase;
+}
+
+void
+clew_play_page_set_play (ClewPlayPage *self, ClewPlay *play)
+{
+  clew_maze_view_set_scene (self->view, NULL);
+  update_actions (self, CLEW_PHASE_CLOSED);
+  if (self->play != NULL)
+    g_signal_handlers_disconnect_by_data (self->play, self);
+  g_set_object (&self->play, play);
+  if (play == NULL)
+    return;
+
+  self->shown_phase = CLEW_PHASE_CLOSED;
+  g_signal_connect_object (play, "phase-changed", G_CALLBACK (update_phase), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (play, "scene-changed", G_CALLBACK (update_scene), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (play, "clock-changed", G_CALLBACK (update_figures), self,
+                           G_CONNECT_SWAPPED);
+  clew_watch_bar_bind (self->watch_bar, clew_play_get_settings (play));
+  update_phase (self);
+}
+
+static void
+on_pointed (ClewPlayPage *self, double x, double y)
+{
+  clew_play_point (self->play, x, y);
+}
+
+static void
+on_swiped (ClewPlayPage *self, ClewDirection direction)
+{
+  clew_play_run (self->play, direction);
+}
+
+static gboolean
+on_key_pressed (ClewPlayPage *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  if (self->play == NULL || clew_focus_is_in_popup (GTK_WIDGET (self)))
+    return GDK_EVENT_PROPAGATE;
+  return clew_controls_press (self->play, self->view, keyval, keycode, state);
+}
+
+static void
+on_key_released (ClewPlayPage *self, guint keyval, guint keycode)
+{
+  if (self->play != NULL)
+    clew_controls_release (self->play, keyval, keycode);
+}
+
+/* Keys are heard on the window, so that they move the mouse wherever the focus has got to. */
+static void
+clew_play_page_map (GtkWidget *widget)
+{
+  ClewPlayPage *self = CLEW_PLAY_PAGE (widget);
+
+  GTK_WIDGET_CLASS (clew_play_page_parent_class)->map (widget);
+
+  self->keys = gtk_event_controller_key_new ();
+  gtk_event_controller_set_propagation_phase (self->keys, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_limit (self->keys, GTK_LIMIT_NONE);
+  g_signal_connect_swapped (self->keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (self->keys, "key-released", G_CALLBACK (on_key_released), self);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (widget)), self->keys);
+}
+
+static void
+clew_play_page_unmap (GtkWidget *widget)
+{
+  ClewPlayPage *self = CLEW_PLAY_PAGE (widget);
+
+  gtk_widget_remove_controller (GTK_WIDGET (gtk_widget_get_root (widget)),
+                                g_steal_pointer (&self->keys));
+  GTK_WIDGET_CLASS (clew_play_page_parent_class)->unmap (widget);
+}
+
+static const struct
+{
+  const char *name;
+  void (*call) (ClewPlay *play);
+} COMMANDS[] = {
+  { "hint", clew_play_hint },
+  { "pause", clew_play_pause },
+  { "resume", clew_play_resume },
+  { "skip", clew_play_skip },
+  { "toggle-show", clew_play_toggle_show },
+  { "stop-watching", clew_play_stop_watching },
+};
+
+static void
+on_command (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (COMMANDS); i++)
+    if (g_str_equal (COMMANDS[i].name, g_action_get_name (G_ACTION (action))))
+      COMMANDS[i].call (CLEW_PLAY_PAGE (self)->play);
+}
+
+static void
+on_watch (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  clew_play_watch (CLEW_PLAY_PAGE (self)->play, g_variant_get_string (id, NULL));
+}
+
+static void
+on_zoom_in (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  clew_maze_view_zoom (CLEW_PLAY_PAGE (self)->view, ZOOM_STEP);
+}
+
+static void
+on_zoom_out (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  clew_maze_view_zoom (CLEW_PLAY_PAGE (self)->view, 1 / ZOOM_STEP);
+}
+
+static void
+on_zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  clew_maze_view_toggle_fit (CLEW_PLAY_PAGE (self)->view);
+}
+
+GActionGroup *
+clew_play_page_get_actions (ClewPlayPage *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
+
+static void
+clew_play_page_dispose (GObject *object)
+{
+  ClewPlayPage *self = CLEW_PLAY_PAGE (object);
+
+  g_clear_object (&self->play);
+  g_clear_object (&self->actions);
+  g_clear_pointer (&self->announced, g_free);
+  G_OBJECT_CLASS (clew_play_page_parent_class)->dispose (object);
+}
+
+static void
+clew_play_page_class_init (ClewPlayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = clew_play_page_dispose;
+  widget_class->map = clew_play_page_map;
+  widget_class->unmap = clew_play_page_unmap;
+
+  g_type_ensure (CLEW_TYPE_MAZE_VIEW);
+  g_type_ensure (CLEW_TYPE_RESULT_CARD);
+  g_type_ensure (CLEW_TYPE_WATCH_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CLEW_APP_PATH "/play/clew-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, screens);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, headings);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, bars);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, view);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, clock_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, steps_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, hints_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, show_title);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, show_description);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, hint_content);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, watch_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, watch_bar);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, paused_page);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, result_card);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointed);
+  gtk_widget_class_bind_template_callback (widget_class, on_swiped);
+}
+
+static void
+clew_play_page_init (ClewPlayPage *self)
+{
+  static const GActionEntry actions[] = {
+    { "watch", on_watch, "s" },
+    { "zoom-in", on_zoom_in },
+    { "zoom-out", on_zoom_out },
+    { "zoom-fit", on_zoom_fit },
+  };
+  g_autoptr (GMenuModel) watch_menu = clew_watch_menu_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->watch_button, watch_menu);
+
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
+                                   self);
+  for (guint i = 0; i < G_N_ELEMENTS (COMMANDS); i++)
+    g_action_map_add_action_entries (G_ACTION_MAP (self->actions),
+                                     &(GActionEntry){ COMMANDS[i].name, on_command }, 1, self);
+}

@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* One game from its making to its result: its phase, its clock and its autosave. It has no
+ * widgets. Input calls in, and the signals tell the widgets to look again:
+ *
+ * "phase-changed"; "scene-changed" when the picture differs; "clock-changed" when only the time
+ * does; and "message", with a few words for the player. */
+
+#pragma once
+
+#include "clew-profile.h"
+#include "clew-scene.h"
+#include "clew-show.h"
+
+typedef enum
+{
+  CLEW_PHASE_BUILDING,
+  CLEW_PHASE_CARVING,
+  CLEW_PHASE_PLAYING,
+  CLEW_PHASE_PAUSED,
+  CLEW_PHASE_WATCHING,
+  CLEW_PHASE_FINALE,
+  CLEW_PHASE_ENDED,
+  CLEW_PHASE_CLOSED,
+} ClewPhase;
+
+#define CLEW_TYPE_PLAY (clew_play_get_type ())
+G_DECLARE_FINAL_TYPE (ClewPlay, clew_play, CLEW, PLAY, GObject)
+
+/* A new maze of the kind in the player's preferences. */
+ClewPlay *clew_play_new_random (ClewProfile *player);
+ClewPlay *clew_play_new_from_code (ClewProfile *player, const ClewRecipe *recipe);
+ClewPlay *clew_play_new_from_save (ClewProfile *player, ClewSave *save);
+ClewPlay *clew_play_new_retry (ClewProfile *player, const ClewGame *game);
+
+/* Saves the game, and stops every timer and worker for good. */
+void clew_play_close (ClewPlay *self);
+
+ClewPhase clew_play_get_phase (ClewPlay *self);
+GSettings *clew_play_get_settings (ClewPlay *self);
+
+/* These are borrowed until the next signal, and NULL when there is none. */
+const ClewGame *clew_play_get_game (ClewPlay *self);
+const char *clew_play_get_code (ClewPlay *self);
+const ClewShow *clew_play_get_show (ClewPlay *self);
+ClewScene clew_play_get_scene (ClewPlay *self);
+
+/* While this is so, call clew_play_advance() for every frame. */
+gboolean clew_play_is_moving (ClewPlay *self);
+void clew_play_advance (ClewPlay *self, gint64 monotonic_time);
+
+void clew_play_press (ClewPlay *self, ClewDirection direction);
+void clew_play_release (ClewPlay *self, ClewDirection direction);
+void clew_play_run (ClewPlay *self, ClewDirection direction);
+void clew_play_point (ClewPlay *self, double x, double y);
+void clew_play_hint (ClewPlay *self);
+
+void clew_play_pause (ClewPlay *self);
+void clew_play_resume (ClewPlay *self);
+
+/* Brings whatever is going on to rest, for when something else needs the player. */
+void clew_play_interrupt (ClewPlay *self);
+
+/* @id is a solver's, or "carving". */
+void clew_play_watch (ClewPlay *self, const char *id);
+void clew_play_toggle_show (ClewPlay *self);
+void clew_play_skip (ClewPlay *self);
+void clew_play_stop_watching (ClewPlay *self);

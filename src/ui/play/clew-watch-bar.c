@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "play/clew-watch-bar.h"
+
+#include "clew-scene.h"
+#include "common/clew-speed-scale.h"
+#include "common/clew-text.h"
+#include "common/clew-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define SWATCH_SIZE 18
+
+struct _ClewWatchBar
+{
+  AdwBin parent_instance;
+  GtkFlowBox *legend;
+  GtkLabel *count_label;
+  GtkButton *pause_button;
+  GtkWidget *skip_button;
+  ClewSpeedScale *speed_scale;
+};
+
+G_DEFINE_FINAL_TYPE (ClewWatchBar, clew_watch_bar, ADW_TYPE_BIN)
+
+static void
+append_show (GMenu *menu, const char *label, const char *id)
+{
+  g_autofree char *action = g_strconcat ("play.watch::", id, NULL);
+
+  g_menu_append (menu, label, action);
+}
+
+GMenuModel *
+clew_watch_menu_new (void)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (guint i = 0; i < CLEW_N_SOLVERS; i++)
+    append_show (menu, _ (clew_solvers[i].name), clew_solvers[i].id);
+  append_show (menu, _ ("How This Maze Was Carved"), CLEW_SHOW_CARVING);
+  return G_MENU_MODEL (menu);
+}
+
+void
+clew_watch_bar_bind (ClewWatchBar *self, GSettings *settings)
+{
+  clew_speed_scale_bind (self->speed_scale, settings);
+}
+
+void
+clew_watch_bar_update (ClewWatchBar *self, const ClewShow *show)
+{
+  const ClewMarks *marks = clew_show_get_marks (show);
+  const char *icon =
+    clew_show_is_moving (show) ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+  g_autofree char *visited = g_strdup_printf (
+    ngettext ("%'u cell visited", "%'u cells visited", marks->n_visited), marks->n_visited);
+  g_autofree char *steps = marks->route->len > 0 ? clew_format_steps (marks->route->len - 1) : NULL;
+
+  /* Translators: "120 cells visited · route of 66 steps". */
+  if (steps != NULL)
+    clew_label_printf (self->count_label, _ ("%s · route of %s"), visited, steps);
+  else
+    gtk_label_set_label (self->count_label, visited);
+
+  if (g_strcmp0 (icon, gtk_button_get_icon_name (self->pause_button)) != 0)
+    {
+      gtk_button_set_icon_name (self->pause_button, icon);
+      clew_name_control (self->pause_button,
+                         clew_show_is_moving (show) ? _ ("Pause") : _ ("Resume"));
+    }
+  gtk_widget_set_sensitive (GTK_WIDGET (self->pause_button), !clew_show_is_finished (show));
+  gtk_widget_set_sensitive (self->skip_button, !clew_show_is_finished (show));
+}
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer mark)
+{
+  const double scale = clew_use_device_pixels (GTK_WIDGET (area), cr);
+
+  clew_draw_swatch (cr, GPOINTER_TO_UINT (mark), (int) (SWATCH_SIZE * scale),
+                    clew_current_palette ());
+}
+
+static void
+add_to_legend (ClewWatchBar *self, ClewMark mark, const char *name)
+{
+  GtkWidget *item = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 5);
+  GtkWidget *swatch =
+    g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",
+                  SWATCH_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch, GUINT_TO_POINTER (mark),
+                                  NULL);
+  clew_redraw_on_style_change (swatch);
+  gtk_box_append (GTK_BOX (item), swatch);
+  gtk_box_append (GTK_BOX (item), gtk_label_new (name));
+  gtk_flow_box_append (self->legend, item);
+}
+
+static void
+clew_watch_bar_class_init (ClewWatchBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (CLEW_TYPE_SPEED_SCALE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CLEW_APP_PATH "/play/clew-watch-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, ClewWatchBar, legend);
+  gtk_widget_class_bind_template_child (widget_class, ClewWatchBar, count_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewWatchBar, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewWatchBar, skip_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewWatchBar, speed_scale);
+}
+
+static void
+clew_watch_bar_init (ClewWatchBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  add_to_legend (self, CLEW_MARK_NONE, C_ ("legend", "Current"));
+  add_to_legend (self, CLEW_MARK_FRONTIER, C_ ("legend", "Frontier"));
+  add_to_legend (self, CLEW_MARK_VISITED, C_ ("legend", "Visited"));
+  add_to_legend (self, CLEW_MARK_ABANDONED, C_ ("legend", "Backed out"));
+  add_to_legend (self, CLEW_MARK_ROUTE, C_ ("legend", "Route"));
+}

@@ -1,0 +1,43 @@
+python = find_program('/usr/bin/python3', 'python3')
+
+test_env = environment(
+  {
+    'ASAN_OPTIONS': 'abort_on_error=1',
+    'G_DEBUG': 'fatal-warnings',
+    'G_SLICE': 'always-malloc',
+    'G_TEST_SRCDIR': meson.current_source_dir(),
+    'GIO_USE_VFS': 'local',
+    'GSETTINGS_BACKEND': 'memory',
+    'GSETTINGS_SCHEMA_DIR': built_schemadir,
+    'LC_ALL': 'C.UTF-8',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+    'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+    'CLEW_BUILD_DIR': meson.project_build_root(),
+    'PYTHONDONTWRITEBYTECODE': '1',
+    'PYTHONPATH': meson.current_source_dir() / 'support',
+  },
+)
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300, 'depends': compiled_schemas}
+
+support_dep = declare_dependency(
+  link_with: static_library('clew-test', 'support/clew-test.c', dependencies: maze_dep),
+  include_directories: 'support',
+)
+
+# Each test sees its own layer and those below, and nothing more.
+unit_tests = {
+  'maze': [maze_dep, ['code', 'generator']],
+  'search': [search_dep, ['playback', 'solver']],
+  'game': [game_dep, ['classic', 'steering']],
+  'render': [render_dep, ['scene']],
+  'store': [store_dep, ['save']],
+}
+
+foreach layer, entry : unit_tests
+  foreach name : entry[1]
+    program = executable('test-' + name, layer / 'test-' + name + '.c', dependencies: [entry[0], support_dep])
+    test(name, program, suite: layer, kwargs: test_options)
+  endforeach
+endforeach
+
+subdir('ui')

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the tests share, including answers worked out without Clew's own searches. */
+
+#pragma once
+
+#include "clew-random.h"
+#include "clew-recipe.h"
+
+#define TEST_NO_PATH G_MAXUINT
+
+/* Gives the test a home folder of its own. */
+void test_init (int *argc, char ***argv);
+
+/* From a post-and-wall drawing with S and G in it. ':' is rough ground and '#' is solid. */
+ClewMaze *test_maze_from_drawing (const char *drawing);
+
+/* Walls at random, so it has loops and sealed-off parts; with rough ground if @rough. */
+ClewMaze *test_random_maze (ClewRandom *random, int max_side, gboolean rough);
+
+/* The cost from @from to every cell, by relaxing every passage until nothing improves. */
+guint *test_reference_costs (const ClewMaze *maze, ClewCell from, gboolean weigh_terrain);
+
+/* Asserts that each cell of @route is one open step from the one before. */
+void test_assert_walkable (const ClewMaze *maze, const GArray *route);
+
+void test_assert_same_maze (const ClewMaze *a, const ClewMaze *b);
