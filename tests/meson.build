@@ -41,3 +41,6 @@ foreach layer, entry : unit_tests
 endforeach
 
 subdir('ui')
+subdir('benchmarks')
+
+test('project', python, args: files('project/test_project.py'), kwargs: test_options + {'depends': [desktop_file, metainfo_file]})

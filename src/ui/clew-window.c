@@ -25,7 +25,7 @@ struct _ClewWindow
 
   AdwWindowTitle *title;
   GtkWidget *back_button;
-  GtkRevealer *notice;
+  GtkWidget *notice;
   GtkLabel *notice_label;
   AdwToastOverlay *toasts;
   GtkStack *pages;
@@ -197,19 +197,19 @@ on_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_dismiss_notice (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_revealer_set_reveal_child (CLEW_WINDOW (self)->notice, FALSE);
+  gtk_widget_set_visible (CLEW_WINDOW (self)->notice, FALSE);
 }
 
 static void
 on_problem (ClewWindow *self, const char *message)
 {
   const char *earlier =
-    gtk_revealer_get_reveal_child (self->notice) ? gtk_label_get_text (self->notice_label) : NULL;
+    gtk_widget_get_visible (self->notice) ? gtk_label_get_text (self->notice_label) : NULL;
   g_autofree char *text =
     earlier != NULL ? g_strjoin ("\n", earlier, message, NULL) : g_strdup (message);
 
   gtk_label_set_text (self->notice_label, text);
-  gtk_revealer_set_reveal_child (self->notice, TRUE);
+  gtk_widget_set_visible (self->notice, TRUE);
 }
 
 static void
@@ -303,6 +303,7 @@ clew_window_init (ClewWindow *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  clew_stack_hide_other_pages (self->pages);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play",
                                   clew_play_page_get_actions (self->play_page));

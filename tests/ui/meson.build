@@ -1,1 +1,12 @@
+private_desktop = find_program('../support/private-desktop')
 
+foreach name : ['classic']
+  test(
+    name,
+    private_desktop,
+    args: [python.full_path(), files('test_' + name + '.py')],
+    suite: 'ui',
+    priority: 1,
+    kwargs: test_options + {'timeout': 900, 'depends': [clew, compiled_schemas]},
+  )
+endforeach

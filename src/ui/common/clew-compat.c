@@ -63,8 +63,6 @@ clew_dialog_present (GtkWidget *parent,
   gtk_widget_add_controller (dialog, shortcuts);
 #endif
   present (dialog, parent);
-  if (!gtk_widget_grab_focus (content))
-    gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
 }
 
 void
@@ -129,6 +127,22 @@ clew_widget_get_scale (GtkWidget *widget)
     return gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
 #endif
   return gtk_widget_get_scale_factor (widget);
+}
+
+static void
+mark_hidden_pages (GtkStack *stack)
+{
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                 page != gtk_stack_get_visible_child (stack), -1);
+}
+
+void
+clew_stack_hide_other_pages (GtkStack *stack)
+{
+  g_signal_connect (stack, "notify::visible-child", G_CALLBACK (mark_hidden_pages), NULL);
+  mark_hidden_pages (stack);
 }
 
 void

@@ -31,5 +31,8 @@ gboolean clew_focus_is_in_popup (GtkWidget *widget);
 /* Device pixels to a logical one. */
 double clew_widget_get_scale (GtkWidget *widget);
 
+/* GTK 4.8 offers every page of a stack to screen readers, not only the one that is showing. */
+void clew_stack_hide_other_pages (GtkStack *stack);
+
 /* Has a screen reader say @message. */
 void clew_announce (GtkWidget *widget, const char *message);

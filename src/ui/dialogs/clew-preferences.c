@@ -55,5 +55,5 @@ clew_preferences_present (GtkWidget *window, GSettings *settings)
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "watch-carving", self->carving_switch, "active",
                    G_SETTINGS_BIND_DEFAULT);
-  clew_dialog_present (window, _ ("Preferences"), GTK_WIDGET (self), 520, 680);
+  clew_dialog_present (window, _ ("Preferences"), GTK_WIDGET (self), 520, 620);
 }

@@ -363,6 +363,9 @@ clew_play_page_init (ClewPlayPage *self)
   g_autoptr (GMenuModel) watch_menu = clew_watch_menu_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  clew_stack_hide_other_pages (self->screens);
+  clew_stack_hide_other_pages (self->headings);
+  clew_stack_hide_other_pages (self->bars);
   gtk_menu_button_set_menu_model (self->watch_button, watch_menu);
 
   self->actions = g_simple_action_group_new ();

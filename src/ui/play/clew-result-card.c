@@ -89,12 +89,12 @@ show_figures (ClewResultCard *self, const ClewClassic *classic)
 
   gtk_label_set_label (self->time_value, time);
   if (penalty > 0)
-    clew_label_printf (self->time_note, _ ("Time, with %u s for hints"), penalty);
+    clew_label_printf (self->time_note, _ ("Time\nWith %u s for hints"), penalty);
   else
     gtk_label_set_label (self->time_note, _ ("Time"));
 
   clew_label_printf (self->steps_value, "%'u", game->steps);
-  clew_label_printf (self->steps_note, _ ("Steps (shortest: %'u)"), classic->level->shortest);
+  clew_label_printf (self->steps_note, _ ("Steps\nShortest: %'u"), classic->level->shortest);
   clew_label_printf (self->hints_value, "%'u", classic->hints);
 }
 

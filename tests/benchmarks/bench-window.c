@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Measures one scene of the real window, and prints the figures as JSON: bench-window SCENE SIDE */
+
+#include "clew-application.h"
+#include "clew-settings.h"
+#include "common/clew-maze-view.h"
+
+#include <time.h>
+
+#define WIDTH 1280
+#define HEIGHT 800
+#define MEASURE_MS 4000
+
+static struct
+{
+  gint64 first_frame;
+  guint frames;
+  gint64 last_beat;
+  gint64 longest_gap;
+} meter;
+
+static void
+on_after_paint (void)
+{
+  if (meter.first_frame == 0)
+    meter.first_frame = g_get_monotonic_time ();
+  meter.frames++;
+}
+
+static gboolean
+on_beat (gpointer user_data)
+{
+  const gint64 now = g_get_monotonic_time ();
+
+  meter.longest_gap = MAX (meter.longest_gap, now - meter.last_beat);
+  meter.last_beat = now;
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+run_for (guint ms)
+{
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+
+  g_timeout_add_once (ms, (GSourceOnceFunc) g_main_loop_quit, loop);
+  g_main_loop_run (loop);
+}
+
+static double
+cpu_ms (void)
+{
+  return 1000.0 * clock () / CLOCKS_PER_SEC;
+}
+
+static double
+peak_mb (void)
+{
+  g_autofree char *status = NULL;
+
+  g_assert_true (g_file_get_contents ("/proc/self/status", &status, NULL, NULL));
+  return g_ascii_strtod (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL) * 1024 / 1e6;
+}
+
+static void
+draw_flat (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  cairo_set_source_rgb (cr, meter.frames % 60 / 60.0, 0.5, 0.5);
+  cairo_paint (cr);
+}
+
+static gboolean
+redraw (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_CONTINUE;
+}
+
+static GtkWidget *
+open_baseline (void)
+{
+  GtkApplication *application =
+    g_object_new (ADW_TYPE_APPLICATION, "application-id", "org.example.Baseline", NULL);
+
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, NULL);
+  GtkWidget *window =
+    g_object_new (ADW_TYPE_APPLICATION_WINDOW, "application", application, "content", box,
+                  "default-width", WIDTH, "default-height", HEIGHT, NULL);
+
+  gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
+  gtk_box_append (GTK_BOX (box), area);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_flat, NULL, NULL);
+  gtk_widget_add_tick_callback (area, redraw, NULL, NULL);
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+static GtkWidget *
+open_clew (const char *scene, int side)
+{
+  GApplication *application = G_APPLICATION (clew_application_new ());
+  g_autoptr (GSettings) app_settings = clew_settings_new_for_app ();
+  g_autoptr (GSettings) settings = clew_settings_new_for_profile ("guest");
+
+  g_settings_set_int (app_settings, "window-width", WIDTH);
+  g_settings_set_int (app_settings, "window-height", HEIGHT);
+  g_settings_set_boolean (settings, "watch-carving", g_str_equal (scene, "generate"));
+  if (side > 0)
+    {
+      g_settings_set_string (settings, "grid-size", "custom");
+      g_settings_set_int (settings, "custom-width", side);
+      g_settings_set_int (settings, "custom-height", side);
+      /* Many steps a frame, yet too few to finish while it is measured. */
+      g_settings_set_int (settings, "solver-speed", side == 100 ? 200 : 5000);
+    }
+
+  g_assert_true (g_application_register (application, NULL, NULL));
+  g_application_activate (application);
+  while (gtk_application_get_windows (GTK_APPLICATION (application)) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return gtk_application_get_windows (GTK_APPLICATION (application))->data;
+}
+
+static gboolean
+keep_running (gpointer window)
+{
+  static guint turn;
+
+  g_signal_emit_by_name (CLEW_MAZE_VIEW (gtk_window_get_focus (window)), "swiped",
+                         turn++ % CLEW_N_DIRECTIONS);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+start_game (GtkWidget *window, const char *scene)
+{
+  gtk_widget_activate_action (window, "win.new-game", NULL);
+  if (g_str_equal (scene, "generate"))
+    return;
+
+  run_for (1000);
+  if (g_str_equal (scene, "play"))
+    {
+      g_timeout_add (20, keep_running, window);
+    }
+  else if (g_str_equal (scene, "paused"))
+    {
+      gtk_widget_activate_action (window, "play.pause", NULL);
+      run_for (2000);
+    }
+  else
+    {
+      g_autofree char *solver = g_strndup (scene, strcspn (scene, "-"));
+
+      gtk_widget_activate_action (window, "play.watch", "s", solver);
+      if (g_str_has_suffix (scene, "-skip"))
+        gtk_widget_activate_action (window, "play.skip", NULL);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_assert_cmpint (argc, ==, 3);
+
+  const char *scene = argv[1];
+  const int side = (int) g_ascii_strtoll (argv[2], NULL, 10);
+  const gboolean first_frame_only = g_str_equal (scene, "empty") || g_str_equal (scene, "home");
+  GtkWidget *window = g_str_equal (scene, "baseline") || g_str_equal (scene, "empty")
+                        ? open_baseline ()
+                        : open_clew (scene, side);
+
+  g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", on_after_paint, NULL);
+  while (meter.first_frame == 0)
+    g_main_context_iteration (NULL, TRUE);
+  if (first_frame_only)
+    {
+      g_print ("{\"first_frame_ms\": %f}\n",
+               (meter.first_frame - g_ascii_strtod (g_getenv ("STARTED_US"), NULL)) / 1000);
+      return 0;
+    }
+
+  run_for (500);
+  if (side > 0)
+    start_game (window, scene);
+
+  const double cpu_before = cpu_ms ();
+
+  meter.frames = 0;
+  meter.last_beat = g_get_monotonic_time ();
+  if (!g_str_equal (scene, "paused"))
+    g_timeout_add_full (G_PRIORITY_HIGH, 2, on_beat, NULL, NULL);
+  run_for (MEASURE_MS);
+
+  const double cpu = cpu_ms () - cpu_before;
+  g_print ("{\"fps\": %f, \"stall_ms\": %f, \"peak_mb\": %f, \"cpu_ms\": %f}\n",
+           meter.frames * 1000.0 / MEASURE_MS, meter.longest_gap / 1000.0, peak_mb (), cpu);
+  return 0;
+}

@@ -1,0 +1,11 @@
+window_benchmark = executable('bench-window', 'bench-window.c', dependencies: ui_dep)
+
+benchmark(
+  'window',
+  private_desktop,
+  args: [python.full_path(), files('window.py'), window_benchmark],
+  env: test_env,
+  depends: compiled_schemas,
+  timeout: 600,
+  verbose: true,
+)

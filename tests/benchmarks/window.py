@@ -1,0 +1,50 @@
+"""Runs each scene of bench-window in a process of its own, and sets it beside the baseline."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+
+def measure(*scene):
+    with tempfile.TemporaryDirectory() as data:
+        environment = os.environ | {"XDG_DATA_HOME": data, "STARTED_US": str(time.monotonic_ns() // 1000)}
+        environment.pop("G_SLICE", None)
+        return json.loads(subprocess.check_output([sys.argv[1], *map(str, scene)], env=environment))
+
+
+def report(name, value, unit, target, met):
+    print(f"{name:<44}{value:>8.1f} {unit:<16}target {target:<8}{'met' if met else 'MISSED'}", flush=True)
+
+
+def first_frame():
+    pairs = [(measure("empty", 0), measure("home", 0)) for _ in range(7)]
+    empty, home = (statistics.median(run["first_frame_ms"] for run in runs) for runs in zip(*pairs))
+    report(f"First frame, {home:.0f} ms against {empty:.0f}", home / empty, "times baseline", "<= 1.5", home <= 1.5 * empty)
+
+
+def main():
+    baseline = measure("baseline", 0)
+    print("Baseline: {fps:.1f} frames/s, longest stall {stall_ms:.1f} ms, {peak_mb:.1f} MB".format(**baseline))
+
+    for side, target in [(100, 90), (1000, 75)]:
+        for scene in ["play", "dfs", "bfs", "astar"]:
+            run = measure(scene, side)
+            share = 100 * run["fps"] / baseline["fps"]
+            report(f"Frame rate, {scene} at {side}x{side}", share, "% of baseline", f">= {target}", share >= target)
+
+    for scene in ["generate", "dfs-skip", "bfs-skip", "astar-skip"]:
+        run = measure(scene, 1000)
+        extra = run["peak_mb"] - baseline["peak_mb"]
+        report(f"Longest stall, {scene} at 1000x1000", run["stall_ms"], "ms", "<= 50", run["stall_ms"] <= 50)
+        report(f"Memory, {scene} at 1000x1000", extra, "MB more", "<= 64", extra <= 64)
+
+    first_frame()
+    paused = measure("paused", 100)
+    report("CPU in 4 s of pause", paused["cpu_ms"], "ms", "< 1", paused["cpu_ms"] < 1)
+
+
+main()

@@ -1,0 +1,59 @@
+"""The build and what it installs."""
+
+import json
+import os
+import shlex
+import subprocess
+from pathlib import Path
+
+import tap
+
+BUILD = Path(os.environ["CLEW_BUILD_DIR"])
+SOURCE = Path(os.environ["G_TEST_SRCDIR"]).parent
+APP_ID = "io.github.clewgame.Clew"
+
+
+def can_include(layer, header):
+    commands = json.loads((BUILD / "compile_commands.json").read_text())
+    command = next(entry["command"] for entry in commands if f"/src/{layer}/" in entry["file"])
+    flags = [word for word in shlex.split(command) if word.startswith("-I")]
+    source = f"#include <{header}>".encode()
+    return subprocess.run(["cc", "-E", *flags, "-"], input=source, cwd=BUILD, capture_output=True).returncode == 0
+
+
+def test_layers_see_only_what_they_may():
+    rules = {
+        "maze": (["gio/gio.h"], ["clew-solver.h", "cairo.h", "json-glib/json-glib.h"]),
+        "search": (["clew-maze.h"], ["clew-game.h", "cairo.h"]),
+        "game": (["clew-solver.h"], ["clew-scene.h", "clew-json.h", "gtk/gtk.h"]),
+        "render": (["clew-game.h", "cairo.h"], ["clew-store.h", "gtk/gtk.h"]),
+        "formats": (["json-glib/json-glib.h"], ["clew-solver.h", "gtk/gtk.h"]),
+        "store": (["clew-game.h", "clew-json.h"], ["clew-scene.h", "gtk/gtk.h"]),
+    }
+    for layer, (allowed, forbidden) in rules.items():
+        for header in allowed + forbidden:
+            assert can_include(layer, header) == (header in allowed), (layer, header)
+
+
+def test_desktop_file():
+    assert subprocess.check_output(["desktop-file-validate", BUILD / f"data/{APP_ID}.desktop"]) == b""
+
+
+def test_metainfo():
+    command = ["appstreamcli", "validate", "--no-net", "--no-color", BUILD / f"data/{APP_ID}.metainfo.xml"]
+    report = subprocess.run(command, capture_output=True, text=True).stdout
+    faults = [line for line in report.splitlines() if line.startswith(("E:", "W:"))]
+    assert "Validation" in report
+    # Clew has no homepage to name.
+    assert [line for line in faults if "url-homepage-missing" not in line] == []
+
+
+def test_every_file_with_text_is_listed_for_translators():
+    listed = set((SOURCE / "po/POTFILES.in").read_text().split())
+    for path in (SOURCE / "src").rglob("*.[cu]*"):
+        if "glib/gi18n.h" in path.read_text() or "translatable=" in path.read_text():
+            assert str(path.relative_to(SOURCE)) in listed, path
+    assert all((SOURCE / name).exists() for name in listed)
+
+
+tap.main(globals())

@@ -1,0 +1,199 @@
+"""Plays the real program as a person would: with real keys, reading the screen through AT-SPI."""
+
+import contextlib
+import json
+import os
+import re
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import pyatspi
+from gi.repository import GLib
+
+PROGRAM = os.environ.get("CLEW_PROGRAM") or f"{os.environ['CLEW_BUILD_DIR']}/src/ui/clew"
+PATIENCE = int(os.environ.get("CLEW_TEST_PATIENCE", 30))
+MOVES = {"Up": (0, -1), "Right": (1, 0), "Down": (0, 1), "Left": (-1, 0)}
+
+
+def wait_until(probe, what):
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        # A widget can go away while it is being read.
+        with contextlib.suppress(GLib.Error, FileNotFoundError):
+            if result := probe():
+                return result
+        time.sleep(0.03)
+    raise TimeoutError(f"gave up waiting for {what}")
+
+
+def xdotool(*arguments):
+    return subprocess.check_output(["xdotool", *map(str, arguments)], text=True).strip()
+
+
+def neighbours(maze, cell):
+    sides = int(maze["sides"][cell[1]][cell[0]], 16)
+    for bit, (key, (dx, dy)) in enumerate(MOVES.items()):
+        if sides >> bit & 1:
+            yield key, (cell[0] + dx, cell[1] + dy)
+
+
+def find_route(maze, start, goal=None):
+    """The arrow keys that lead from start to the goal."""
+    routes = {tuple(start): []}
+    queue = [tuple(start)]
+    for cell in queue:
+        for key, neighbour in neighbours(maze, cell):
+            if neighbour not in routes:
+                routes[neighbour] = routes[cell] + [key]
+                queue.append(neighbour)
+    return routes[tuple(goal or maze["goals"][0])]
+
+
+class Player:
+    """A home folder, and the program running in it. Leaving the block checks for a clean exit."""
+
+    def __init__(self, **preferences):
+        self.scratch = tempfile.TemporaryDirectory()
+        self.home = Path(self.scratch.name)
+        self.data = self.home / ".local/share/clew"
+        self.settings = self.home / ".config/glib-2.0/settings/keyfile"
+        self.process = None
+        self.environment = os.environ | {
+            "HOME": str(self.home),
+            "GSETTINGS_BACKEND": "keyfile",
+            "G_DEBUG": "fatal-warnings",
+            # GTK leaves its caches to the end of the process.
+            "ASAN_OPTIONS": "detect_leaks=0:abort_on_error=1",
+        }
+        lines = [f"{key.replace('_', '-')}={value}" for key, value in preferences.items()]
+        self.settings.parent.mkdir(parents=True)
+        self.settings.write_text("\n".join(["[io/github/clewgame/Clew/profiles/guest]", *lines]))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *details):
+        with self.scratch:
+            if self.process and failure:
+                with contextlib.suppress(Exception):
+                    print("# on screen:", self.texts())
+                self.kill()
+            elif self.process:
+                self.process.terminate()
+                self.wait_for_exit()
+
+    def start(self, *arguments):
+        self.process = subprocess.Popen([PROGRAM, *arguments], env=self.environment)
+        wait_until(self.has_focus, "the window")
+
+    def has_focus(self):
+        assert self.process.poll() is None, "the program has ended"
+        focus = subprocess.run(["xdotool", "getactivewindow", "getwindowpid"], capture_output=True)
+        return focus.stdout.strip() == str(self.process.pid).encode()
+
+    def wait_for_exit(self):
+        assert self.process.wait(PATIENCE) == 0
+        self.process = None
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process = None
+
+    def quit(self):
+        self.keys("ctrl+q")
+        self.wait_for_exit()
+
+    def keys(self, *keys):
+        xdotool("key", "--delay", 0, *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 5, "--", text)
+
+    def widgets(self):
+        """Everything on screen, in reading order."""
+        pid = self.process.pid
+        pending = [app for app in pyatspi.Registry.getDesktop(0) if app and app.get_process_id() == pid]
+        for app in pending:
+            app.clear_cache()
+        while pending:
+            widget = pending.pop()
+            yield widget
+            pending += [child for child in widget if child is not None][::-1]
+
+    def texts(self):
+        return [widget.name for widget in self.widgets() if widget.name]
+
+    def find(self, pattern, role=None):
+        def probe():
+            for widget in self.widgets():
+                if re.search(pattern, widget.name) and role in (None, widget.getRoleName()):
+                    return [widget]
+            return None
+
+        return wait_until(probe, pattern)[0]
+
+    def sees(self, pattern):
+        return self.find(pattern).name
+
+    def sees_no(self, pattern):
+        wait_until(lambda: not any(re.search(pattern, text) for text in self.texts()), f"no {pattern}")
+
+    def press(self, pattern):
+        def probe():
+            for widget in self.widgets():
+                if "button" not in widget.getRoleName():
+                    continue
+                states = widget.getState()
+                usable = states.contains(pyatspi.STATE_SENSITIVE) and states.contains(pyatspi.STATE_FOCUSABLE)
+                # GTK 4.8 repeats a mnemonic in the name, so the button's own label counts too.
+                if usable and any(re.search(pattern, part.name) for part in [widget, *widget] if part is not None):
+                    return widget.queryAction().doAction(0)
+            return None
+
+        wait_until(probe, f"the button {pattern}")
+
+    def position(self, maze_widget):
+        maze_widget.clear_cache()
+        column, row = re.match(r"Column (\d+), row (\d+)", maze_widget.description).groups()
+        return int(column) - 1, int(row) - 1
+
+    def wait_for_game(self):
+        self.sees(r"^\d+ steps?$")
+        return self.find("^Maze$")
+
+    def walk(self, route, keys=None):
+        """Presses one key a step, and checks that each one moves the mouse as it should."""
+        maze_widget = self.wait_for_game()
+        x, y = self.position(maze_widget)
+        for move in route:
+            x, y = x + MOVES[move][0], y + MOVES[move][1]
+            self.keys(keys[move] if keys else move)
+            wait_until(lambda: self.position(maze_widget) == (x, y), f"the mouse at {x},{y}")
+
+    def saves(self):
+        """Every save, oldest first."""
+        saves = [json.loads(path.read_text()) for path in self.data.glob("profiles/*/saves/*.json")]
+        return sorted(saves, key=lambda save: save["saved"])
+
+    def pause(self):
+        """Returns the game as it has been saved."""
+        before = [save["saved"] for save in self.saves()]
+        self.keys("Escape")
+        self.sees("^Paused$")
+        wait_until(lambda: [save["saved"] for save in self.saves()] != before, "the save")
+        return self.saves()[-1]["game"]
+
+    def peek(self):
+        self.wait_for_game()
+        game = self.pause()
+        self.keys("Escape")
+        return game
+
+    def route_home(self):
+        game = self.peek()
+        return find_route(game["level"]["maze"], game["state"]["position"])
