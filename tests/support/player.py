@@ -34,6 +34,10 @@ def xdotool(*arguments):
     return subprocess.check_output(["xdotool", *map(str, arguments)], text=True).strip()
 
 
+def active_window(question):
+    return subprocess.run(["xdotool", "getactivewindow", question], capture_output=True, text=True).stdout.strip()
+
+
 def neighbours(maze, cell):
     sides = int(maze["sides"][cell[1]][cell[0]], 16)
     for bit, (key, (dx, dy)) in enumerate(MOVES.items()):
@@ -92,8 +96,10 @@ class Player:
 
     def has_focus(self):
         assert self.process.poll() is None, "the program has ended"
-        focus = subprocess.run(["xdotool", "getactivewindow", "getwindowpid"], capture_output=True)
-        return focus.stdout.strip() == str(self.process.pid).encode()
+        return active_window("getwindowpid") == str(self.process.pid)
+
+    def wait_for_main_window(self):
+        wait_until(lambda: self.has_focus() and active_window("getwindowname") == "Clew", "the main window")
 
     def wait_for_exit(self):
         assert self.process.wait(PATIENCE) == 0
@@ -112,14 +118,25 @@ class Player:
         xdotool("key", "--delay", 0, *keys)
 
     def type(self, text):
-        xdotool("type", "--delay", 5, "--", text)
+        """Types the text and presses Enter."""
+        xdotool("type", "--delay", 10, "--", text)
+        self.keys("Return")
+
+    def wait_for_dialog(self, title):
+        self.sees(f"^{re.escape(title)}$")
+        # Before libadwaita 1.5 a dialog is a window, which takes a moment to get the keyboard.
+        if len(self.windows()) > 1:
+            wait_until(lambda: active_window("getwindowname") == title, f"the focus in {title}")
+
+    def windows(self):
+        apps = [app for app in pyatspi.Registry.getDesktop(0) if app and app.get_process_id() == self.process.pid]
+        for app in apps:
+            app.clear_cache()
+        return [window for app in apps for window in app if window is not None]
 
     def widgets(self):
-        """Everything on screen, in reading order."""
-        pid = self.process.pid
-        pending = [app for app in pyatspi.Registry.getDesktop(0) if app and app.get_process_id() == pid]
-        for app in pending:
-            app.clear_cache()
+        """Everything on screen, the newest window first."""
+        pending = self.windows()
         while pending:
             widget = pending.pop()
             yield widget

@@ -82,13 +82,13 @@ def test_new_maze_in_the_middle_of_a_long_search():
         player.keys("ctrl+2")
         player.sees("cells visited")
         player.keys("ctrl+e")
-        player.sees("Everyone who enters")
-        player.type("1000-0000-0000\n")
+        player.wait_for_dialog("Enter a Maze Code")
+        player.type("1000-0000-0000")
         player.sees("has a mistake")
         player.keys("ctrl+a")
-        player.type("1000-0001-zaj5\n")
+        player.type("1000-0001-zaj5")
         player.sees("Small · Unranked")
-        wait_until(player.has_focus, "the window")
+        player.wait_for_main_window()
         player.walk(player.route_home()[:3])
 
 
@@ -159,13 +159,17 @@ def test_dialogs_open_and_pause_the_game():
     with Player(**TINY) as player:
         player.start("--classic")
         player.wait_for_game()
-        for keys, text in [("ctrl+comma", "Run to Junction"), ("ctrl+question", "Move, left hand")]:
+        for keys, title, text in [
+            ("ctrl+comma", "Preferences", "Run to Junction"),
+            ("ctrl+question", "Keyboard Shortcuts", "Move, left hand"),
+        ]:
             player.keys(keys)
+            player.wait_for_dialog(title)
             player.sees(text)
             player.sees("^Paused$")
             player.keys("Escape")
             player.sees_no(text)
-            wait_until(player.has_focus, "the window")
+            player.wait_for_main_window()
 
 
 tap.main(globals())
