@@ -30,7 +30,7 @@ unit_tests = {
   'search': [search_dep, ['playback', 'solver']],
   'game': [game_dep, ['classic', 'steering']],
   'render': [render_dep, ['scene']],
-  'store': [store_dep, ['save']],
+  'store': [store_dep, ['accounts', 'durability', 'save', 'standings']],
 }
 
 foreach layer, entry : unit_tests

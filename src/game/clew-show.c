@@ -2,6 +2,7 @@
 
 #include "clew-show.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define OPENING_SECONDS 3.0
@@ -10,7 +11,9 @@
 static ClewShow *
 new_show (const char *title, const char *description, ClewPlayback *playback)
 {
-  const ClewShow show = { .title = title, .description = description, .playback = playback };
+  const ClewShow show = { .title = g_strdup (title),
+                          .description = g_strdup (description),
+                          .playback = playback };
 
   return g_memdup2 (&show, sizeof show);
 }
@@ -24,7 +27,8 @@ new_carving (const ClewLevel *level)
     return NULL;
 
   const ClewGenerator *generator = &clew_generators[recipe.generator];
-  return new_show (generator->name, generator->description, clew_playback_new_carving (&recipe));
+  return new_show (_ (generator->name), _ (generator->description),
+                   clew_playback_new_carving (&recipe));
 }
 
 ClewShow *
@@ -33,7 +37,7 @@ clew_show_new (const ClewClassic *classic, const char *id)
   const ClewSolver *solver = clew_solver_find (id);
 
   if (solver != NULL)
-    return new_show (solver->name, solver->description,
+    return new_show (_ (solver->name), _ (solver->description),
                      clew_playback_new_search (classic->game.maze, solver));
   return g_str_equal (id, CLEW_SHOW_CARVING) ? new_carving (classic->level) : NULL;
 }
@@ -50,20 +54,56 @@ clew_show_new_opening (const ClewLevel *level)
   return show;
 }
 
+ClewShow *
+clew_show_new_replay (const ClewGame *game,
+                      const ClewGame *rival,
+                      const char *title,
+                      const char *description)
+{
+  ClewShow *show = new_show (title, description, NULL);
+
+  show->replay = clew_replay_new (game, game->log);
+  show->rival = rival != NULL ? clew_replay_new (rival, rival->log) : NULL;
+  show->length = game->ticks;
+  return show;
+}
+
 void
 clew_show_free (ClewShow *show)
 {
-  clew_playback_free (show->playback);
+  g_clear_pointer (&show->playback, clew_playback_free);
+  g_clear_pointer (&show->replay, clew_replay_free);
+  g_clear_pointer (&show->rival, clew_replay_free);
+  g_free (show->title);
+  g_free (show->description);
   g_free (show);
+}
+
+void
+clew_show_seek (ClewShow *show, double ticks)
+{
+  if (show->replay == NULL)
+    return;
+
+  show->position = CLAMP (ticks, 0, show->length);
+  clew_replay_seek (show->replay, (guint32) show->position);
+  if (show->rival != NULL)
+    clew_replay_seek (show->rival, (guint32) show->position);
 }
 
 void
 clew_show_advance (ClewShow *show, gint64 elapsed_us, double steps_per_second)
 {
-  const double speed = show->own_speed > 0 ? show->own_speed : steps_per_second;
+  const double seconds = (double) elapsed_us / G_USEC_PER_SEC;
 
-  if (!show->paused && elapsed_us > 0)
-    clew_playback_advance (show->playback, speed * elapsed_us / G_USEC_PER_SEC);
+  if (show->paused || elapsed_us <= 0)
+    return;
+
+  if (show->replay != NULL)
+    clew_show_seek (show, show->position + seconds * CLEW_TICKS_PER_SECOND);
+  else
+    clew_playback_advance (show->playback,
+                           seconds * (show->own_speed > 0 ? show->own_speed : steps_per_second));
 }
 
 void
@@ -71,12 +111,14 @@ clew_show_skip (ClewShow *show)
 {
   show->paused = FALSE;
   show->own_speed = INFINITY;
+  clew_show_seek (show, show->length);
 }
 
 gboolean
 clew_show_is_finished (const ClewShow *show)
 {
-  return clew_playback_is_finished (show->playback);
+  return show->replay != NULL ? show->position >= show->length
+                              : clew_playback_is_finished (show->playback);
 }
 
 gboolean
@@ -88,5 +130,5 @@ clew_show_is_moving (const ClewShow *show)
 const ClewMarks *
 clew_show_get_marks (const ClewShow *show)
 {
-  return clew_playback_get_marks (show->playback);
+  return show->playback != NULL ? clew_playback_get_marks (show->playback) : NULL;
 }

@@ -12,6 +12,11 @@ typedef enum
 {
   CLEW_ERROR_INVALID,
   CLEW_ERROR_TOO_NEW,
+  CLEW_ERROR_IN_USE,
+  CLEW_ERROR_WRONG_SECRET,
+  CLEW_ERROR_SECRET_MISSING, /* neither a wrong password nor an open door */
+  CLEW_ERROR_TOO_SOON,
+  CLEW_ERROR_KEYRING,
 } ClewError;
 
 GQuark clew_error_quark (void);

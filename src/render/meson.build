@@ -3,6 +3,7 @@ render_deps = [game_dep, pangocairo_dep]
 render_lib = static_library(
   'clew-render',
   'clew-camera.c',
+  'clew-chart.c',
   'clew-mouse.c',
   'clew-painter.c',
   'clew-palette.c',

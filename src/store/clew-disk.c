@@ -2,8 +2,6 @@
 
 #include "clew-disk.h"
 
-#include "clew-queue.h"
-
 #include <glib/gi18n.h>
 
 struct _ClewDisk
@@ -51,7 +49,8 @@ load_work (gpointer job)
 {
   Load *load = job;
 
-  load->value = load->read (load->path, load->problems);
+  if (load->read != NULL)
+    load->value = load->read (load->path, load->problems);
 }
 
 static void
@@ -59,12 +58,13 @@ load_finish (gpointer job)
 {
   g_autofree Load *load = job;
 
-  load->loaded (load->owner, load->value);
+  if (load->loaded != NULL)
+    load->loaded (load->owner, load->value);
   for (guint i = 0; i < load->problems->len; i++)
     g_signal_emit (load->disk, problem_signal, 0, load->problems->pdata[i]);
 
   g_ptr_array_unref (load->problems);
-  g_object_unref (load->owner);
+  g_clear_object (&load->owner);
   g_object_unref (load->disk);
   g_free (load->path);
 }
@@ -85,6 +85,20 @@ clew_disk_read (ClewDisk *self,
                       g_ptr_array_new_with_free_func (g_free) };
 
   clew_queue_push (self->queue, load_work, load_finish, g_memdup2 (&load, sizeof load));
+}
+
+void
+clew_disk_report (ClewDisk *self, GPtrArray *problems)
+{
+  const Load load = { .disk = g_object_ref (self), .problems = g_ptr_array_ref (problems) };
+
+  clew_queue_push (self->queue, load_work, load_finish, g_memdup2 (&load, sizeof load));
+}
+
+ClewQueue *
+clew_disk_get_queue (ClewDisk *self)
+{
+  return self->queue;
 }
 
 static void

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "clew-file.h"
+#include "clew-queue.h"
 
 #define CLEW_TYPE_DISK (clew_disk_get_type ())
 G_DECLARE_FINAL_TYPE (ClewDisk, clew_disk, CLEW, DISK, GObject)
@@ -26,6 +27,12 @@ void clew_disk_read (ClewDisk *self,
                      ClewReadFunc read,
                      ClewLoadedFunc loaded,
                      gpointer owner);
+
+/* Passes on, from the main loop, @problems that were found before anyone was listening. */
+void clew_disk_report (ClewDisk *self, GPtrArray *problems);
+
+/* For other file work that must keep its place in the order. */
+ClewQueue *clew_disk_get_queue (ClewDisk *self);
 
 /* Takes @value, which must not change any more. */
 void

@@ -55,9 +55,9 @@ clew_file_store (const char *path, const ClewFileFormat *format, gpointer value,
 
 /* NULL with no error if the file is not there. */
 static gpointer
-read_value (const char *path, const ClewFileFormat *format, GPtrArray *problems, GError **error)
+read_value (const char *path, const ClewFileFormat *format, char **flaw, GError **error)
 {
-  const ClewReading reading = { path, problems };
+  const ClewReading reading = { path, flaw };
   GStatBuf status;
   char *contents;
   gsize length;
@@ -102,52 +102,59 @@ report_kept (GPtrArray *problems, const char *path, const char *cause, const cha
                                     cause, kept_name));
 }
 
-void
-clew_reading_keep_copy (const ClewReading *reading, const char *cause)
-{
-  g_autofree char *kept = unused_name_beside (reading->path);
-  g_autoptr (GFile) file = g_file_new_for_path (reading->path);
-  g_autoptr (GFile) copy = g_file_new_for_path (kept);
-  const gboolean copied = g_file_copy (file, copy, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL);
-
-  report_kept (reading->problems, reading->path, cause, copied ? kept : NULL);
-}
-
+/* Returns the value if it is whole. Otherwise leaves what could be read in *@part, if that is
+ * empty. */
 static gpointer
-read_or_keep_aside (const char *path, const ClewFileFormat *format, GPtrArray *problems)
+read_or_keep_aside (const char *path,
+                    const ClewFileFormat *format,
+                    GPtrArray *problems,
+                    gpointer *part)
 {
   g_autoptr (GError) error = NULL;
-  gpointer value = read_value (path, format, problems, &error);
+  g_autofree char *flaw = NULL;
+  gpointer value = read_value (path, format, &flaw, &error);
 
-  if (error != NULL)
-    {
-      g_autofree char *kept = unused_name_beside (path);
+  if (error == NULL && flaw == NULL)
+    return value;
 
-      report_kept (problems, path, error->message, g_rename (path, kept) == 0 ? kept : NULL);
-    }
-  return value;
+  g_autofree char *kept = unused_name_beside (path);
+
+  report_kept (problems, path, error != NULL ? error->message : flaw,
+               g_rename (path, kept) == 0 ? kept : NULL);
+  if (*part == NULL)
+    *part = value;
+  else if (value != NULL)
+    format->free (value);
+  return NULL;
 }
 
 gpointer
 clew_file_load (const char *path, const ClewFileFormat *format, GPtrArray *problems)
 {
   g_autofree char *twin = g_strconcat (path, TWIN_SUFFIX, NULL);
-  gpointer value = read_or_keep_aside (path, format, problems);
+  g_autofree char *name = g_filename_display_basename (path);
+  gpointer part = NULL;
+  gpointer value = read_or_keep_aside (path, format, problems, &part);
 
   if (value != NULL)
     return value;
 
-  value = read_or_keep_aside (twin, format, problems);
+  value = read_or_keep_aside (twin, format, problems, &part);
   if (value != NULL)
     {
-      g_autofree char *name = g_filename_display_basename (path);
-
-      /* If this fails, the twin is still there for next time. */
-      if (!g_file_test (path, G_FILE_TEST_EXISTS))
-        clew_file_store (path, format, value, NULL);
+      g_clear_pointer (&part, format->free);
       g_ptr_array_add (
         problems, g_strdup_printf (_ ("“%s” has been restored from its last good copy."), name));
     }
+  else if (part != NULL)
+    {
+      value = part;
+      g_ptr_array_add (problems, g_strdup_printf (_ ("The rest of “%s” has been restored."), name));
+    }
+
+  /* If this fails, what was read is still in the twin or the kept file. */
+  if (value != NULL && !g_file_test (path, G_FILE_TEST_EXISTS))
+    clew_file_store (path, format, value, NULL);
   return value;
 }
 

@@ -15,7 +15,7 @@
 typedef struct
 {
   const char *path;
-  GPtrArray *problems; /* messages for the player */
+  char **flaw; /* set by a reader that had to leave a part out, to say why */
 } ClewReading;
 
 typedef struct
@@ -29,7 +29,8 @@ typedef struct
 } ClewFileFormat;
 
 /* The file's value, or NULL if there is none. A file that cannot be used is kept aside under
- * another name, reported in @problems, and replaced by its twin if that is good. */
+ * another name, reported in @problems, and replaced by its twin if that is good, or else by the
+ * part of it that could be read. */
 gpointer clew_file_load (const char *path, const ClewFileFormat *format, GPtrArray *problems);
 
 gboolean
@@ -40,7 +41,3 @@ gboolean clew_file_delete (const char *path, GError **error);
 
 /* The names in @folder that end in @suffix, counting those of which only the twin is left. */
 GStrv clew_file_list (const char *folder, const char *suffix, GPtrArray *problems);
-
-/* For a reader that can do without a part of the file: keeps a copy of the whole, and reports
- * @cause. */
-void clew_reading_keep_copy (const ClewReading *reading, const char *cause);

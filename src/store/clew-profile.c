@@ -2,24 +2,221 @@
 
 #include "clew-profile.h"
 
+#include "clew-error.h"
+#include "clew-scores.h"
 #include "clew-settings.h"
+
+#include <glib/gi18n.h>
+
+#define SCORES_FILE "scores.json"
 
 struct _ClewProfile
 {
   GObject parent_instance;
+  ClewDisk *disk;
+  char *folder;
+  char *id;
+  ClewAccount *account;
   GSettings *settings;
   ClewShelf *shelf;
+  GArray *scores; /* replaced, never changed, since a worker may be writing it out */
+  gboolean scores_loaded;
 };
 
 G_DEFINE_FINAL_TYPE (ClewProfile, clew_profile, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+write_file (ClewProfile *self, const char *name, const ClewFileFormat *format, gpointer value)
+{
+  g_autofree char *path = g_build_filename (self->folder, name, NULL);
+
+  clew_disk_write (self->disk, path, format, value);
+}
+
+static void
+write_scores (ClewProfile *self)
+{
+  if (self->scores_loaded)
+    write_file (self, SCORES_FILE, &clew_scores_format, g_array_ref (self->scores));
+}
+
+static gpointer
+read_scores (const char *path, GPtrArray *problems)
+{
+  GArray *scores = clew_file_load (path, &clew_scores_format, problems);
+
+  return scores != NULL ? scores : clew_scores_new ();
+}
+
+static void
+on_scores_loaded (GObject *owner, gpointer value)
+{
+  ClewProfile *self = CLEW_PROFILE (owner);
+  g_autoptr (GArray) early = self->scores;
+
+  self->scores = value;
+  self->scores_loaded = TRUE;
+
+  /* A game may have ended while the file was being read. */
+  for (guint i = 0; i < early->len; i++)
+    if (!clew_scores_contain (self->scores, g_array_index (early, ClewScore, i).run_id))
+      g_array_append_val (self->scores, g_array_index (early, ClewScore, i));
+  if (early->len > 0)
+    write_scores (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static char *
+replay_name (const char *run_id)
+{
+  return g_strconcat ("replays", G_DIR_SEPARATOR_S, run_id, ".json", NULL);
+}
+
+gboolean
+clew_profile_has_run (ClewProfile *self, const char *run_id)
+{
+  return clew_scores_contain (self->scores, run_id);
+}
+
+gboolean
+clew_profile_record (ClewProfile *self, const ClewGame *game)
+{
+  g_return_val_if_fail (clew_game_earns_score (game), FALSE);
+
+  if (clew_profile_has_run (self, game->run_id))
+    return FALSE;
+
+  const ClewScore score = clew_score_from_game (game, g_get_real_time ());
+  g_autofree char *replay = replay_name (game->run_id);
+  g_autoptr (GArray) earlier = self->scores;
+
+  self->scores = g_array_append_val (g_array_copy (earlier), score);
+  write_file (self, replay, &clew_replay_format,
+              clew_save_new (game->run_id, NULL, score.time, game));
+  write_scores (self);
+  g_signal_emit (self, changed_signal, 0);
+  return TRUE;
+}
+
+static gpointer
+read_replay (const char *path, GPtrArray *problems)
+{
+  return clew_file_load (path, &clew_replay_format, problems);
+}
+
+static void
+on_replay_loaded (GObject *task, gpointer replay)
+{
+  if (replay != NULL)
+    g_task_return_pointer (G_TASK (task), replay, g_object_unref);
+  else
+    g_task_return_new_error (G_TASK (task), CLEW_ERROR, CLEW_ERROR_INVALID, "%s",
+                             _ ("The replay of this run is missing"));
+}
+
+void
+clew_profile_load_replay_async (ClewProfile *self,
+                                const char *run_id,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+  g_autofree char *name = replay_name (run_id);
+  g_autofree char *path = g_build_filename (self->folder, name, NULL);
+
+  clew_disk_read (self->disk, path, read_replay, on_replay_loaded, task);
+}
+
+ClewSave *
+clew_profile_load_replay_finish (ClewProfile *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+void
+clew_profile_set_account (ClewProfile *self, const ClewAccount *account)
+{
+  g_return_if_fail (!clew_profile_is_guest (self));
+
+  /* @account may borrow from the one that it replaces. */
+  ClewAccount *copy = clew_account_copy (account);
+
+  clew_account_free (self->account);
+  self->account = copy;
+  write_file (self, CLEW_ACCOUNT_FILE, &clew_account_format, clew_account_copy (copy));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+const char *
+clew_profile_get_id (ClewProfile *self)
+{
+  return self->id;
+}
+
+const char *
+clew_profile_get_name (ClewProfile *self)
+{
+  return self->account != NULL ? self->account->name : _ ("Guest");
+}
+
+const ClewAccount *
+clew_profile_get_account (ClewProfile *self)
+{
+  return self->account;
+}
+
+GSettings *
+clew_profile_get_settings (ClewProfile *self)
+{
+  if (self->settings == NULL)
+    self->settings = clew_settings_new_for_profile (self->id);
+  return self->settings;
+}
+
+ClewShelf *
+clew_profile_get_shelf (ClewProfile *self)
+{
+  if (self->shelf == NULL)
+    {
+      g_autofree char *saves = g_build_filename (self->folder, "saves", NULL);
+
+      self->shelf = clew_shelf_new (self->disk, saves);
+    }
+  return self->shelf;
+}
+
+const GArray *
+clew_profile_get_scores (ClewProfile *self)
+{
+  return self->scores;
+}
+
+gboolean
+clew_profile_is_guest (ClewProfile *self)
+{
+  return self->account == NULL;
+}
+
+gboolean
+clew_profile_is_protected (ClewProfile *self)
+{
+  return self->account != NULL && self->account->lock.keyring_item != NULL;
+}
 
 static void
 clew_profile_finalize (GObject *object)
 {
   ClewProfile *self = CLEW_PROFILE (object);
 
-  g_object_unref (self->settings);
-  g_object_unref (self->shelf);
+  g_clear_pointer (&self->account, clew_account_free);
+  g_clear_object (&self->settings);
+  g_clear_object (&self->shelf);
+  g_array_unref (self->scores);
+  g_object_unref (self->disk);
+  g_free (self->folder);
+  g_free (self->id);
   G_OBJECT_CLASS (clew_profile_parent_class)->finalize (object);
 }
 
@@ -27,33 +224,26 @@ static void
 clew_profile_class_init (ClewProfileClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = clew_profile_finalize;
+  changed_signal = g_signal_new ("changed", CLEW_TYPE_PROFILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
 clew_profile_init (ClewProfile *self)
 {
+  self->scores = clew_scores_new ();
 }
 
 ClewProfile *
-clew_profile_new (ClewDisk *disk, const char *folder)
+clew_profile_new (ClewDisk *disk, const char *folder, const ClewAccount *account)
 {
   ClewProfile *self = g_object_new (CLEW_TYPE_PROFILE, NULL);
-  g_autofree char *id = g_path_get_basename (folder);
-  g_autofree char *saves = g_build_filename (folder, "saves", NULL);
+  g_autofree char *scores = g_build_filename (folder, SCORES_FILE, NULL);
 
-  self->settings = clew_settings_new_for_profile (id);
-  self->shelf = clew_shelf_new (disk, saves);
+  self->disk = g_object_ref (disk);
+  self->folder = g_strdup (folder);
+  self->id = g_path_get_basename (folder);
+  self->account = account != NULL ? clew_account_copy (account) : NULL;
+  clew_disk_read (disk, scores, read_scores, on_scores_loaded, self);
   return self;
-}
-
-GSettings *
-clew_profile_get_settings (ClewProfile *self)
-{
-  return self->settings;
-}
-
-ClewShelf *
-clew_profile_get_shelf (ClewProfile *self)
-{
-  return self->shelf;
 }

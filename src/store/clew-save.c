@@ -40,6 +40,8 @@ write_save (gpointer value, JsonObject *document)
 }
 
 const ClewFileFormat clew_save_format = { "clew-save", 1, read_save, write_save, g_object_unref };
+const ClewFileFormat clew_replay_format = { "clew-replay", 1, read_save, write_save,
+                                            g_object_unref };
 
 static void
 clew_save_finalize (GObject *object)

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (ClewSave, clew_save, CLEW, SAVE, GObject)
 
 extern const ClewFileFormat clew_save_format;
 
+/* The same, for a game that has ended. */
+extern const ClewFileFormat clew_replay_format;
+
 /* Copies @game. A save with no @name is an autosave. @time is in microseconds since 1970. */
 ClewSave *clew_save_new (const char *id, const char *name, gint64 time, const ClewGame *game);
 

@@ -34,3 +34,35 @@ clew_settings_new_for_profile (const char *profile_id)
 
   return new_settings (CLEW_APP_ID ".Profile", path);
 }
+
+static GStrv
+list_keys (GSettings *settings)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  return g_settings_schema_list_keys (schema);
+}
+
+void
+clew_settings_copy (GSettings *from, GSettings *to)
+{
+  g_auto (GStrv) keys = list_keys (from);
+
+  for (guint i = 0; keys[i] != NULL; i++)
+    {
+      g_autoptr (GVariant) value = g_settings_get_user_value (from, keys[i]);
+
+      if (value != NULL)
+        g_settings_set_value (to, keys[i], value);
+    }
+}
+
+void
+clew_settings_reset (GSettings *settings)
+{
+  g_auto (GStrv) keys = list_keys (settings);
+
+  for (guint i = 0; keys[i] != NULL; i++)
+    g_settings_reset (settings, keys[i]);
+}

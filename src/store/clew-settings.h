@@ -11,3 +11,7 @@ GSettings *clew_settings_new_for_app (void);
 
 /* One player's preferences. */
 GSettings *clew_settings_new_for_profile (const char *profile_id);
+
+/* These work on every key. */
+void clew_settings_copy (GSettings *from, GSettings *to);
+void clew_settings_reset (GSettings *settings);

@@ -75,6 +75,17 @@ clew_shelf_find (ClewShelf *self, const char *id)
 }
 
 ClewSave *
+clew_shelf_find_run (ClewShelf *self, const char *run_id)
+{
+  ClewSave *save;
+
+  for (guint i = 0; (save = save_at (self, i)) != NULL; i++)
+    if (g_str_equal (clew_save_get_game (save)->run_id, run_id))
+      break;
+  return save;
+}
+
+ClewSave *
 clew_shelf_get_autosave (ClewShelf *self, ClewMode mode)
 {
   ClewSave *save;

@@ -21,6 +21,7 @@ GListModel *clew_shelf_get_saves (ClewShelf *self);
 
 /* These return NULL if there is none. The save belongs to the shelf. */
 ClewSave *clew_shelf_find (ClewShelf *self, const char *id);
+ClewSave *clew_shelf_find_run (ClewShelf *self, const char *run_id);
 ClewSave *clew_shelf_get_autosave (ClewShelf *self, ClewMode mode);
 
 /* Stores @save, in place of any with the same id. */

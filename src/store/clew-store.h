@@ -1,16 +1,47 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Everything that Clew keeps in its data folder. */
+/* Everything that Clew keeps in its data folder, and who is playing.
+ *
+ * Signals: "player-leaving" while the old player is still the current one, then "player-changed";
+ * and "changed" when any profile, or the list of them, does. */
 
 #pragma once
 
-#include "clew-profile.h"
+#include "clew-keyring.h"
 
 #define CLEW_TYPE_STORE (clew_store_get_type ())
 G_DECLARE_FINAL_TYPE (ClewStore, clew_store, CLEW, STORE, GObject)
 
-ClewStore *clew_store_new (const char *folder);
+/* Reads the list of profiles at once, and the rest in the background. Fails with CLEW_ERROR_IN_USE
+ * while another process has the folder open. */
+ClewStore *clew_store_open (const char *folder, GError **error);
 
 /* These belong to the store. */
 ClewDisk *clew_store_get_disk (ClewStore *self);
+ClewKeyring *clew_store_get_keyring (ClewStore *self);
 ClewProfile *clew_store_get_player (ClewStore *self);
+ClewProfile *clew_store_find (ClewStore *self, const char *id);
+
+/* Of ClewProfile: the guest, and then the others by name. */
+const GPtrArray *clew_store_get_profiles (ClewStore *self);
+
+/* The caller has checked any password. With @stay, the next launch starts as this player. */
+void clew_store_sign_in (ClewStore *self, ClewProfile *profile, gboolean stay);
+
+/* The cleaned name, unless it is invalid or someone other than @owner has it. */
+char *
+clew_store_check_name (ClewStore *self, const char *typed, ClewProfile *owner, GError **error);
+
+/* Makes a profile and signs it in. With @from_guest it takes over all that the guest has. */
+void clew_store_register_async (ClewStore *self,
+                                const ClewAccount *account,
+                                gboolean from_guest,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+gboolean clew_store_register_finish (ClewStore *self, GAsyncResult *result, GError **error);
+
+/* A NULL @lock removes the password. */
+void clew_store_set_lock (ClewStore *self, ClewProfile *profile, const ClewLock *lock);
+
+/* Removes the profile's files, preferences and password for good. */
+void clew_store_delete (ClewStore *self, ClewProfile *profile);

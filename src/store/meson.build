@@ -1,17 +1,22 @@
-store_deps = [game_dep, formats_dep]
+store_deps = [game_dep, formats_dep, secret_dep, gcrypt_dep]
 
 store_lib = static_library(
   'clew-store',
+  'clew-account.c',
   'clew-classic-json.c',
   'clew-disk.c',
   'clew-file.c',
   'clew-game-json.c',
+  'clew-keyring.c',
   'clew-profile.c',
   'clew-queue.c',
   'clew-save.c',
+  'clew-scores.c',
   'clew-settings.c',
   'clew-shelf.c',
+  'clew-standings.c',
   'clew-store.c',
+  'clew-verifier.c',
   dependencies: store_deps,
 )
 

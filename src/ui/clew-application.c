@@ -5,38 +5,84 @@
 #include "clew-config.h"
 #include "clew-window.h"
 #include "dialogs/clew-shortcuts.h"
+#include "leaderboard/clew-leaderboard-window.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
 #define EXIT_USAGE 2
 
+static const char *const SCREEN_OPTIONS[] = { "classic", "leaderboard" };
 static const int QUIT_SIGNALS[] = { SIGINT, SIGTERM, SIGHUP };
 
 struct _ClewApplication
 {
   AdwApplication parent_instance;
-  ClewStore *store;
-  ClewWindow *window; /* weak */
+  ClewStore *store; /* NULL if another process has it */
+  GError *store_error;
   guint signal_sources[G_N_ELEMENTS (QUIT_SIGNALS)];
 };
 
 G_DEFINE_FINAL_TYPE (ClewApplication, clew_application, ADW_TYPE_APPLICATION)
 
+static gpointer
+find_window (ClewApplication *self, GType type)
+{
+  for (const GList *link = gtk_application_get_windows (GTK_APPLICATION (self)); link != NULL;
+       link = link->next)
+    if (G_OBJECT_TYPE (link->data) == type)
+      return link->data;
+  return NULL;
+}
+
 static GtkWidget *
 present_window (ClewApplication *self)
 {
-  if (self->window == NULL)
-    g_set_weak_pointer (&self->window, clew_window_new (GTK_APPLICATION (self), self->store));
+  ClewWindow *window = find_window (self, CLEW_TYPE_WINDOW);
 
-  gtk_window_present (GTK_WINDOW (self->window));
-  return GTK_WIDGET (self->window);
+  if (window == NULL)
+    window = clew_window_new (GTK_APPLICATION (self), self->store);
+  gtk_window_present (GTK_WINDOW (window));
+  return GTK_WIDGET (window);
+}
+
+static void
+present_refusal (ClewApplication *self)
+{
+  GtkWidget *page =
+    g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", CLEW_APP_ID, "title",
+                  _ ("Clew Is Already Running"), "description", self->store_error->message, NULL);
+
+  gtk_window_present (g_object_new (GTK_TYPE_APPLICATION_WINDOW, "application", self, "title",
+                                    _ ("Clew"), "child", page, "default-width", 420,
+                                    "default-height", 420, NULL));
 }
 
 static void
 on_classic (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_widget_activate_action (present_window (self), "win.new-game", NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (present_window (self)), "new-game", NULL);
+}
+
+/* Passes an action on to the main window's of the same name. */
+static void
+on_window_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (present_window (self)),
+                                  g_action_get_name (G_ACTION (action)), parameter);
+}
+
+static void
+on_leaderboard (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ClewWindow *window = find_window (self, CLEW_TYPE_WINDOW);
+  ClewLeaderboardWindow *leaderboard = find_window (self, CLEW_TYPE_LEADERBOARD_WINDOW);
+
+  if (leaderboard == NULL)
+    leaderboard = clew_leaderboard_window_new (self, CLEW_APPLICATION (self)->store);
+  if (window != NULL)
+    clew_leaderboard_window_show_table (leaderboard, clew_window_get_table (window));
+  gtk_window_present (GTK_WINDOW (leaderboard));
 }
 
 static void
@@ -58,7 +104,14 @@ on_quit_signal (gpointer self)
 static void
 clew_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "classic", on_classic }, { "quit", on_quit } };
+  static const GActionEntry actions[] = {
+    { "quit", on_quit },
+    { "classic", on_classic },
+    { "leaderboard", on_leaderboard },
+    { "play-table", on_window_action, "s" },
+    { "watch-run", on_window_action, "(ss)" },
+    { "race-run", on_window_action, "(ss)" },
+  };
   ClewApplication *self = CLEW_APPLICATION (application);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "clew", NULL);
 
@@ -66,12 +119,13 @@ clew_application_startup (GApplication *application)
   G_APPLICATION_CLASS (clew_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (CLEW_APP_ID);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  /* Without the store, all that can be done is the first of these. */
+  self->store = clew_store_open (folder, &self->store_error);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions,
+                                   self->store != NULL ? G_N_ELEMENTS (actions) : 1, self);
   clew_shortcuts_install (GTK_APPLICATION (self));
   for (guint i = 0; i < G_N_ELEMENTS (QUIT_SIGNALS); i++)
     self->signal_sources[i] = g_unix_signal_add (QUIT_SIGNALS[i], on_quit_signal, self);
-
-  self->store = clew_store_new (folder);
 }
 
 static void
@@ -83,9 +137,10 @@ clew_application_shutdown (GApplication *application)
   /* A window saves its game as it goes. */
   while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
     gtk_window_destroy (windows->data);
-  clew_disk_drain (clew_store_get_disk (self->store));
+  if (self->store != NULL)
+    clew_disk_drain (clew_store_get_disk (self->store));
 
-  g_clear_weak_pointer (&self->window);
+  g_clear_error (&self->store_error);
   g_clear_object (&self->store);
   for (guint i = 0; i < G_N_ELEMENTS (QUIT_SIGNALS); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
@@ -96,7 +151,12 @@ clew_application_shutdown (GApplication *application)
 static void
 clew_application_activate (GApplication *application)
 {
-  present_window (CLEW_APPLICATION (application));
+  ClewApplication *self = CLEW_APPLICATION (application);
+
+  if (self->store != NULL)
+    present_window (self);
+  else
+    present_refusal (self);
 }
 
 static int
@@ -122,11 +182,22 @@ clew_application_command_line (GApplication *application, GApplicationCommandLin
       return EXIT_USAGE;
     }
 
-  if (g_variant_dict_contains (options, "classic"))
-    g_action_group_activate_action (G_ACTION_GROUP (application), "classic", NULL);
-  else
+  const GError *error = CLEW_APPLICATION (application)->store_error;
+  gboolean opened = FALSE;
+
+  if (error != NULL)
+    g_application_command_line_printerr (command_line, "%s\n", error->message);
+
+  /* Each of these options is the action of the same name. */
+  for (guint i = 0; i < G_N_ELEMENTS (SCREEN_OPTIONS) && error == NULL; i++)
+    if (g_variant_dict_contains (options, SCREEN_OPTIONS[i]))
+      {
+        g_action_group_activate_action (G_ACTION_GROUP (application), SCREEN_OPTIONS[i], NULL);
+        opened = TRUE;
+      }
+  if (!opened)
     g_application_activate (application);
-  return EXIT_SUCCESS;
+  return error == NULL ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 static void
@@ -146,6 +217,7 @@ clew_application_init (ClewApplication *self)
 {
   static const GOptionEntry options[] = {
     { "classic", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a new Classic game") },
+    { "leaderboard", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the leaderboard") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version and exit") },
     { NULL },
   };

@@ -1,66 +1,66 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "clew-window.h"
-
-#include "clew-code.h"
 #include "clew-settings.h"
+#include "clew-window-private.h"
 #include "common/clew-compat.h"
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
-#include "dialogs/clew-code-form.h"
 #include "dialogs/clew-preferences.h"
 #include "dialogs/clew-shortcuts.h"
-#include "home/clew-home-page.h"
 #include "play/clew-play-page.h"
+#include "saves/clew-saves-page.h"
 
 #include <glib/gi18n.h>
 
-struct _ClewWindow
-{
-  AdwApplicationWindow parent_instance;
-
-  ClewStore *store;
-  GSettings *settings;
-  ClewPlay *play; /* NULL unless the play page is showing */
-
-  AdwWindowTitle *title;
-  GtkWidget *back_button;
-  GtkWidget *notice;
-  GtkLabel *notice_label;
-  AdwToastOverlay *toasts;
-  GtkStack *pages;
-  ClewHomePage *home_page;
-  ClewPlayPage *play_page;
-};
+/* Long enough for a menu that is opening to have taken the focus. */
+#define FOCUS_CHECK_MS 50
 
 G_DEFINE_FINAL_TYPE (ClewWindow, clew_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static ClewProfile *
-player (ClewWindow *self)
+ClewProfile *
+clew_window_get_player (ClewWindow *self)
 {
   return clew_store_get_player (self->store);
+}
+
+ClewShelf *
+clew_window_get_shelf (ClewWindow *self)
+{
+  return clew_profile_get_shelf (clew_window_get_player (self));
+}
+
+void
+clew_window_toast (ClewWindow *self, const char *message)
+{
+  clew_show_toast (self->toasts, message);
+}
+
+void
+clew_window_interrupt (ClewWindow *self)
+{
+  if (self->play != NULL)
+    clew_play_interrupt (self->play);
 }
 
 static void
 update_header (ClewWindow *self)
 {
   const ClewGame *game = self->play != NULL ? clew_play_get_game (self->play) : NULL;
-  g_autofree char *subtitle = game != NULL ? clew_describe_setup (game) : NULL;
+  GtkWidget *page = adw_bin_get_child (self->page);
+  ClewProfile *player = clew_window_get_player (self);
+  const char *page_title = CLEW_IS_SAVES_PAGE (page) ? _ ("Saved Games") : _ ("Clew");
+  g_autofree char *subtitle =
+    game != NULL ? clew_describe_setup (game) : g_strdup (clew_profile_get_name (player));
 
-  adw_window_title_set_title (self->title, game != NULL ? clew_name_mode (game->mode) : _ ("Clew"));
+  adw_window_title_set_title (self->title, game != NULL ? clew_name_game (game) : page_title);
   adw_window_title_set_subtitle (self->title, subtitle);
-  gtk_widget_set_visible (self->back_button, self->play != NULL);
+  gtk_widget_set_visible (self->back_button, !CLEW_IS_HOME_PAGE (page));
 
-  clew_enable_action (self, "home", self->play != NULL);
   clew_enable_action (self, "restart", game != NULL);
-  clew_enable_action (self, "copy-code",
-                      self->play != NULL && clew_play_get_code (self->play) != NULL);
-}
-
-static void
-on_message (ClewWindow *self, const char *message)
-{
-  clew_show_toast (self->toasts, message);
+  clew_enable_action (self, "save-as", game != NULL && game->outcome == CLEW_OUTCOME_OPEN);
+  clew_enable_action (self, "copy-code", game != NULL && clew_play_get_code (self->play) != NULL);
+  clew_enable_action (self, "edit-profile", !clew_profile_is_guest (player));
+  clew_enable_action (self, "sign-out", !clew_profile_is_guest (player));
 }
 
 static void
@@ -70,121 +70,99 @@ close_play (ClewWindow *self)
     return;
 
   g_signal_handlers_disconnect_by_data (self->play, self);
+  clew_play_page_set_play (CLEW_PLAY_PAGE (self->play_page), NULL);
   clew_play_close (self->play);
   g_clear_object (&self->play);
+  clew_shelf_drop_untouched (clew_window_get_shelf (self));
 }
 
-/* Takes @play, or goes home if it is NULL. */
 static void
-show_play (ClewWindow *self, ClewPlay *play)
+show_page (ClewWindow *self, GtkWidget *page)
 {
-  close_play (self);
-  self->play = play;
-
-  gtk_stack_set_visible_child (self->pages, play != NULL ? GTK_WIDGET (self->play_page)
-                                                         : GTK_WIDGET (self->home_page));
-  clew_play_page_set_play (self->play_page, play);
-  if (play != NULL)
+  if (page != adw_bin_get_child (self->page))
     {
-      clew_shelf_drop_untouched (clew_profile_get_shelf (player (self)));
-      g_signal_connect_swapped (play, "phase-changed", G_CALLBACK (update_header), self);
-      g_signal_connect_swapped (play, "message", G_CALLBACK (on_message), self);
+      gtk_root_set_focus (GTK_ROOT (self), NULL);
+      adw_bin_set_child (self->page, page);
     }
-  else
-    {
-      gtk_widget_grab_focus (GTK_WIDGET (self->home_page));
-    }
+  if (!gtk_widget_grab_focus (page))
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
   update_header (self);
 }
 
-static void
-interrupt_play (ClewWindow *self)
+void
+clew_window_show_home (ClewWindow *self)
 {
-  if (self->play != NULL)
-    clew_play_interrupt (self->play);
+  close_play (self);
+  show_page (self, clew_home_page_new (clew_window_get_player (self)));
+}
+
+void
+clew_window_show_saves (ClewWindow *self)
+{
+  close_play (self);
+  show_page (self, clew_saves_page_new (clew_window_get_shelf (self)));
+}
+
+static void
+on_play_failed (ClewWindow *self, const char *message)
+{
+  clew_window_show_home (self);
+  clew_window_toast (self, message);
+}
+
+void
+clew_window_show_play (ClewWindow *self, ClewPlay *play)
+{
+  close_play (self);
+  clew_shelf_drop_untouched (clew_window_get_shelf (self));
+
+  if (self->play_page == NULL)
+    {
+      self->play_page = g_object_ref_sink (g_object_new (CLEW_TYPE_PLAY_PAGE, NULL));
+      gtk_widget_insert_action_group (
+        GTK_WIDGET (self), "play", clew_play_page_get_actions (CLEW_PLAY_PAGE (self->play_page)));
+    }
+
+  self->play = play;
+  g_signal_connect_swapped (play, "phase-changed", G_CALLBACK (update_header), self);
+  g_signal_connect_swapped (play, "message", G_CALLBACK (clew_window_toast), self);
+  g_signal_connect_swapped (play, "failed", G_CALLBACK (on_play_failed), self);
+  show_page (self, self->play_page);
+  clew_play_page_set_play (CLEW_PLAY_PAGE (self->play_page), play);
+}
+
+const char *
+clew_window_get_table (ClewWindow *self)
+{
+  const ClewGame *game = self->play != NULL ? clew_play_get_game (self->play) : NULL;
+
+  return game != NULL ? game->table : NULL;
 }
 
 static void
 on_home (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  show_play (self, NULL);
-}
-
-static void
-on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  show_play (self, clew_play_new_random (player (self)));
-}
-
-static void
-on_play_code (GSimpleAction *action, GVariant *code, gpointer self)
-{
-  g_autoptr (GError) error = NULL;
-  ClewRecipe recipe;
-
-  if (clew_code_parse (g_variant_get_string (code, NULL), &recipe, &error))
-    show_play (self, clew_play_new_from_code (player (self), &recipe));
-  else
-    on_message (self, error->message);
-}
-
-static void
-on_resume_save (GSimpleAction *action, GVariant *id, gpointer self)
-{
-  /* The open game may be the one to resume, so its latest state goes on the shelf first. */
-  interrupt_play (self);
-
-  ClewSave *save =
-    clew_shelf_find (clew_profile_get_shelf (player (self)), g_variant_get_string (id, NULL));
-
-  if (save != NULL)
-    show_play (self, clew_play_new_from_save (player (self), save));
-}
-
-static void
-on_restart (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  ClewWindow *self = user_data;
-
-  show_play (self, clew_play_new_retry (player (self), clew_play_get_game (self->play)));
-}
-
-static void
-on_copy_code (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  ClewWindow *self = user_data;
-  g_autofree char *message = g_strdup_printf (_ ("Copied %s"), clew_play_get_code (self->play));
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
-                          clew_play_get_code (self->play));
-  on_message (self, message);
-}
-
-static void
-on_enter_code (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  interrupt_play (self);
-  clew_code_form_present (self);
+  clew_window_show_home (self);
 }
 
 static void
 on_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  interrupt_play (self);
-  clew_preferences_present (self, clew_profile_get_settings (player (self)));
+  clew_window_interrupt (self);
+  clew_preferences_present (self, clew_profile_get_settings (clew_window_get_player (self)));
 }
 
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  interrupt_play (self);
+  clew_window_interrupt (self);
   clew_shortcuts_present (self);
 }
 
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  interrupt_play (self);
+  clew_window_interrupt (self);
   clew_about_present (self);
 }
 
@@ -194,29 +172,26 @@ on_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (self), NULL);
 }
 
-static void
-on_dismiss_notice (GSimpleAction *action, GVariant *parameter, gpointer self)
+static gboolean
+check_focus (gpointer user_data)
 {
-  gtk_widget_set_visible (CLEW_WINDOW (self)->notice, FALSE);
-}
+  ClewWindow *self = user_data;
 
-static void
-on_problem (ClewWindow *self, const char *message)
-{
-  const char *earlier =
-    gtk_widget_get_visible (self->notice) ? gtk_label_get_text (self->notice_label) : NULL;
-  g_autofree char *text =
-    earlier != NULL ? g_strjoin ("\n", earlier, message, NULL) : g_strdup (message);
+  /* On X11 a window stops being active while one of its own menus is open. */
+  if (!gtk_window_is_active (GTK_WINDOW (self)) && clew_focus_is_in_popup (GTK_WIDGET (self)))
+    return G_SOURCE_CONTINUE;
 
-  gtk_label_set_text (self->notice_label, text);
-  gtk_widget_set_visible (self->notice, TRUE);
+  if (!gtk_window_is_active (GTK_WINDOW (self)))
+    clew_window_interrupt (self);
+  self->focus_check = 0;
+  return G_SOURCE_REMOVE;
 }
 
 static void
 on_active_changed (ClewWindow *self)
 {
-  if (self->play != NULL && !gtk_window_is_active (GTK_WINDOW (self)))
-    clew_play_pause (self->play);
+  if (self->play != NULL && self->focus_check == 0)
+    self->focus_check = g_timeout_add (FOCUS_CHECK_MS, check_focus, self);
 }
 
 static void
@@ -237,7 +212,7 @@ clew_window_close_request (GtkWindow *window)
 {
   ClewWindow *self = CLEW_WINDOW (window);
 
-  interrupt_play (self);
+  clew_window_interrupt (self);
   clew_disk_flush_async (clew_store_get_disk (self->store), on_flushed_for_closing,
                          g_object_ref (self));
   return GDK_EVENT_STOP;
@@ -246,7 +221,7 @@ clew_window_close_request (GtkWindow *window)
 static void
 clew_window_unmap (GtkWidget *widget)
 {
-  interrupt_play (CLEW_WINDOW (widget));
+  clew_window_interrupt (CLEW_WINDOW (widget));
   GTK_WIDGET_CLASS (clew_window_parent_class)->unmap (widget);
 }
 
@@ -255,7 +230,16 @@ clew_window_dispose (GObject *object)
 {
   ClewWindow *self = CLEW_WINDOW (object);
 
-  close_play (self);
+  g_clear_handle_id (&self->focus_check, g_source_remove);
+  if (self->play != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->play, self);
+      clew_play_close (self->play);
+    }
+  if (self->store != NULL)
+    g_signal_handlers_disconnect_by_data (self->store, self);
+  g_clear_object (&self->play);
+  g_clear_object (&self->play_page);
   g_clear_object (&self->store);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (clew_window_parent_class)->dispose (object);
@@ -270,17 +254,15 @@ clew_window_class_init (ClewWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = clew_window_close_request;
   widget_class->unmap = clew_window_unmap;
 
-  g_type_ensure (CLEW_TYPE_HOME_PAGE);
-  g_type_ensure (CLEW_TYPE_PLAY_PAGE);
+  g_type_ensure (CLEW_TYPE_NOTICE);
+  g_type_ensure (CLEW_TYPE_PROFILE_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, CLEW_APP_PATH "/clew-window.ui");
   gtk_widget_class_bind_template_child (widget_class, ClewWindow, title);
   gtk_widget_class_bind_template_child (widget_class, ClewWindow, back_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewWindow, profile_button);
   gtk_widget_class_bind_template_child (widget_class, ClewWindow, notice);
-  gtk_widget_class_bind_template_child (widget_class, ClewWindow, notice_label);
   gtk_widget_class_bind_template_child (widget_class, ClewWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, ClewWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, ClewWindow, home_page);
-  gtk_widget_class_bind_template_child (widget_class, ClewWindow, play_page);
+  gtk_widget_class_bind_template_child (widget_class, ClewWindow, page);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
 }
 
@@ -288,33 +270,21 @@ static void
 clew_window_init (ClewWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "home", on_home },
-    { "new-game", on_new_game },
-    { "play-code", on_play_code, "s" },
-    { "resume-save", on_resume_save, "s" },
-    { "restart", on_restart },
-    { "copy-code", on_copy_code },
-    { "enter-code", on_enter_code },
-    { "preferences", on_preferences },
-    { "shortcuts", on_shortcuts },
-    { "about", on_about },
-    { "fullscreen", on_fullscreen },
-    { "dismiss-notice", on_dismiss_notice },
+    { "home", on_home },   { "preferences", on_preferences }, { "shortcuts", on_shortcuts },
+    { "about", on_about }, { "fullscreen", on_fullscreen },
   };
+  const GSettingsBindFlags remember =
+    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  clew_stack_hide_other_pages (self->pages);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "play",
-                                  clew_play_page_get_actions (self->play_page));
+  clew_window_add_game_actions (self);
+  clew_window_add_player_actions (self);
 
   self->settings = clew_settings_new_for_app ();
-  g_settings_bind (self->settings, "window-width", self, "default-width",
-                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
-  g_settings_bind (self->settings, "window-height", self, "default-height",
-                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
-  g_settings_bind (self->settings, "window-maximized", self, "maximized",
-                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
+  g_settings_bind (self->settings, "window-width", self, "default-width", remember);
+  g_settings_bind (self->settings, "window-height", self, "default-height", remember);
+  g_settings_bind (self->settings, "window-maximized", self, "maximized", remember);
 }
 
 ClewWindow *
@@ -323,9 +293,11 @@ clew_window_new (GtkApplication *application, ClewStore *store)
   ClewWindow *self = g_object_new (CLEW_TYPE_WINDOW, "application", application, NULL);
 
   self->store = g_object_ref (store);
-  g_signal_connect_object (clew_store_get_disk (store), "problem", G_CALLBACK (on_problem), self,
-                           G_CONNECT_SWAPPED);
-  clew_home_page_set_player (self->home_page, player (self));
-  show_play (self, NULL);
+  clew_notice_watch (self->notice, clew_store_get_disk (store));
+  clew_profile_button_set_store (self->profile_button, store);
+  g_signal_connect_swapped (store, "player-leaving", G_CALLBACK (clew_window_show_home), self);
+  g_signal_connect_swapped (store, "player-changed", G_CALLBACK (clew_window_show_home), self);
+  g_signal_connect_swapped (store, "changed", G_CALLBACK (update_header), self);
+  clew_window_show_home (self);
   return self;
 }

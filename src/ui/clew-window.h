@@ -12,3 +12,6 @@
 G_DECLARE_FINAL_TYPE (ClewWindow, clew_window, CLEW, WINDOW, AdwApplicationWindow)
 
 ClewWindow *clew_window_new (GtkApplication *application, ClewStore *store);
+
+/* The leaderboard table of the game that is showing, or NULL. */
+const char *clew_window_get_table (ClewWindow *self);

@@ -4,11 +4,27 @@
 
 #include <locale.h>
 
+static char *data_folder;
+
+static void
+remove_data_folder (void)
+{
+  const char *command[] = { "rm", "-rf", data_folder, NULL };
+
+  g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL,
+                NULL);
+}
+
 void
 test_init (int *argc, char ***argv)
 {
+  /* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks in GLib 2.74. */
+  data_folder = g_dir_make_tmp ("clew-test-XXXXXX", NULL);
+  g_assert_nonnull (data_folder);
+  g_setenv ("XDG_DATA_HOME", data_folder, TRUE);
+  atexit (remove_data_folder);
   setlocale (LC_ALL, "");
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
 }
 
 ClewMaze *

@@ -9,7 +9,7 @@
 
 #define TEST_NO_PATH G_MAXUINT
 
-/* Gives the test a home folder of its own. */
+/* Gives the program a data folder of its own, which is removed when it ends. */
 void test_init (int *argc, char ***argv);
 
 /* From a post-and-wall drawing with S and G in it. ':' is rough ground and '#' is solid. */

@@ -174,6 +174,24 @@ class Player:
 
         wait_until(probe, f"the button {pattern}")
 
+    def fill(self, pattern, text):
+        """Sets the text of the entry in the row with this title."""
+
+        def probe():
+            pending = [self.find(pattern)]
+            while pending and not pending[-1].getState().contains(pyatspi.STATE_EDITABLE):
+                pending += pending.pop()
+            return pending and pending[-1].queryEditableText().setTextContents(text)
+
+        wait_until(probe, f"the entry {pattern}")
+
+    def toggle(self, pattern):
+        self.find(pattern, "check box").queryAction().doAction(0)
+
+    def skip_carving(self):
+        self.sees("^(Press any key to skip|0 steps)$")
+        self.keys("x")
+
     def position(self, maze_widget):
         maze_widget.clear_cache()
         column, row = re.match(r"Column (\d+), row (\d+)", maze_widget.description).groups()

@@ -75,6 +75,33 @@ def test_watch_every_solver():
             player.wait_for_game()
 
 
+def test_watch_from_the_menu_with_the_pointer():
+    with Player(**TINY) as player:
+        player.start("--classic")
+        player.wait_for_game()
+        player.press("^Watch$")
+        player.sees("Breadth-First Search")
+        time.sleep(0.3)
+        player.keys("Return")
+        player.sees("cells visited")
+
+
+def test_losing_the_focus_pauses():
+    with Player() as player:
+        player.start("--classic")
+        player.sees("Press any key to skip")
+        player.keys("ctrl+l")
+        player.sees("^Paused$")
+
+
+def test_holding_space_to_skip_buys_no_hint():
+    with Player() as player:
+        player.start("--classic")
+        player.sees("Press any key to skip")
+        xdotool("keydown", "space", "sleep", 1.2, "keyup", "space")
+        assert player.peek()["state"]["hints"] == 0
+
+
 def test_new_maze_in_the_middle_of_a_long_search():
     with Player(**QUICK, grid_size="'custom'", custom_width=1000, custom_height=1000) as player:
         player.start("--classic")

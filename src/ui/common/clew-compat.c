@@ -53,7 +53,7 @@ clew_dialog_present (GtkWidget *parent,
   const int room = MAX (360, gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (parent))));
   GtkWidget *dialog =
     g_object_new (ADW_TYPE_WINDOW, "title", title, "content", box, "default-width",
-                  MIN (width, room), "default-height", height, NULL);
+                  MIN (width, room), "default-height", height, "resizable", height > 0, NULL);
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
 
   gtk_shortcut_controller_add_shortcut (
@@ -65,13 +65,88 @@ clew_dialog_present (GtkWidget *parent,
   present (dialog, parent);
 }
 
+static gpointer
+dialog_of (GtkWidget *content)
+{
+#if HAS_DIALOGS
+  return gtk_widget_get_ancestor (content, ADW_TYPE_DIALOG);
+#else
+  return gtk_widget_get_root (content);
+#endif
+}
+
+void
+clew_dialog_set_title (GtkWidget *content, const char *title)
+{
+  g_object_set (dialog_of (content), "title", title, NULL);
+}
+
 void
 clew_dialog_close (GtkWidget *content)
 {
 #if HAS_DIALOGS
-  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (content, ADW_TYPE_DIALOG)));
+  adw_dialog_close (dialog_of (content));
 #else
-  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (content)));
+  gtk_window_destroy (dialog_of (content));
+#endif
+}
+
+typedef struct
+{
+  GtkWindow *window;
+  ClewFileFunc chosen;
+} FileRequest;
+
+/* Takes both. */
+static void
+finish_file_request (FileRequest *request, GFile *file)
+{
+  if (file != NULL && gtk_widget_get_visible (GTK_WIDGET (request->window)))
+    request->chosen (request->window, file);
+  g_clear_object (&file);
+  g_object_unref (request->window);
+  g_free (request);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+static void
+on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
+{
+  finish_file_request (request,
+                       gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+}
+#else
+static void
+on_file_chosen (GtkFileChooser *chooser, int response, gpointer request)
+{
+  finish_file_request (
+    request, response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL);
+  g_object_unref (chooser);
+}
+#endif
+
+void
+clew_choose_file_to_save (GtkWindow *window,
+                          const char *title,
+                          const char *name,
+                          ClewFileFunc chosen)
+{
+  FileRequest *request =
+    g_memdup2 (&(FileRequest){ g_object_ref (window), chosen }, sizeof *request);
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  g_autoptr (GtkFileDialog) dialog =
+    g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", name, NULL);
+
+  gtk_file_dialog_save (dialog, window, NULL, on_file_chosen, request);
+#else
+  GtkFileChooserNative *chooser =
+    gtk_file_chooser_native_new (title, window, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_file_chosen), request);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 #endif
 }
 

@@ -13,7 +13,15 @@ void clew_dialog_present (GtkWidget *parent,
                           GtkWidget *content,
                           int width,
                           int height);
+void clew_dialog_set_title (GtkWidget *content, const char *title);
 void clew_dialog_close (GtkWidget *content);
+
+/* Calls @chosen unless the player cancels. */
+typedef void (*ClewFileFunc) (GtkWindow *window, GFile *file);
+void clew_choose_file_to_save (GtkWindow *window,
+                               const char *title,
+                               const char *name,
+                               ClewFileFunc chosen);
 
 /* Asks before something that cannot be undone. If the player agrees, calls @agreed with @object. */
 void clew_confirm_present (GtkWidget *parent,

@@ -21,7 +21,7 @@ struct _ClewMazeView
   GtkDrawingArea parent_instance;
   ClewScene scene;
   ClewCamera camera;
-  gboolean zoom_is_chosen; /* by the player, so resizing leaves it alone */
+  double chosen_zoom[2]; /* for watching and for playing; negative until the player chooses */
   guint follow_callback;
   gint64 followed_at;
   ClewPoint pointer;
@@ -54,7 +54,8 @@ fit_camera (ClewMazeView *self)
   camera->maze_height = self->scene.maze->height;
   camera->width = (int) (gtk_widget_get_width (GTK_WIDGET (self)) * scale);
   camera->height = (int) (gtk_widget_get_height (GTK_WIDGET (self)) * scale);
-  if (!self->zoom_is_chosen)
+  camera->zoom = self->chosen_zoom[self->scene.game != NULL];
+  if (camera->zoom < 0)
     camera->zoom =
       self->scene.game != NULL && clew_camera_get_fit (camera) < MIN_PLAYABLE_CELL * scale
         ? CLOSE_CELL * scale
@@ -102,7 +103,11 @@ follow (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 void
 clew_maze_view_set_scene (ClewMazeView *self, const ClewScene *scene)
 {
+  const ClewScene before = self->scene;
+
   self->scene = scene != NULL ? *scene : (ClewScene){ NULL };
+  if (self->scene.maze != before.maze || (self->scene.game == NULL) != (before.game == NULL))
+    fit_camera (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 
   if (self->scene.game != NULL && self->follow_callback == 0 &&
@@ -116,7 +121,7 @@ clew_maze_view_set_scene (ClewMazeView *self, const ClewScene *scene)
 void
 clew_maze_view_reset_camera (ClewMazeView *self)
 {
-  self->zoom_is_chosen = FALSE;
+  self->chosen_zoom[FALSE] = self->chosen_zoom[TRUE] = -1;
   fit_camera (self);
 }
 
@@ -128,8 +133,8 @@ zoom_at (ClewMazeView *self, double factor, ClewPoint anchor)
   if (self->scene.maze == NULL)
     return;
 
-  self->zoom_is_chosen = TRUE;
   clew_camera_zoom (&self->camera, factor, MAX_CELL * scale, anchor.x * scale, anchor.y * scale);
+  self->chosen_zoom[self->scene.game != NULL] = self->camera.zoom;
   fit_camera (self);
 }
 

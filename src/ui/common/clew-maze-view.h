@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE (ClewMazeView, clew_maze_view, CLEW, MAZE_VIEW, GtkDrawingA
 /* Borrows what @scene points to, until the next call. NULL shows nothing. */
 void clew_maze_view_set_scene (ClewMazeView *self, const ClewScene *scene);
 
-/* Goes back to the zoom that suits the scene: all of it, unless it is too small to play in. */
+/* Forgets the player's zoom. Then the whole maze is shown, unless it is too small to play in. */
 void clew_maze_view_reset_camera (ClewMazeView *self);
 
 void clew_maze_view_zoom (ClewMazeView *self, double factor);

@@ -36,12 +36,89 @@ clew_format_steps (guint steps)
   return g_strdup_printf (ngettext ("%'u step", "%'u steps", steps), steps);
 }
 
-const char *
-clew_name_mode (ClewMode mode)
+static char *
+format_local (gint64 time, const char *format)
 {
-  static const char *const names[CLEW_N_MODES] = { N_ ("Classic") };
+  g_autoptr (GDateTime) local = g_date_time_new_from_unix_local (time / G_USEC_PER_SEC);
 
-  return _ (names[mode]);
+  return g_date_time_format (local, format);
+}
+
+char *
+clew_format_date (gint64 time)
+{
+  const gboolean recent = g_get_real_time () - time < 300 * G_TIME_SPAN_DAY;
+
+  /* Translators: formats for g_date_time_format(), as short as they can be: "25 Dec", "Dec 2026".
+   */
+  return format_local (time, recent ? _ ("%-d %b") : _ ("%b %Y"));
+}
+
+char *
+clew_format_moment (gint64 time)
+{
+  /* Translators: a format for g_date_time_format(): "25 Dec 2026, 14:05". */
+  return format_local (time, _ ("%-d %b %Y, %H:%M"));
+}
+
+const char *
+clew_name_game (const ClewGame *game)
+{
+  static const char *const names[CLEW_N_MODES] = { [CLEW_MODE_CLASSIC] = N_ ("Classic") };
+
+  return clew_table_is_daily (game->table) ? _ ("Daily Maze") : _ (names[game->mode]);
+}
+
+const char *
+clew_name_table_kind (ClewTableKind kind)
+{
+  static const char *const names[] = { [CLEW_TABLE_CLASSIC] = N_ ("Classic"),
+                                       [CLEW_TABLE_DAILY] = N_ ("Daily Maze"),
+                                       [CLEW_TABLE_UNKNOWN] = N_ ("Other") };
+
+  return _ (names[kind]);
+}
+
+char *
+clew_name_table_variant (ClewTable table)
+{
+  if (table.kind == CLEW_TABLE_DAILY)
+    {
+      GDate date = { 0 };
+
+      g_date_set_julian (&date, table.day);
+
+      g_autoptr (GDateTime) day = g_date_time_new_utc (
+        g_date_get_year (&date), g_date_get_month (&date), g_date_get_day (&date), 0, 0, 0);
+      /* Translators: a format for g_date_time_format(): "25 Dec 2026". */
+      return g_date_time_format (day, _ ("%-d %b %Y"));
+    }
+  return clew_name_size (clew_presets[table.size].side, clew_presets[table.size].side);
+}
+
+char *
+clew_name_table (const char *id)
+{
+  const ClewTable table = clew_table_from_id (id);
+  g_autofree char *variant =
+    table.kind != CLEW_TABLE_UNKNOWN ? clew_name_table_variant (table) : NULL;
+
+  return g_strjoin (" · ", clew_name_table_kind (table.kind), variant, NULL);
+}
+
+char *
+clew_describe_placing (ClewPlacing placing)
+{
+  if (placing.n_runs == 1)
+    return g_strdup (_ ("The first result in this table"));
+  if (placing.rank == 1)
+    return g_strdup (_ ("Top of the leaderboard!"));
+
+  g_autofree char *place =
+    g_strdup_printf (ngettext ("Number %'u of %'u run", "Number %'u of %'u runs", placing.n_runs),
+                     placing.rank, placing.n_runs);
+
+  return g_strjoin (" · ", place, placing.personal_best ? _ ("Your best yet!") : NULL, NULL);
 }
 
 char *
@@ -72,6 +149,16 @@ clew_describe_progress (const ClewGame *game)
   g_autofree char *clock = clew_format_clock (clew_classic_get_score_ticks (classic));
 
   return g_strjoin (" · ", size, share, clock, NULL);
+}
+
+char *
+clew_describe_moment (const ClewGame *game)
+{
+  g_autofree char *clock =
+    clew_format_clock (clew_classic_get_score_ticks (clew_game_as_classic (game)));
+  g_autofree char *steps = clew_format_steps (game->steps);
+
+  return g_strjoin (" · ", clock, steps, NULL);
 }
 
 static void

@@ -12,7 +12,7 @@ clew_enable_action (gpointer action_map, const char *name, gboolean enabled)
 }
 
 AdwToast *
-clew_show_toast (AdwToastOverlay *overlay, const char *message)
+clew_toast_new (const char *message)
 {
   AdwToast *toast = adw_toast_new ("");
 
@@ -23,8 +23,38 @@ clew_show_toast (AdwToastOverlay *overlay, const char *message)
                                             GTK_NATURAL_WRAP_NONE, "xalign", 0.0F, NULL));
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_set_timeout (toast, 4);
-  adw_toast_overlay_add_toast (overlay, toast);
   return toast;
+}
+
+void
+clew_show_toast (AdwToastOverlay *overlay, const char *message)
+{
+  AdwToast *earlier = g_object_get_data (G_OBJECT (overlay), "latest-toast");
+  AdwToast *toast = clew_toast_new (message);
+
+  /* Or it would come back, out of date, once this one has gone. */
+  if (earlier != NULL)
+    adw_toast_dismiss (earlier);
+  g_object_set_data_full (G_OBJECT (overlay), "latest-toast", g_object_ref (toast), g_object_unref);
+  adw_toast_overlay_add_toast (overlay, toast);
+}
+
+void
+clew_set_style_class (gpointer widget, const char *name, gboolean set)
+{
+  if (set)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+clew_box_clear (GtkBox *box)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
+    gtk_box_remove (box, child);
 }
 
 void
@@ -86,8 +116,7 @@ clew_bind_choice (GSettings *settings, const char *key, gpointer drop_down)
   g_autoptr (GVariant) nicks = NULL;
 
   g_variant_get (range, "(&sv)", NULL, &nicks);
-  /* Or the binding to the previous player's settings would store this player's value. */
-  g_settings_unbind (drop_down, "selected");
+
   g_settings_bind_with_mapping (settings, key, drop_down, "selected", G_SETTINGS_BIND_DEFAULT,
                                 nick_to_position, position_to_nick,
                                 g_variant_dup_strv (nicks, NULL), (GDestroyNotify) g_strfreev);

@@ -11,8 +11,12 @@
 
 void clew_enable_action (gpointer action_map, const char *name, gboolean enabled);
 
-/* @message is plain text. The toast belongs to the overlay. */
-AdwToast *clew_show_toast (AdwToastOverlay *overlay, const char *message);
+/* @message is plain text. */
+AdwToast *clew_toast_new (const char *message);
+void clew_show_toast (AdwToastOverlay *overlay, const char *message);
+
+void clew_set_style_class (gpointer widget, const char *name, gboolean set);
+void clew_box_clear (GtkBox *box);
 
 /* Both texts are plain, whatever a player typed into them. */
 void clew_set_row_text (gpointer action_row, const char *title, const char *subtitle);

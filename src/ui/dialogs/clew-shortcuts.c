@@ -41,6 +41,9 @@ static const Shortcut SHORTCUTS[] = {
   { N_ ("Restart this maze"), "<Control>r", "win.restart" },
   { N_ ("Copy maze code"), "<Control><Shift>c", "win.copy-code" },
   { N_ ("Enter a maze code"), "<Control>e", "win.enter-code" },
+  { N_ ("Save game"), "<Control>s", "win.save-as" },
+  { N_ ("Saved games"), "<Control>g", "win.saved-games" },
+  { N_ ("Leaderboard"), "<Control>l", "app.leaderboard" },
   { N_ ("Home screen"), "<Alt>Left", "win.home", "<Alt>Home" },
   { N_ ("Preferences"), "<Control>comma", "win.preferences" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
@@ -67,6 +70,19 @@ clew_shortcuts_install (GtkApplication *application)
 }
 
 static GtkWidget *
+new_key_cap (const char *keys)
+{
+  if (!g_str_equal (keys, "space"))
+    return gtk_shortcut_label_new (keys);
+
+  /* GTK shows this key as a symbol that few people know. */
+  GtkWidget *cap = gtk_label_new (C_ ("key", "Space"));
+
+  gtk_widget_add_css_class (cap, "keycap");
+  return cap;
+}
+
+static GtkWidget *
 new_row (const Shortcut *shortcut)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcut->title), NULL);
@@ -74,7 +90,7 @@ new_row (const Shortcut *shortcut)
   g_auto (GStrv) keys = g_strsplit (shortcut->keys, "&", -1);
 
   for (guint i = 0; keys[i] != NULL; i++)
-    gtk_box_append (GTK_BOX (caps), gtk_shortcut_label_new (keys[i]));
+    gtk_box_append (GTK_BOX (caps), new_key_cap (keys[i]));
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), caps);
   return row;
 }

@@ -5,9 +5,9 @@
 #include "clew-classic.h"
 #include "clew-distances.h"
 #include "common/clew-maze-picture.h"
-#include "common/clew-text.h"
 #include "common/clew-widgets.h"
 #include "home/clew-maze-options.h"
+#include "saves/clew-save-row.h"
 
 #include <glib/gi18n.h>
 
@@ -20,6 +20,7 @@ struct _ClewHomePage
   GtkListBox *continue_list;
   ClewMazeOptions *maze_options;
   GtkWidget *play_button;
+  AdwActionRow *daily_row;
 };
 
 G_DEFINE_FINAL_TYPE (ClewHomePage, clew_home_page, ADW_TYPE_BIN)
@@ -28,37 +29,16 @@ G_DEFINE_FINAL_TYPE (ClewHomePage, clew_home_page, ADW_TYPE_BIN)
 static void
 show_banner (ClewHomePage *self)
 {
-  const ClewRecipe recipe = { .width = 9, .height = 3, .seed = 12 };
+  const ClewRecipe recipe = { .width = 11, .height = 3, .seed = 12 };
   g_autoptr (ClewLevel) level = clew_level_generate (&recipe, CLEW_SEED_EXACT, NULL);
   g_autoptr (ClewGame) game = clew_classic_new (level, &clew_classic_tuning);
 
-  while (level->to_goal[game->mouse.cell] > 3)
+  while (level->to_goal[game->mouse.cell] > 2)
     {
       clew_game_act (game, clew_distances_descend (level->to_goal, level->maze, game->mouse.cell));
       clew_game_advance (game, game->mouse.ticks_left);
     }
   clew_maze_picture_show_game (self->banner, game);
-}
-
-static GtkWidget *
-new_continue_row (ClewSave *save)
-{
-  const ClewGame *game = clew_save_get_game (save);
-  GtkWidget *row = adw_action_row_new ();
-  GtkWidget *picture = clew_maze_picture_new (64);
-  GtkWidget *button =
-    g_object_new (GTK_TYPE_BUTTON, "label", _ ("Continue"), "valign", GTK_ALIGN_CENTER, NULL);
-  g_autofree char *progress = clew_describe_progress (game);
-
-  clew_set_row_text (row, clew_name_mode (game->mode), progress);
-  clew_maze_picture_show_game (CLEW_MAZE_PICTURE (picture), game);
-  gtk_widget_add_css_class (picture, "thumbnail");
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", clew_save_get_id (save));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.resume-save");
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), picture);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
-  adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), button);
-  return row;
 }
 
 static gboolean
@@ -70,14 +50,17 @@ clew_home_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (row != NULL ? GTK_WIDGET (row) : self->play_button);
 }
 
+static int
+newest_first (GtkListBoxRow *a, GtkListBoxRow *b, gpointer user_data)
+{
+  return CLEW_COMPARE (clew_save_get_time (g_object_get_data (G_OBJECT (b), "save")),
+                       clew_save_get_time (g_object_get_data (G_OBJECT (a), "save")));
+}
+
 static void
 update_continue_list (ClewHomePage *self)
 {
   GtkListBoxRow *row;
-
-  /* Autosaves come in all through a game. The list catches up when it is next seen. */
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
 
   while ((row = gtk_list_box_get_row_at_index (self->continue_list, 0)) != NULL)
     gtk_list_box_remove (self->continue_list, GTK_WIDGET (row));
@@ -85,32 +68,33 @@ update_continue_list (ClewHomePage *self)
   for (ClewMode mode = 0; mode < CLEW_N_MODES; mode++)
     {
       ClewSave *save = clew_shelf_get_autosave (clew_profile_get_shelf (self->player), mode);
+      GtkWidget *new_row = save != NULL ? clew_continue_row_new (save) : NULL;
 
-      if (save != NULL)
-        gtk_list_box_append (self->continue_list, new_continue_row (save));
+      if (new_row == NULL)
+        continue;
+      g_object_set_data_full (G_OBJECT (new_row), "save", g_object_ref (save), g_object_unref);
+      gtk_list_box_append (self->continue_list, new_row);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->continue_list),
                           gtk_list_box_get_row_at_index (self->continue_list, 0) != NULL);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (gtk_widget_is_focus (self->play_button))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-static GListModel *
-saves_of (ClewProfile *player)
+static void
+update_daily_row (ClewHomePage *self)
 {
-  return clew_shelf_get_saves (clew_profile_get_shelf (player));
-}
+  const guint32 today = clew_day_of (g_get_real_time ());
+  const guint streak = clew_count_streak (clew_profile_get_scores (self->player), today);
+  const char *state = clew_profile_has_run (self->player, clew_table_id_for_day (today))
+                        ? _ ("Solved today")
+                        : _ ("The same maze for everyone, new each day");
+  g_autofree char *days =
+    streak > 0 ? g_strdup_printf (ngettext ("%u day in a row", "%u days in a row", streak), streak)
+               : NULL;
+  g_autofree char *subtitle = g_strjoin (" · ", state, days, NULL);
 
-void
-clew_home_page_set_player (ClewHomePage *self, ClewProfile *player)
-{
-  if (self->player != NULL)
-    g_signal_handlers_disconnect_by_data (saves_of (self->player), self);
-  g_set_object (&self->player, player);
-
-  g_signal_connect_object (saves_of (player), "items-changed", G_CALLBACK (update_continue_list),
-                           self, G_CONNECT_SWAPPED);
-  clew_maze_options_bind (self->maze_options, clew_profile_get_settings (player));
-  update_continue_list (self);
+  adw_action_row_set_subtitle (self->daily_row, subtitle);
 }
 
 static void
@@ -136,12 +120,29 @@ clew_home_page_class_init (ClewHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewHomePage, continue_list);
   gtk_widget_class_bind_template_child (widget_class, ClewHomePage, maze_options);
   gtk_widget_class_bind_template_child (widget_class, ClewHomePage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewHomePage, daily_row);
 }
 
 static void
 clew_home_page_init (ClewHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_after (self, "map", G_CALLBACK (update_continue_list), NULL);
+  gtk_list_box_set_sort_func (self->continue_list, newest_first, NULL, NULL);
   show_banner (self);
+}
+
+GtkWidget *
+clew_home_page_new (ClewProfile *player)
+{
+  ClewHomePage *self = g_object_new (CLEW_TYPE_HOME_PAGE, NULL);
+
+  self->player = g_object_ref (player);
+  g_signal_connect_object (clew_shelf_get_saves (clew_profile_get_shelf (player)), "items-changed",
+                           G_CALLBACK (update_continue_list), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (player, "changed", G_CALLBACK (update_daily_row), self,
+                           G_CONNECT_SWAPPED);
+  clew_maze_options_bind (self->maze_options, clew_profile_get_settings (player));
+  update_continue_list (self);
+  update_daily_row (self);
+  return GTK_WIDGET (self);
 }

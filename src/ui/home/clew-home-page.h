@@ -11,4 +11,4 @@
 #define CLEW_TYPE_HOME_PAGE (clew_home_page_get_type ())
 G_DECLARE_FINAL_TYPE (ClewHomePage, clew_home_page, CLEW, HOME_PAGE, AdwBin)
 
-void clew_home_page_set_player (ClewHomePage *self, ClewProfile *player);
+GtkWidget *clew_home_page_new (ClewProfile *player);

@@ -18,9 +18,10 @@ struct _ClewPlayPage
 {
   AdwBin parent_instance;
   ClewPlay *play;
-  ClewPhase shown_phase;
+
   GSimpleActionGroup *actions;
   GtkEventController *keys; /* the window's, while the page is showing */
+  guint key_down;           /* the code of the last key pressed, until it is released */
   guint frame_callback;
   char *announced;
 
@@ -128,8 +129,8 @@ show_maze (ClewPlayPage *self, ClewPhase phase)
   adw_button_content_set_label (self->hint_content, hint);
   if (show != NULL)
     {
-      gtk_label_set_label (self->show_title, _ (show->title));
-      gtk_label_set_label (self->show_description, _ (show->description));
+      gtk_label_set_label (self->show_title, show->title);
+      gtk_label_set_label (self->show_description, show->description);
     }
   gtk_stack_set_visible_child_name (self->headings, show != NULL ? "show" : "figures");
   gtk_stack_set_visible_child_name (self->bars, phase == CLEW_PHASE_WATCHING  ? "watch"
@@ -137,9 +138,6 @@ show_maze (ClewPlayPage *self, ClewPhase phase)
                                                                               : "play");
   gtk_stack_set_visible_child_name (self->screens, "maze");
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
-
-  if (self->shown_phase != CLEW_PHASE_PAUSED && phase != CLEW_PHASE_FINALE)
-    clew_maze_view_reset_camera (self->view);
 }
 
 static void
@@ -178,7 +176,6 @@ update_phase (ClewPlayPage *self)
     {
       show_maze (self, phase);
     }
-  self->shown_phase = phase;
 }
 
 void
@@ -192,7 +189,7 @@ clew_play_page_set_play (ClewPlayPage *self, ClewPlay *play)
   if (play == NULL)
     return;
 
-  self->shown_phase = CLEW_PHASE_CLOSED;
+  clew_maze_view_reset_camera (self->view);
   g_signal_connect_object (play, "phase-changed", G_CALLBACK (update_phase), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (play, "scene-changed", G_CALLBACK (update_scene), self,
@@ -210,6 +207,12 @@ on_pointed (ClewPlayPage *self, double x, double y)
 }
 
 static void
+on_sought (ClewPlayPage *self, double ticks)
+{
+  clew_play_seek (self->play, ticks);
+}
+
+static void
 on_swiped (ClewPlayPage *self, ClewDirection direction)
 {
   clew_play_run (self->play, direction);
@@ -218,14 +221,22 @@ on_swiped (ClewPlayPage *self, ClewDirection direction)
 static gboolean
 on_key_pressed (ClewPlayPage *self, guint keyval, guint keycode, GdkModifierType state)
 {
+  const gboolean is_repeat = keycode == self->key_down;
+
+  self->key_down = keycode;
   if (self->play == NULL || clew_focus_is_in_popup (GTK_WIDGET (self)))
     return GDK_EVENT_PROPAGATE;
+  /* Holding one of these must not pause and resume, or skip and then buy a hint. */
+  if (is_repeat && (keyval == GDK_KEY_Escape || keyval == GDK_KEY_Pause || keyval == GDK_KEY_space))
+    return GDK_EVENT_STOP;
   return clew_controls_press (self->play, self->view, keyval, keycode, state);
 }
 
 static void
 on_key_released (ClewPlayPage *self, guint keyval, guint keycode)
 {
+  if (keycode == self->key_down)
+    self->key_down = 0;
   if (self->play != NULL)
     clew_controls_release (self->play, keyval, keycode);
 }
@@ -238,6 +249,7 @@ clew_play_page_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (clew_play_page_parent_class)->map (widget);
 
+  self->key_down = 0;
   self->keys = gtk_event_controller_key_new ();
   gtk_event_controller_set_propagation_phase (self->keys, GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_limit (self->keys, GTK_LIMIT_NONE);
@@ -349,6 +361,7 @@ clew_play_page_class_init (ClewPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, result_card);
   gtk_widget_class_bind_template_callback (widget_class, on_pointed);
   gtk_widget_class_bind_template_callback (widget_class, on_swiped);
+  gtk_widget_class_bind_template_callback (widget_class, on_sought);
 }
 
 static void

@@ -1,38 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "play/clew-play.h"
+#include "play/clew-play-private.h"
 
 #include "clew-classic.h"
-#include "clew-match.h"
-#include "clew-tables.h"
+
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
+
+#include <glib/gi18n.h>
 
 #define CLOCK_INTERVAL_MS 200
 #define AUTOSAVE_TICKS (10 * CLEW_TICKS_PER_SECOND)
 #define FINALE_US (1100 * G_TIME_SPAN_MILLISECOND)
-
-struct _ClewPlay
-{
-  GObject parent_instance;
-  ClewProfile *player;
-  ClewPhase phase;
-  GCancellable *cancellable;
-
-  /* What the game will be, while it is being built. */
-  char *table;
-  ClewRanking ranking;
-
-  ClewMatch *match;
-  ClewShow *show;
-  guint held_keys; /* a bit for each direction */
-  gint64 advanced_at;
-  gint64 finale_us;
-  guint clock_source;
-
-  char *save_id;
-  guint32 saved_ticks;
-};
 
 G_DEFINE_FINAL_TYPE (ClewPlay, clew_play, G_TYPE_OBJECT)
 
@@ -42,6 +21,7 @@ enum
   SCENE_CHANGED,
   CLOCK_CHANGED,
   MESSAGE,
+  FAILED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -50,6 +30,13 @@ static gboolean
 preference (ClewPlay *self, const char *key)
 {
   return g_settings_get_boolean (clew_play_get_settings (self), key);
+}
+
+void
+clew_play_spend_daily (ClewPlay *self, const char *table)
+{
+  if (g_strcmp0 (table, clew_table_id_for_day (clew_day_of (g_get_real_time ()))) == 0)
+    g_settings_set_string (clew_play_get_settings (self), "daily-seen", table);
 }
 
 static void
@@ -64,6 +51,8 @@ autosave (ClewPlay *self)
 
   clew_shelf_put (clew_profile_get_shelf (self->player), save);
   self->saved_ticks = game->ticks;
+  if (game->log->len > 0 || game->ranking != CLEW_RANKED)
+    clew_play_spend_daily (self, game->table);
 }
 
 static gboolean
@@ -73,8 +62,8 @@ on_clock (gpointer self)
   return G_SOURCE_CONTINUE;
 }
 
-static void
-set_phase (ClewPlay *self, ClewPhase phase)
+void
+clew_play_set_phase (ClewPlay *self, ClewPhase phase)
 {
   self->phase = phase;
   self->advanced_at = g_get_monotonic_time ();
@@ -91,18 +80,53 @@ set_phase (ClewPlay *self, ClewPhase phase)
   g_signal_emit (self, signals[PHASE_CHANGED], 0);
 }
 
+void
+clew_play_present_show (ClewPlay *self, ClewShow *show, ClewPhase phase)
+{
+  ClewShow *earlier = self->show;
+
+  self->show = show;
+  clew_play_set_phase (self, phase);
+  g_clear_pointer (&earlier, clew_show_free);
+}
+
 static void
 return_to_game (ClewPlay *self)
 {
-  set_phase (self, self->match->game->outcome == CLEW_OUTCOME_OPEN ? CLEW_PHASE_PLAYING
-                                                                   : CLEW_PHASE_ENDED);
+  clew_play_set_phase (self, self->match->game->outcome == CLEW_OUTCOME_OPEN ? CLEW_PHASE_PLAYING
+                                                                             : CLEW_PHASE_ENDED);
+}
+
+/* Returns what to tell the player. */
+static char *
+record_result (ClewPlay *self, const ClewGame *game)
+{
+  if (self->ghost != NULL && game->outcome == CLEW_OUTCOME_WON)
+    {
+      const guint64 own = clew_score_from_game (game, 0).ticks;
+
+      return g_strjoin (" · ",
+                        own < clew_score_from_game (self->ghost, 0).ticks
+                          ? _ ("You beat the ghost!")
+                          : _ ("The ghost won this time"),
+                        clew_explain_ranking (game->ranking), NULL);
+    }
+  if (!clew_game_earns_score (game))
+    return g_strdup (game->ranking != CLEW_RANKED ? clew_explain_ranking (game->ranking) : "");
+  if (!clew_profile_record (self->player, game))
+    return g_strdup (_ ("This run is on the leaderboard already, and counts only once"));
+
+  const ClewScore score = clew_score_from_game (game, 0);
+
+  return clew_describe_placing (clew_placing_of (self->store, self->player, &score));
 }
 
 static void
 end_game (ClewPlay *self)
 {
+  self->standing = record_result (self, self->match->game);
   clew_shelf_remove (clew_profile_get_shelf (self->player), self->save_id);
-  set_phase (self, clew_motion_is_welcome () ? CLEW_PHASE_FINALE : CLEW_PHASE_ENDED);
+  clew_play_set_phase (self, clew_motion_is_welcome () ? CLEW_PHASE_FINALE : CLEW_PHASE_ENDED);
 }
 
 static void
@@ -229,7 +253,7 @@ clew_play_pause (ClewPlay *self)
     return;
 
   autosave (self);
-  set_phase (self, CLEW_PHASE_PAUSED);
+  clew_play_set_phase (self, CLEW_PHASE_PAUSED);
 }
 
 void
@@ -244,7 +268,7 @@ clew_play_interrupt (ClewPlay *self)
 {
   if (self->phase == CLEW_PHASE_CARVING || self->phase == CLEW_PHASE_FINALE)
     clew_play_skip (self);
-  if (self->phase == CLEW_PHASE_WATCHING && !self->show->paused)
+  if (self->phase == CLEW_PHASE_WATCHING && clew_show_is_moving (self->show))
     clew_play_toggle_show (self);
   clew_play_pause (self);
 }
@@ -267,9 +291,7 @@ clew_play_watch (ClewPlay *self, const char *id)
     }
   autosave (self);
 
-  g_clear_pointer (&self->show, clew_show_free);
-  self->show = show;
-  set_phase (self, CLEW_PHASE_WATCHING);
+  clew_play_present_show (self, show, CLEW_PHASE_WATCHING);
 }
 
 void
@@ -279,6 +301,17 @@ clew_play_toggle_show (ClewPlay *self)
     return;
 
   self->show->paused = !self->show->paused;
+  self->advanced_at = g_get_monotonic_time ();
+  g_signal_emit (self, signals[SCENE_CHANGED], 0);
+}
+
+void
+clew_play_seek (ClewPlay *self, double ticks)
+{
+  if (self->phase != CLEW_PHASE_WATCHING)
+    return;
+
+  clew_show_seek (self->show, ticks);
   self->advanced_at = g_get_monotonic_time ();
   g_signal_emit (self, signals[SCENE_CHANGED], 0);
 }
@@ -309,13 +342,37 @@ clew_play_close (ClewPlay *self)
 {
   clew_play_interrupt (self);
   g_cancellable_cancel (self->cancellable);
-  set_phase (self, CLEW_PHASE_CLOSED);
+  clew_play_set_phase (self, CLEW_PHASE_CLOSED);
 }
 
 ClewPhase
 clew_play_get_phase (ClewPlay *self)
 {
   return self->phase;
+}
+
+ClewMode
+clew_play_get_mode (ClewPlay *self)
+{
+  return self->mode;
+}
+
+gboolean
+clew_play_is_fresh (ClewPlay *self)
+{
+  return self->fresh;
+}
+
+const char *
+clew_play_get_standing (ClewPlay *self)
+{
+  return self->standing != NULL ? self->standing : "";
+}
+
+const char *
+clew_play_get_runner (ClewPlay *self)
+{
+  return self->runner;
 }
 
 GSettings *
@@ -347,6 +404,18 @@ clew_play_get_scene (ClewPlay *self)
 {
   const ClewMatch *match = self->match;
 
+  if (self->show != NULL && self->show->replay != NULL)
+    {
+      const ClewShow *show = self->show;
+
+      return (ClewScene){
+        .maze = show->replay->game->maze,
+        .game = show->replay->game,
+        .ghost = show->rival != NULL ? show->rival->game : NULL,
+        .tick_fraction = show->position - (guint32) show->position,
+        .show_thread = TRUE,
+      };
+    }
   if (self->show != NULL)
     {
       const ClewMarks *marks = clew_show_get_marks (self->show);
@@ -376,7 +445,10 @@ clew_play_finalize (GObject *object)
   g_clear_pointer (&self->match, clew_match_free);
   g_object_unref (self->cancellable);
   g_object_unref (self->player);
-  g_free (self->table);
+  g_object_unref (self->store);
+  g_clear_pointer (&self->ghost, clew_game_free);
+  g_free (self->standing);
+  g_free (self->runner);
   g_free (self->save_id);
   G_OBJECT_CLASS (clew_play_parent_class)->finalize (object);
 }
@@ -384,106 +456,17 @@ clew_play_finalize (GObject *object)
 static void
 clew_play_class_init (ClewPlayClass *klass)
 {
-  static const char *const names[] = { "phase-changed", "scene-changed", "clock-changed" };
+  static const char *const names[] = { "phase-changed", "scene-changed", "clock-changed", "message",
+                                       "failed" };
 
   G_OBJECT_CLASS (klass)->finalize = clew_play_finalize;
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     signals[i] = g_signal_new (names[i], CLEW_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
-  signals[MESSAGE] = g_signal_new ("message", CLEW_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+                               G_TYPE_NONE, i >= MESSAGE, G_TYPE_STRING);
 }
 
 static void
 clew_play_init (ClewPlay *self)
 {
   self->cancellable = g_cancellable_new ();
-}
-
-/* A NULL @save_id makes one up. */
-static ClewPlay *
-new_play (ClewProfile *player, const char *save_id)
-{
-  ClewPlay *self = g_object_new (CLEW_TYPE_PLAY, NULL);
-
-  self->player = g_object_ref (player);
-  self->save_id = save_id != NULL ? g_strdup (save_id) : g_uuid_string_random ();
-  return self;
-}
-
-/* Takes @game. */
-static ClewPlay *
-begin (ClewPlay *self, ClewGame *game)
-{
-  self->match = clew_match_new (game, NULL);
-  self->saved_ticks = game->ticks;
-  return_to_game (self);
-  return self;
-}
-
-static void
-on_level_ready (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (ClewPlay) self = user_data;
-  g_autoptr (ClewLevel) level = clew_level_generate_finish (result, NULL);
-
-  if (level == NULL)
-    return;
-
-  ClewGame *game = clew_classic_new (level, &clew_classic_tuning);
-
-  clew_game_set_run (game, NULL, self->table, self->ranking);
-  self->match = clew_match_new (game, NULL);
-  if (preference (self, "watch-carving") && clew_motion_is_welcome ())
-    self->show = clew_show_new_opening (level);
-  set_phase (self, self->show != NULL ? CLEW_PHASE_CARVING : CLEW_PHASE_PLAYING);
-}
-
-static ClewPlay *
-build (ClewPlay *self, const ClewRecipe *recipe, ClewRanking ranking)
-{
-  self->ranking = ranking;
-  clew_level_generate_async (recipe,
-                             ranking == CLEW_UNRANKED_CODE ? CLEW_SEED_EXACT : CLEW_SEED_FAIR,
-                             self->cancellable, on_level_ready, g_object_ref (self));
-  return self;
-}
-
-ClewPlay *
-clew_play_new_random (ClewProfile *player)
-{
-  ClewPlay *self = new_play (player, NULL);
-  GSettings *settings = clew_profile_get_settings (player);
-  const ClewSize size = g_settings_get_enum (settings, "grid-size");
-  const ClewRecipe recipe = {
-    .width = size == CLEW_SIZE_CUSTOM ? g_settings_get_int (settings, "custom-width")
-                                      : clew_presets[size].side,
-    .height = size == CLEW_SIZE_CUSTOM ? g_settings_get_int (settings, "custom-height")
-                                       : clew_presets[size].side,
-    .seed = g_random_int (),
-  };
-
-  self->table = size != CLEW_SIZE_CUSTOM ? clew_table_id_for_recipe (&recipe) : NULL;
-  return build (self, &recipe, self->table != NULL ? CLEW_RANKED : CLEW_UNRANKED_CUSTOM);
-}
-
-ClewPlay *
-clew_play_new_from_code (ClewProfile *player, const ClewRecipe *recipe)
-{
-  return build (new_play (player, NULL), recipe, CLEW_UNRANKED_CODE);
-}
-
-ClewPlay *
-clew_play_new_from_save (ClewProfile *player, ClewSave *save)
-{
-  /* A named save stays as it is, and the game goes on in an autosave of its own. */
-  const char *save_id = clew_save_get_name (save) == NULL ? clew_save_get_id (save) : NULL;
-
-  return begin (new_play (player, save_id), clew_game_copy (clew_save_get_game (save)));
-}
-
-ClewPlay *
-clew_play_new_retry (ClewProfile *player, const ClewGame *game)
-{
-  return begin (new_play (player, NULL), clew_game_new_retry (game, CLEW_UNRANKED_RESTART));
 }

@@ -4,13 +4,14 @@
  * widgets. Input calls in, and the signals tell the widgets to look again:
  *
  * "phase-changed"; "scene-changed" when the picture differs; "clock-changed" when only the time
- * does; and "message", with a few words for the player. */
+ * does; "message", with a few words for the player; and "failed", with why no maze could be made.
+ */
 
 #pragma once
 
-#include "clew-profile.h"
 #include "clew-scene.h"
 #include "clew-show.h"
+#include "clew-store.h"
 
 typedef enum
 {
@@ -27,17 +28,34 @@ typedef enum
 #define CLEW_TYPE_PLAY (clew_play_get_type ())
 G_DECLARE_FINAL_TYPE (ClewPlay, clew_play, CLEW, PLAY, GObject)
 
-/* A new maze of the kind in the player's preferences. */
-ClewPlay *clew_play_new_random (ClewProfile *player);
-ClewPlay *clew_play_new_from_code (ClewProfile *player, const ClewRecipe *recipe);
-ClewPlay *clew_play_new_from_save (ClewProfile *player, ClewSave *save);
-ClewPlay *clew_play_new_retry (ClewProfile *player, const ClewGame *game);
+/* Each game belongs to the store's current player. This one is of the kind in their preferences. */
+ClewPlay *clew_play_new_random (ClewStore *store);
+
+/* For a daily table, today's maze, picked up where it was left. */
+ClewPlay *clew_play_new_for_table (ClewStore *store, ClewTable table);
+ClewPlay *clew_play_new_from_code (ClewStore *store, const ClewRecipe *recipe);
+ClewPlay *clew_play_new_from_save (ClewStore *store, ClewSave *save);
+ClewPlay *clew_play_new_retry (ClewPlay *play);
+
+/* These take a game that has ended. */
+ClewPlay *clew_play_new_race (ClewStore *store, const ClewGame *ghost);
+ClewPlay *clew_play_new_replay (ClewStore *store, const ClewGame *game, const char *runner);
 
 /* Saves the game, and stops every timer and worker for good. */
 void clew_play_close (ClewPlay *self);
 
 ClewPhase clew_play_get_phase (ClewPlay *self);
+ClewMode clew_play_get_mode (ClewPlay *self);
 GSettings *clew_play_get_settings (ClewPlay *self);
+
+/* Whether it has an autosave of its own, rather than carrying one on. */
+gboolean clew_play_is_fresh (ClewPlay *self);
+
+/* Once the game has ended: what became of its result. */
+const char *clew_play_get_standing (ClewPlay *self);
+
+/* Who played it, if it is a replay; otherwise NULL. */
+const char *clew_play_get_runner (ClewPlay *self);
 
 /* These are borrowed until the next signal, and NULL when there is none. */
 const ClewGame *clew_play_get_game (ClewPlay *self);
@@ -64,5 +82,6 @@ void clew_play_interrupt (ClewPlay *self);
 /* @id is a solver's, or "carving". */
 void clew_play_watch (ClewPlay *self, const char *id);
 void clew_play_toggle_show (ClewPlay *self);
+void clew_play_seek (ClewPlay *self, double ticks);
 void clew_play_skip (ClewPlay *self);
 void clew_play_stop_watching (ClewPlay *self);

@@ -14,6 +14,7 @@ struct _ClewResultCard
 {
   AdwBin parent_instance;
   GCancellable *cancellable;
+  char *runner;
 
   GtkLabel *headline;
   GtkLabel *standing;
@@ -36,7 +37,8 @@ add_panel (ClewResultCard *self, ClewMarks *marks, const char *title, const char
 {
   GtkWidget *panel = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   GtkWidget *picture = clew_maze_picture_new (0);
-  GtkWidget *title_label = gtk_label_new (title);
+  GtkWidget *title_label =
+    g_object_new (GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   GtkWidget *note_label =
     g_object_new (GTK_TYPE_LABEL, "label", note, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
 
@@ -66,7 +68,7 @@ on_review_ready (GObject *source, GAsyncResult *result, gpointer self)
   if (review == NULL)
     return;
 
-  add_explorer (self, g_steal_pointer (&review->player), _ ("You"));
+  add_explorer (self, g_steal_pointer (&review->player), CLEW_RESULT_CARD (self)->runner);
   /* Translators: breadth-first search. */
   add_explorer (self, g_steal_pointer (&review->bfs), _ ("BFS"));
   add_explorer (self, g_steal_pointer (&review->astar), _ ("A*"));
@@ -77,6 +79,7 @@ cancel_review (ClewResultCard *self)
 {
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->runner, g_free);
 }
 
 static void
@@ -104,19 +107,18 @@ clew_result_card_show (ClewResultCard *self, ClewPlay *play)
   const ClewGame *game = clew_play_get_game (play);
   const ClewClassic *classic = clew_game_as_classic (game);
   const char *code = clew_play_get_code (play);
-  GtkWidget *panel;
+  const char *runner = clew_play_get_runner (play);
 
   gtk_label_set_label (self->headline, game->steps == classic->level->shortest
                                          ? _ ("Not One Wrong Turn!")
-                                         : _ ("You Found the Cheese!"));
-  gtk_label_set_label (self->standing,
-                       game->ranking != CLEW_RANKED ? clew_explain_ranking (game->ranking) : "");
+                                         : _ ("Cheese Found!"));
+  gtk_label_set_label (self->standing, clew_play_get_standing (play));
   adw_button_content_set_label (self->code_content, code != NULL ? code : "");
   show_figures (self, classic);
 
-  while ((panel = gtk_widget_get_first_child (GTK_WIDGET (self->comparison))) != NULL)
-    gtk_box_remove (self->comparison, panel);
+  clew_box_clear (self->comparison);
   cancel_review (self);
+  self->runner = g_strdup (runner != NULL ? runner : _ ("You"));
   self->cancellable = g_cancellable_new ();
   clew_review_new_async (game, self->cancellable, on_review_ready, self);
 }

@@ -19,9 +19,12 @@ struct _ClewWatchBar
   GtkButton *pause_button;
   GtkWidget *skip_button;
   ClewSpeedScale *speed_scale;
+  GtkRange *position_scale;
 };
 
 G_DEFINE_FINAL_TYPE (ClewWatchBar, clew_watch_bar, ADW_TYPE_BIN)
+
+static guint sought_signal;
 
 static void
 append_show (GMenu *menu, const char *label, const char *id)
@@ -48,12 +51,9 @@ clew_watch_bar_bind (ClewWatchBar *self, GSettings *settings)
   clew_speed_scale_bind (self->speed_scale, settings);
 }
 
-void
-clew_watch_bar_update (ClewWatchBar *self, const ClewShow *show)
+static void
+update_search (ClewWatchBar *self, const ClewMarks *marks)
 {
-  const ClewMarks *marks = clew_show_get_marks (show);
-  const char *icon =
-    clew_show_is_moving (show) ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
   g_autofree char *visited = g_strdup_printf (
     ngettext ("%'u cell visited", "%'u cells visited", marks->n_visited), marks->n_visited);
   g_autofree char *steps = marks->route->len > 0 ? clew_format_steps (marks->route->len - 1) : NULL;
@@ -63,6 +63,38 @@ clew_watch_bar_update (ClewWatchBar *self, const ClewShow *show)
     clew_label_printf (self->count_label, _ ("%s · route of %s"), visited, steps);
   else
     gtk_label_set_label (self->count_label, visited);
+}
+
+static void
+update_replay (ClewWatchBar *self, const ClewShow *show)
+{
+  g_autofree char *progress = clew_describe_moment (show->replay->game);
+
+  gtk_label_set_label (self->count_label, progress);
+  gtk_range_set_range (self->position_scale, 0, MAX (show->length, 1));
+  gtk_range_set_value (self->position_scale, show->position);
+}
+
+static gboolean
+on_change_position (ClewWatchBar *self, GtkScrollType scroll, double ticks)
+{
+  g_signal_emit (self, sought_signal, 0, ticks);
+  return GDK_EVENT_STOP;
+}
+
+void
+clew_watch_bar_update (ClewWatchBar *self, const ClewShow *show)
+{
+  const char *icon =
+    clew_show_is_moving (show) ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+
+  if (show->replay != NULL)
+    update_replay (self, show);
+  else
+    update_search (self, clew_show_get_marks (show));
+  gtk_widget_set_visible (GTK_WIDGET (self->legend), show->replay == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->speed_scale), show->replay == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->position_scale), show->replay != NULL);
 
   if (g_strcmp0 (icon, gtk_button_get_icon_name (self->pause_button)) != 0)
     {
@@ -112,12 +144,19 @@ clew_watch_bar_class_init (ClewWatchBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewWatchBar, pause_button);
   gtk_widget_class_bind_template_child (widget_class, ClewWatchBar, skip_button);
   gtk_widget_class_bind_template_child (widget_class, ClewWatchBar, speed_scale);
+  gtk_widget_class_bind_template_child (widget_class, ClewWatchBar, position_scale);
+  gtk_widget_class_bind_template_callback (widget_class, on_change_position);
+
+  sought_signal = g_signal_new ("sought", CLEW_TYPE_WATCH_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_DOUBLE);
 }
 
 static void
 clew_watch_bar_init (ClewWatchBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_range_set_increments (self->position_scale, CLEW_TICKS_PER_SECOND,
+                            10 * CLEW_TICKS_PER_SECOND);
   add_to_legend (self, CLEW_MARK_NONE, C_ ("legend", "Current"));
   add_to_legend (self, CLEW_MARK_FRONTIER, C_ ("legend", "Frontier"));
   add_to_legend (self, CLEW_MARK_VISITED, C_ ("legend", "Visited"));

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The legend, the count and the controls for a watched algorithm. */
+/* The legend, the count and the controls for a watched algorithm or replay.
+ * "sought" carries the tick that the player dragged a replay to. */
 
 #pragma once
 

@@ -1,0 +1,203 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-standings.h"
+
+static int
+compare_merit (gconstpointer a, gconstpointer b, gpointer kind)
+{
+  const ClewScore *first = &((const ClewStanding *) a)->score;
+  const ClewScore *second = &((const ClewStanding *) b)->score;
+  const int order = clew_score_compare (GPOINTER_TO_UINT (kind), first, second);
+
+  return order != 0 ? order : CLEW_COMPARE (first->time, second->time);
+}
+
+static gint64
+sort_key (const ClewStanding *row, ClewColumn column)
+{
+  const gint64 keys[CLEW_N_COLUMNS] = { row->rank,        row->player_order, row->score.ticks,
+                                        row->score.steps, row->score.hints,  row->score.time };
+
+  return keys[column];
+}
+
+static int
+compare_column (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  const ClewStandingsQuery *query = user_data;
+  const int order = CLEW_COMPARE (sort_key (a, query->sort), sort_key (b, query->sort));
+
+  return query->reversed ? -order : order;
+}
+
+static void
+gather (GArray *rows,
+        ClewProfile *player,
+        guint player_order,
+        const ClewStandingsQuery *query,
+        ClewTableKind kind)
+{
+  const GArray *scores = clew_profile_get_scores (player);
+  const char *table = g_intern_string (query->table);
+  const guint first = rows->len;
+  ClewStanding row = {
+    .player_order = player_order,
+    .player_id = g_intern_string (clew_profile_get_id (player)),
+    .player_name = g_intern_string (clew_profile_get_name (player)),
+  };
+
+  for (guint i = 0; i < scores->len; i++)
+    {
+      row.score = g_array_index (scores, ClewScore, i);
+      if (row.score.table != table)
+        continue;
+
+      if (query->all_runs || rows->len == first)
+        g_array_append_val (rows, row);
+      else if (compare_merit (&row, &g_array_index (rows, ClewStanding, first),
+                              GUINT_TO_POINTER (kind)) < 0)
+        g_array_index (rows, ClewStanding, first) = row;
+    }
+}
+
+static void
+assign_ranks (GArray *rows, ClewTableKind kind)
+{
+  g_array_sort_with_data (rows, compare_merit, GUINT_TO_POINTER (kind));
+  for (guint i = 0; i < rows->len; i++)
+    {
+      ClewStanding *row = &g_array_index (rows, ClewStanding, i);
+
+      row->rank =
+        i > 0 && clew_score_compare (kind, &row[-1].score, &row->score) == 0 ? row[-1].rank : i + 1;
+    }
+}
+
+static void
+keep_only (GArray *rows, const char *player_id)
+{
+  guint n_kept = 0;
+
+  for (guint i = 0; i < rows->len; i++)
+    if (g_array_index (rows, ClewStanding, i).player_id == player_id)
+      g_array_index (rows, ClewStanding, n_kept++) = g_array_index (rows, ClewStanding, i);
+  g_array_set_size (rows, n_kept);
+}
+
+GArray *
+clew_standings_new (ClewStore *store, const ClewStandingsQuery *query)
+{
+  const GPtrArray *profiles = clew_store_get_profiles (store);
+  const ClewTableKind kind = clew_table_from_id (query->table).kind;
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (ClewStanding));
+
+  for (guint i = 0; i < profiles->len; i++)
+    gather (rows, profiles->pdata[i], i, query, kind);
+  assign_ranks (rows, kind);
+  if (query->only != NULL)
+    keep_only (rows, g_intern_string (clew_profile_get_id (query->only)));
+
+  /* The sort is stable, so equal rows stay in order of merit. */
+  if (query->sort != CLEW_COLUMN_RANK || query->reversed)
+    g_array_sort_with_data (rows, compare_column, (gpointer) query);
+  return rows;
+}
+
+static int
+newest_first (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) b, *(const char *const *) a);
+}
+
+GPtrArray *
+clew_standings_list_days (ClewStore *store, guint32 today)
+{
+  const GPtrArray *profiles = clew_store_get_profiles (store);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  GPtrArray *days = g_ptr_array_new ();
+
+  g_ptr_array_add (days, (gpointer) clew_table_id_for_day (today));
+  g_hash_table_add (seen, days->pdata[0]);
+  for (guint i = 0; i < profiles->len; i++)
+    {
+      const GArray *scores = clew_profile_get_scores (profiles->pdata[i]);
+
+      for (guint k = 0; k < scores->len; k++)
+        {
+          gpointer table = (gpointer) g_array_index (scores, ClewScore, k).table;
+
+          if (g_hash_table_add (seen, table) && clew_table_from_id (table).kind == CLEW_TABLE_DAILY)
+            g_ptr_array_add (days, table);
+        }
+    }
+  g_ptr_array_sort (days, newest_first);
+  return days;
+}
+
+ClewPlacing
+clew_placing_of (ClewStore *store, ClewProfile *player, const ClewScore *score)
+{
+  const GPtrArray *profiles = clew_store_get_profiles (store);
+  const ClewTableKind kind = clew_table_from_id (score->table).kind;
+  ClewPlacing placing = { .rank = 1, .n_runs = 1 };
+  guint own_runs = 0;
+  guint own_beaten = 0;
+
+  for (guint i = 0; i < profiles->len; i++)
+    {
+      const GArray *scores = clew_profile_get_scores (profiles->pdata[i]);
+      const gboolean own = profiles->pdata[i] == player;
+
+      for (guint k = 0; k < scores->len; k++)
+        {
+          const ClewScore *other = &g_array_index (scores, ClewScore, k);
+
+          if (other->table != score->table || (own && other->run_id == score->run_id))
+            continue;
+
+          const int order = clew_score_compare (kind, other, score);
+
+          placing.n_runs++;
+          placing.rank += order < 0;
+          own_runs += own;
+          own_beaten += own && order > 0;
+        }
+    }
+  placing.personal_best = own_runs > 0 && own_beaten == own_runs;
+  return placing;
+}
+
+static void
+append_name (GString *csv, const char *name)
+{
+  g_autofree char *plain = g_utf8_normalize (name, -1, G_NORMALIZE_NFKC);
+  g_autoptr (GString) quoted = g_string_new (name);
+
+  /* A spreadsheet runs what begins with one of these, or with its full-width twin. */
+  if (strchr ("=+-@", plain[0]) != NULL)
+    g_string_prepend_c (quoted, '\'');
+  g_string_replace (quoted, "\"", "\"\"", 0);
+  g_string_append_printf (csv, "\"%s\"", quoted->str);
+}
+
+GBytes *
+clew_standings_to_csv (const GArray *standings)
+{
+  GString *csv = g_string_new ("rank,player,table,seconds,steps,par,hints,finished\r\n");
+
+  for (guint i = 0; i < standings->len; i++)
+    {
+      const ClewStanding *row = &g_array_index (standings, ClewStanding, i);
+      const ClewScore *score = &row->score;
+      g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc (score->time / G_USEC_PER_SEC);
+      g_autofree char *finished = g_date_time_format_iso8601 (time);
+
+      g_string_append_printf (csv, "%u,", row->rank);
+      append_name (csv, row->player_name);
+      g_string_append_printf (csv, ",%s,%" G_GUINT64_FORMAT ".%02u,%u,%u,%u,%s\r\n", score->table,
+                              score->ticks / CLEW_TICKS_PER_SECOND,
+                              (guint) (score->ticks % CLEW_TICKS_PER_SECOND), score->steps,
+                              score->par, score->hints, finished);
+    }
+  return g_string_free_to_bytes (csv);
+}

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Shared by the files that make up ClewWindow. */
+
+#pragma once
+
+#include "clew-window.h"
+#include "common/clew-notice.h"
+#include "home/clew-home-page.h"
+#include "play/clew-play.h"
+#include "profiles/clew-profile-button.h"
+
+struct _ClewWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  ClewStore *store;
+  GSettings *settings;
+  ClewPlay *play; /* NULL unless a game is showing */
+  guint focus_check;
+
+  AdwWindowTitle *title;
+  GtkWidget *back_button;
+  ClewProfileButton *profile_button;
+  ClewNotice *notice;
+  AdwToastOverlay *toasts;
+  AdwBin *page;
+
+  GtkWidget *play_page; /* made when first needed, and kept */
+};
+
+ClewProfile *clew_window_get_player (ClewWindow *self);
+ClewShelf *clew_window_get_shelf (ClewWindow *self);
+
+void clew_window_show_home (ClewWindow *self);
+void clew_window_show_saves (ClewWindow *self);
+
+/* Takes @play. */
+void clew_window_show_play (ClewWindow *self, ClewPlay *play);
+
+/* Brings the game, if there is one, to rest and saves it. */
+void clew_window_interrupt (ClewWindow *self);
+void clew_window_toast (ClewWindow *self, const char *message);
+
+void clew_window_add_game_actions (ClewWindow *self);
+void clew_window_add_player_actions (ClewWindow *self);

@@ -1,0 +1,274 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "leaderboard/clew-leaderboard-window.h"
+
+#include "common/clew-compat.h"
+#include "common/clew-notice.h"
+#include "common/clew-text.h"
+#include "common/clew-widgets.h"
+#include "leaderboard/clew-progress-chart.h"
+#include "leaderboard/clew-standings-view.h"
+
+#include <glib/gi18n.h>
+
+struct _ClewLeaderboardWindow
+{
+  AdwApplicationWindow parent_instance;
+  ClewStore *store;
+  const char *table;        /* interned */
+  gboolean table_is_chosen; /* or else it follows the player's latest result */
+  GArray *standings;
+
+  ClewNotice *notice;
+  AdwToastOverlay *toasts;
+  GtkLabel *table_label;
+  GtkMenuButton *table_button;
+  GtkToggleButton *only_me_button;
+  GtkToggleButton *all_runs_button;
+  GtkWidget *empty_page;
+  GtkActionable *play_button;
+  GtkWidget *results;
+  ClewStandingsView *view;
+  GtkLabel *chart_caption;
+  ClewProgressChart *chart;
+};
+
+G_DEFINE_FINAL_TYPE (ClewLeaderboardWindow, clew_leaderboard_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+refresh (ClewLeaderboardWindow *self, gboolean keep_place)
+{
+  g_autofree char *name = clew_name_table (self->table);
+  ClewStandingsQuery query = {
+    .table = self->table,
+    .only = gtk_toggle_button_get_active (self->only_me_button)
+              ? clew_store_get_player (self->store)
+              : NULL,
+    .all_runs = gtk_toggle_button_get_active (self->all_runs_button),
+  };
+
+  clew_standings_view_get_sort (self->view, &query);
+  g_clear_pointer (&self->standings, g_array_unref);
+  self->standings = clew_standings_new (self->store, &query);
+
+  gtk_label_set_text (self->table_label, name);
+  g_simple_action_set_state (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "table")),
+    g_variant_new_string (self->table));
+  gtk_actionable_set_action_target (self->play_button, "s", self->table);
+  gtk_widget_set_visible (self->empty_page, self->standings->len == 0);
+  gtk_widget_set_visible (self->results, self->standings->len > 0);
+  clew_enable_action (self, "export", self->standings->len > 0);
+  clew_standings_view_show (self->view, self->standings, self->store, keep_place);
+}
+
+static void
+on_query_changed (ClewLeaderboardWindow *self)
+{
+  refresh (self, FALSE);
+}
+
+static void
+on_store_changed (ClewLeaderboardWindow *self)
+{
+  const GArray *scores = clew_profile_get_scores (clew_store_get_player (self->store));
+  const char *latest =
+    scores->len > 0 ? g_array_index (scores, ClewScore, scores->len - 1).table : NULL;
+
+  if (!self->table_is_chosen && clew_table_from_id (latest).kind != CLEW_TABLE_UNKNOWN)
+    self->table = latest;
+  refresh (self, TRUE);
+}
+
+void
+clew_leaderboard_window_show_table (ClewLeaderboardWindow *self, const char *table_id)
+{
+  if (clew_table_from_id (table_id).kind == CLEW_TABLE_UNKNOWN)
+    return;
+
+  self->table = g_intern_string (table_id);
+  self->table_is_chosen = TRUE;
+  refresh (self, FALSE);
+}
+
+static void
+on_selection_changed (ClewLeaderboardWindow *self)
+{
+  const ClewStanding *selected = clew_standings_view_get_selected (self->view);
+
+  if (selected == NULL)
+    return;
+
+  g_autofree char *caption = clew_progress_chart_show (
+    self->chart, clew_store_find (self->store, selected->player_id), self->table);
+
+  gtk_label_set_text (self->chart_caption, caption);
+}
+
+static void
+add_tables (GMenu *menu, GHashTable *submenus, const GPtrArray *ids)
+{
+  for (guint i = 0; i < ids->len; i++)
+    {
+      const ClewTable table = clew_table_from_id (ids->pdata[i]);
+      const char *family = clew_name_table_kind (table.kind);
+      g_autofree char *label = clew_name_table_variant (table);
+      g_autofree char *action = g_strconcat ("win.table::", ids->pdata[i], NULL);
+
+      if (!g_hash_table_contains (submenus, family))
+        {
+          g_autoptr (GMenu) submenu = g_menu_new ();
+
+          g_menu_append_submenu (menu, family, G_MENU_MODEL (submenu));
+          g_hash_table_insert (submenus, (gpointer) family, submenu);
+        }
+      g_menu_append (g_hash_table_lookup (submenus, family), label, action);
+    }
+}
+
+static void
+build_table_menu (GtkMenuButton *button, gpointer self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GHashTable) submenus = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) tables = clew_tables_list ();
+  g_autoptr (GPtrArray) days = clew_standings_list_days (CLEW_LEADERBOARD_WINDOW (self)->store,
+                                                         clew_day_of (g_get_real_time ()));
+
+  add_tables (menu, submenus, tables);
+  add_tables (menu, submenus, days);
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+on_table (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  clew_leaderboard_window_show_table (self, g_variant_get_string (id, NULL));
+}
+
+/* Passes the selected run to the application's action of the same name. */
+static void
+on_run_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const ClewStanding *selected =
+    clew_standings_view_get_selected (CLEW_LEADERBOARD_WINDOW (self)->view);
+
+  if (selected != NULL)
+    g_action_group_activate_action (
+      G_ACTION_GROUP (gtk_window_get_application (self)), g_action_get_name (G_ACTION (action)),
+      g_variant_new ("(ss)", selected->player_id, selected->score.run_id));
+}
+
+static void
+export_in_thread (GTask *task, gpointer file, gpointer standings, GCancellable *cancellable)
+{
+  g_autoptr (GBytes) csv = clew_standings_to_csv (standings);
+  GError *error = NULL;
+
+  if (g_file_replace_contents (file, g_bytes_get_data (csv, NULL), g_bytes_get_size (csv), NULL,
+                               FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_exported (GObject *file, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (AdwToastOverlay) toasts = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = g_file_get_parse_name (G_FILE (file));
+  g_autofree char *message =
+    g_task_propagate_boolean (G_TASK (result), &error)
+      ? g_strdup_printf (_ ("Exported to “%s”"), name)
+      : g_strdup_printf (_ ("Could not export to “%s”: %s"), name, error->message);
+
+  clew_show_toast (toasts, message);
+}
+
+static void
+export_to (GtkWindow *window, GFile *file)
+{
+  ClewLeaderboardWindow *self = CLEW_LEADERBOARD_WINDOW (window);
+  g_autoptr (GTask) task = g_task_new (file, NULL, on_exported, g_object_ref (self->toasts));
+
+  g_task_set_task_data (task, g_array_ref (self->standings), (GDestroyNotify) g_array_unref);
+  g_task_run_in_thread (task, export_in_thread);
+}
+
+static void
+on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *name =
+    g_strconcat ("clew-", CLEW_LEADERBOARD_WINDOW (self)->table, ".csv", NULL);
+
+  clew_choose_file_to_save (self, _ ("Export Table"), name, export_to);
+}
+
+static void
+clew_leaderboard_window_dispose (GObject *object)
+{
+  ClewLeaderboardWindow *self = CLEW_LEADERBOARD_WINDOW (object);
+
+  if (self->store != NULL)
+    g_signal_handlers_disconnect_by_data (self->store, self);
+  g_clear_object (&self->store);
+  g_clear_pointer (&self->standings, g_array_unref);
+  G_OBJECT_CLASS (clew_leaderboard_window_parent_class)->dispose (object);
+}
+
+static void
+clew_leaderboard_window_class_init (ClewLeaderboardWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = clew_leaderboard_window_dispose;
+  g_type_ensure (CLEW_TYPE_NOTICE);
+  g_type_ensure (CLEW_TYPE_PROGRESS_CHART);
+  g_type_ensure (CLEW_TYPE_STANDINGS_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, CLEW_APP_PATH
+                                               "/leaderboard/clew-leaderboard-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, notice);
+  gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, table_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, table_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, only_me_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, all_runs_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, empty_page);
+  gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, play_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, results);
+  gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, view);
+  gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, chart_caption);
+  gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, chart);
+  gtk_widget_class_bind_template_callback (widget_class, on_query_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
+}
+
+static void
+clew_leaderboard_window_init (ClewLeaderboardWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "table", on_table, "s", "''" },
+    { "export", on_export },
+    { "watch-run", on_run_action },
+    { "race-run", on_run_action },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gtk_menu_button_set_create_popup_func (self->table_button, build_table_menu, self, NULL);
+  self->table = clew_table_get_id ((ClewTable){ CLEW_TABLE_CLASSIC, CLEW_SIZE_SMALL });
+}
+
+ClewLeaderboardWindow *
+clew_leaderboard_window_new (GtkApplication *application, ClewStore *store)
+{
+  ClewLeaderboardWindow *self =
+    g_object_new (CLEW_TYPE_LEADERBOARD_WINDOW, "application", application, NULL);
+
+  self->store = g_object_ref (store);
+  clew_notice_watch (self->notice, clew_store_get_disk (store));
+  g_signal_connect_swapped (store, "changed", G_CALLBACK (on_store_changed), self);
+  on_store_changed (self);
+  return self;
+}

@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "saves/clew-save-row.h"
+
+#include "common/clew-maze-picture.h"
+#include "common/clew-text.h"
+#include "common/clew-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define THUMBNAIL_SIZE 64
+
+static AdwActionRow *
+new_row (ClewSave *save, const char *title, const char *subtitle)
+{
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title-lines", 2, NULL);
+  GtkWidget *picture = clew_maze_picture_new (THUMBNAIL_SIZE);
+
+  clew_set_row_text (row, title, subtitle);
+  clew_maze_picture_show_game (CLEW_MAZE_PICTURE (picture), clew_save_get_game (save));
+  gtk_widget_add_css_class (picture, "thumbnail");
+  adw_action_row_add_prefix (row, picture);
+  return row;
+}
+
+static GtkWidget *
+new_button (ClewSave *save, const char *action)
+{
+  GtkActionable *button = g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_actionable_set_action_target (button, "s", clew_save_get_id (save));
+  gtk_actionable_set_action_name (button, action);
+  return GTK_WIDGET (button);
+}
+
+GtkWidget *
+clew_continue_row_new (ClewSave *save)
+{
+  g_autofree char *progress = clew_describe_progress (clew_save_get_game (save));
+  AdwActionRow *row = new_row (save, clew_name_game (clew_save_get_game (save)), progress);
+  GtkWidget *button = new_button (save, "win.resume-save");
+
+  gtk_button_set_label (GTK_BUTTON (button), _ ("Continue"));
+  adw_action_row_add_suffix (row, button);
+  adw_action_row_set_activatable_widget (row, button);
+  return GTK_WIDGET (row);
+}
+
+static GtkWidget *
+add_icon_button (GtkWidget *box,
+                 ClewSave *save,
+                 const char *action,
+                 const char *icon,
+                 const char *name)
+{
+  GtkWidget *button = new_button (save, action);
+
+  gtk_button_set_icon_name (GTK_BUTTON (button), icon);
+  gtk_button_set_has_frame (GTK_BUTTON (button), FALSE);
+  clew_name_control (button, name);
+  gtk_box_append (GTK_BOX (box), button);
+  return button;
+}
+
+GtkWidget *
+clew_save_row_new (ClewSave *save)
+{
+  const ClewGame *game = clew_save_get_game (save);
+  const char *name = clew_save_get_name (save);
+  g_autofree char *progress = clew_describe_progress (game);
+  g_autofree char *date = clew_format_moment (clew_save_get_time (save));
+  g_autofree char *subtitle =
+    g_strdup_printf ("%s · %s\n%s", clew_name_game (game), progress, date);
+  AdwActionRow *row = new_row (save, name != NULL ? name : _ ("Autosave"), subtitle);
+  GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  adw_action_row_set_activatable_widget (row, add_icon_button (buttons, save, "win.resume-save",
+                                                               "media-playback-start-symbolic",
+                                                               _ ("Resume")));
+  add_icon_button (buttons, save, "win.rename-save", "document-edit-symbolic", _ ("Rename"));
+  add_icon_button (buttons, save, "win.delete-save", "user-trash-symbolic", _ ("Delete"));
+  adw_action_row_add_suffix (row, buttons);
+  return GTK_WIDGET (row);
+}

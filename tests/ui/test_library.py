@@ -1,0 +1,115 @@
+"""Saved games, the leaderboard, replays and the daily maze."""
+
+import csv
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+
+import tap
+from player import Player, wait_until
+
+QUICK = {"watch_carving": "false"}
+FIXTURES = Path(os.environ["G_TEST_SRCDIR"]) / "fixtures/v1"
+
+
+def scores(player):
+    return json.loads((player.data / "profiles/guest/scores.json").read_text())["scores"]
+
+
+def test_named_save_is_ranked_once():
+    with Player(**QUICK) as player:
+        player.start("--classic")
+        route = player.route_home()
+        player.walk(route[:-2])
+        player.keys("ctrl+s")
+        player.wait_for_dialog("Save Game")
+        player.type("../<i>nearly")
+        player.wait_for_main_window()
+        player.press("^Resume$")
+        player.walk(route[-2:])
+        player.sees("first result")
+
+        player.keys("ctrl+g")
+        player.sees(r"^\.\./<i>nearly$")
+        player.press("^Rename$")
+        player.wait_for_dialog("Rename Save")
+        player.type("Two to go")
+        player.sees("^Two to go$")
+        player.press("^Delete$")
+        player.sees("No Saved Games")
+        player.press("^Undo$")
+        player.press("^Resume$")
+        player.wait_for_main_window()
+        player.walk(route[-2:])
+        player.sees("counts only once")
+        player.quit()
+        assert len(scores(player)) == 1
+        assert [save["name"] for save in player.saves()] == ["Two to go"]
+
+
+def test_new_game_keeps_the_unfinished_one():
+    with Player(**QUICK) as player:
+        player.start("--classic")
+        player.walk(player.route_home()[:5])
+        player.keys("ctrl+n")
+        player.sees("unfinished game is in Saved Games")
+        player.sees("^0 steps$")
+        player.keys("alt+Left")
+        player.press("^Continue$")
+        player.sees("^5 steps$")
+
+
+def test_daily_maze_shows_up_live_and_counts_once():
+    with Player(**QUICK) as player:
+        player.start()
+        player.press("Daily Maze")
+        route = player.route_home()
+        player.walk(route[:-1])
+        player.keys("ctrl+l")
+        player.wait_for_dialog("Leaderboard")
+        player.sees("No Results Yet")
+        player.press("^Play$")
+        player.wait_for_main_window()
+        player.walk(route[-1:])
+        player.sees(f"Player: Guest.*Steps: {len(route)}")
+
+        player.keys("alt+Left")
+        player.sees("Solved today · 1 day in a row")
+        player.press("Daily Maze")
+        player.sees("Medium · Unranked")
+        assert player.route_home() == route
+
+
+def test_sort_export_replay_and_race():
+    with Player(**QUICK) as player:
+        shutil.copytree(FIXTURES, player.data)
+        player.start("--leaderboard")
+
+        def names():
+            return [match[1] for text in player.texts() if (match := re.search(r"Player: (.*)\. Time", text))]
+
+        wait_until(lambda: len(names()) == 2, "two players")
+        by_rank = names()
+        player.press("^Sort by Rank$")
+        wait_until(lambda: names() == by_rank[::-1], "the reverse order")
+
+        exported = player.home / "table.csv"
+        player.press("^Export as CSV$")
+        player.wait_for_dialog("Export Table")
+        player.keys("ctrl+a")
+        player.type(str(exported))
+        player.sees("Exported to")
+        assert [row["player"] for row in csv.DictReader(exported.open(newline=""))] == by_rank[::-1]
+
+        player.press("^Watch Replay$")
+        player.sees(f"^A run by {re.escape(by_rank[-1])}$")
+        player.sees(r"^0:0\d · [1-9]\d* steps$")
+        player.press("^Race the Ghost$")
+        player.wait_for_main_window()
+        player.walk(player.route_home())
+        player.sees("Ghost races are not ranked")
+
+
+tap.main(globals())
