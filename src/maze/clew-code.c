@@ -26,7 +26,8 @@ enum
 {
   GENERATOR_BITS = 4,
   SIZE_BITS = 3,
-  SPARE_BITS = 5,
+  SPARE_BITS = 3,
+  ENERGY_BITS = 2,
   SEED_BITS = 32,
   SIDE_BITS = 10,
   LOOP_BITS = 7,
@@ -88,6 +89,7 @@ clew_code_format (const ClewRecipe *recipe)
   write_bits (&bits, recipe->generator, GENERATOR_BITS);
   write_bits (&bits, has_options, 1);
   write_bits (&bits, 0, SPARE_BITS);
+  write_bits (&bits, recipe->energy, ENERGY_BITS);
   write_bits (&bits, size, SIZE_BITS);
   write_bits (&bits, recipe->seed, SEED_BITS);
   if (size == CLEW_SIZE_CUSTOM)
@@ -177,6 +179,7 @@ read_recipe (Bits *bits, ClewRecipe *recipe)
   recipe->generator = read_bits (bits, GENERATOR_BITS);
   const gboolean has_options = read_bits (bits, 1);
   guint spare = read_bits (bits, SPARE_BITS);
+  recipe->energy = read_bits (bits, ENERGY_BITS);
   const ClewSize size = read_bits (bits, SIZE_BITS);
   recipe->seed = read_bits (bits, SEED_BITS);
 

@@ -11,6 +11,13 @@ const ClewPreset clew_presets[CLEW_SIZE_CUSTOM] = {
   [CLEW_SIZE_HUGE] = { "huge", NC_ ("maze size", "Huge"), 100, 1772 },
 };
 
+const ClewEnergyLevelInfo clew_energy_levels[CLEW_N_ENERGY_LEVELS] = {
+  [CLEW_ENERGY_OFF] = { "off", NC_ ("energy level", "Off") },
+  [CLEW_ENERGY_RELAXED] = { "relaxed", NC_ ("energy level", "Relaxed") },
+  [CLEW_ENERGY_NORMAL] = { "normal", NC_ ("energy level", "Normal") },
+  [CLEW_ENERGY_TIGHT] = { "tight", NC_ ("energy level", "Tight") },
+};
+
 ClewRecipe
 clew_recipe_for_preset (ClewSize size, guint32 seed)
 {
@@ -26,6 +33,15 @@ clew_size_from_sides (int width, int height)
     if (width == clew_presets[size].side && height == width)
       return size;
   return CLEW_SIZE_CUSTOM;
+}
+
+ClewEnergyLevel
+clew_energy_level_from_id (const char *id)
+{
+  for (ClewEnergyLevel level = 0; level < CLEW_N_ENERGY_LEVELS; level++)
+    if (g_str_equal (clew_energy_levels[level].id, id))
+      return level;
+  return CLEW_ENERGY_OFF;
 }
 
 ClewMaze *

@@ -8,6 +8,7 @@
 
 #define CLEW_RECIPE_MIN_SIDE 2
 #define CLEW_RECIPE_MAX_SIDE 1000
+#define CLEW_ENERGY_MAX_SIDE 100
 
 /* Maze codes and the grid-size setting hold these numbers. */
 typedef enum
@@ -29,6 +30,24 @@ typedef struct
 
 extern const ClewPreset clew_presets[CLEW_SIZE_CUSTOM];
 
+/* Maze codes hold these numbers. */
+typedef enum
+{
+  CLEW_ENERGY_OFF,
+  CLEW_ENERGY_RELAXED,
+  CLEW_ENERGY_NORMAL,
+  CLEW_ENERGY_TIGHT,
+} ClewEnergyLevel;
+#define CLEW_N_ENERGY_LEVELS 4
+
+typedef struct
+{
+  const char *id;
+  const char *name; /* to be translated in the context "energy level" */
+} ClewEnergyLevelInfo;
+
+extern const ClewEnergyLevelInfo clew_energy_levels[CLEW_N_ENERGY_LEVELS];
+
 typedef struct
 {
   ClewGeneratorId generator;
@@ -36,12 +55,16 @@ typedef struct
   int height;
   guint loop_percent;
   guint32 seed;
+  ClewEnergyLevel energy; /* decides the orbs, and leaves the walls as they are */
 } ClewRecipe;
 
 ClewRecipe clew_recipe_for_preset (ClewSize size, guint32 seed);
 
 /* The preset with these sides, or CLEW_SIZE_CUSTOM. */
 ClewSize clew_size_from_sides (int width, int height);
+
+/* CLEW_ENERGY_OFF also for an @id that names no level. */
+ClewEnergyLevel clew_energy_level_from_id (const char *id);
 
 /* The start is at the top left and the goal at the bottom right. */
 ClewMaze *clew_recipe_build (const ClewRecipe *recipe, ClewTrace *trace);

@@ -35,6 +35,7 @@ test_round_trip (void)
     {
       ClewRecipe recipe = clew_recipe_for_preset (i % CLEW_SIZE_CUSTOM, clew_random_next (&random));
 
+      recipe.energy = clew_random_below (&random, CLEW_N_ENERGY_LEVELS);
       if (i % 3 == 0)
         recipe.width = 2 + clew_random_below (&random, 999);
       if (i % 5 == 0)
@@ -58,6 +59,9 @@ test_pinned (void)
   } pins[] = {
     { "1000-0001-ZAJ5",
       { .width = 15, .height = 15, .loop_percent = 0, .seed = 2026 },
+      "572f68e8eda99a47ccf5eea3c892593f" },
+    { "1030-0001-ZA5X",
+      { .width = 15, .height = 15, .seed = 2026, .energy = CLEW_ENERGY_TIGHT },
       "572f68e8eda99a47ccf5eea3c892593f" },
     { "100F-ZZZZ-ZZW5",
       { .width = 100, .height = 100, .loop_percent = 0, .seed = 4294967295 },
@@ -131,6 +135,7 @@ test_refusals (void)
   assert_refused ("\xff\xfe", CLEW_ERROR_INVALID, "groups of four");
   assert_refused (endless, CLEW_ERROR_INVALID, "too long");
   assert_refused ("2000-0000-017G", CLEW_ERROR_TOO_NEW, "newer");
+  assert_refused ("1040-0001-ZAQ3", CLEW_ERROR_TOO_NEW, "newer");
 }
 
 int
