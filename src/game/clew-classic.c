@@ -4,6 +4,13 @@
 
 #include "clew-distances.h"
 
+/* How far over par a win may be and still earn two stars. */
+#define CLOSE_TO_PAR_PERCENT 10
+
+/* Energy is low at this share of the shortest route, and always in the last few steps. */
+#define LOW_ENERGY_PERCENT 8
+#define LOW_ENERGY_STEPS 5
+
 const ClewClassicTuning clew_classic_tuning = {
   .step_ticks = 100 / CLEW_TICK_MS,
   .hint_penalty_ticks = 5 * CLEW_TICKS_PER_SECOND,
@@ -38,12 +45,30 @@ classic_clear (ClewGame *game)
 }
 
 static void
+take_orb (ClewClassic *classic)
+{
+  const ClewOrbs *orbs = &classic->level->orbs;
+  const int orb = clew_orbs_find (orbs, classic->orbs_taken, classic->game.mouse.cell);
+
+  if (orb == CLEW_NO_ORB)
+    return;
+
+  classic->energy += orbs->at[orb].value;
+  classic->orbs_taken |= 1U << orb;
+  classic->last_orb = orb;
+  classic->last_orb_step = classic->game.steps;
+}
+
+static void
 arrive (ClewClassic *classic)
 {
   ClewGame *game = &classic->game;
 
+  take_orb (classic);
   if (clew_maze_is_goal (game->maze, game->mouse.cell))
     game->outcome = CLEW_OUTCOME_WON;
+  else if (game->mode == CLEW_MODE_ENERGY && classic->energy == 0)
+    game->outcome = CLEW_OUTCOME_LOST;
 }
 
 static void
@@ -78,6 +103,8 @@ step (ClewClassic *classic, ClewDirection direction)
   GArray *thread = classic->thread;
 
   clew_walker_step (mouse, classic->game.maze, direction, classic->tuning.step_ticks);
+  if (classic->game.mode == CLEW_MODE_ENERGY)
+    classic->energy--;
 
   if (thread->len > 1 && clew_route_get (thread, thread->len - 2) == mouse->cell)
     g_array_set_size (thread, thread->len - 1);
@@ -104,7 +131,14 @@ classic_act (ClewGame *game, guint kind)
 static gboolean
 classic_is_landmark (const ClewGame *game, ClewCell cell)
 {
-  return clew_maze_is_goal (game->maze, cell);
+  const ClewClassic *classic = clew_game_as_classic (game);
+
+  /* An orb is gone by the time that the mouse decides whether to run on from it. */
+  if (cell == game->mouse.cell && classic->last_orb != CLEW_NO_ORB &&
+      classic->last_orb_step == game->steps)
+    return TRUE;
+  return clew_maze_is_goal (game->maze, cell) ||
+         clew_orbs_find (&classic->level->orbs, classic->orbs_taken, cell) != CLEW_NO_ORB;
 }
 
 static const ClewRules classic_rules = {
@@ -121,7 +155,9 @@ static const ClewRules classic_rules = {
 ClewGame *
 clew_classic_new (ClewLevel *level, const ClewClassicTuning *tuning)
 {
-  ClewClassic *classic = clew_game_alloc (&classic_rules, CLEW_MODE_CLASSIC);
+  const ClewMode mode =
+    level->energy_level != CLEW_ENERGY_OFF ? CLEW_MODE_ENERGY : CLEW_MODE_CLASSIC;
+  ClewClassic *classic = clew_game_alloc (&classic_rules, mode);
 
   classic->game.maze = clew_maze_ref (level->maze);
   classic->game.mouse = clew_walker_at (level->maze, level->maze->start);
@@ -129,8 +165,28 @@ clew_classic_new (ClewLevel *level, const ClewClassicTuning *tuning)
   classic->tuning = *tuning;
   classic->thread = clew_route_new ();
   classic->hint = clew_route_new ();
+  classic->energy = level->energy;
+  classic->last_orb = CLEW_NO_ORB;
   g_array_append_val (classic->thread, level->maze->start);
   return &classic->game;
+}
+
+ClewGame *
+clew_classic_new_following (ClewLevel *level, const ClewClassicTuning *tuning, const GArray *route)
+{
+  ClewGame *game = clew_classic_new (level, tuning);
+
+  clew_game_set_run (game, NULL, NULL, CLEW_UNRANKED_WATCHED);
+  for (guint i = 1; i < route->len; i++)
+    {
+      const ClewDirection direction =
+        clew_maze_direction_between (game->maze, game->mouse.cell, clew_route_get (route, i));
+
+      if (direction == CLEW_NO_DIRECTION || !clew_game_act (game, direction))
+        break;
+      clew_game_advance (game, game->mouse.ticks_left);
+    }
+  return game;
 }
 
 GArray *
@@ -174,6 +230,27 @@ clew_classic_get_progress (const ClewClassic *classic)
   const ClewLevel *level = classic->level;
 
   return MAX (0, 1 - (double) level->to_goal[classic->game.mouse.cell] / level->shortest);
+}
+
+guint
+clew_classic_get_stars (const ClewClassic *classic)
+{
+  const ClewGame *game = &classic->game;
+  const guint par = classic->level->par;
+
+  if (game->mode != CLEW_MODE_ENERGY || game->outcome != CLEW_OUTCOME_WON)
+    return 0;
+  if (game->steps == par && classic->hints == 0)
+    return CLEW_MAX_STARS;
+  return game->steps <= par + par * CLOSE_TO_PAR_PERCENT / 100 ? 2 : 1;
+}
+
+gboolean
+clew_classic_energy_is_low (const ClewClassic *classic)
+{
+  const guint low = MAX (LOW_ENERGY_STEPS, classic->level->shortest * LOW_ENERGY_PERCENT / 100);
+
+  return classic->game.mode == CLEW_MODE_ENERGY && classic->energy <= low;
 }
 
 ClewClassic *

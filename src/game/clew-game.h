@@ -16,6 +16,7 @@
 typedef enum
 {
   CLEW_MODE_CLASSIC,
+  CLEW_MODE_ENERGY,
   CLEW_N_MODES,
 } ClewMode;
 

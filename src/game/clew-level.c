@@ -5,6 +5,7 @@
 #include "clew-code.h"
 #include "clew-distances.h"
 #include "clew-error.h"
+#include "energy/clew-placement.h"
 
 #include <glib/gi18n.h>
 
@@ -29,15 +30,31 @@ clew_level_new (ClewMaze *maze, const char *code, GError **error)
 }
 
 static gboolean
+is_preset (const ClewRecipe *recipe)
+{
+  return clew_size_from_sides (recipe->width, recipe->height) != CLEW_SIZE_CUSTOM &&
+         recipe->loop_percent == 0;
+}
+
+static gboolean
 is_fair (const ClewRecipe *recipe, const ClewLevel *level)
 {
-  const ClewSize size = clew_size_from_sides (recipe->width, recipe->height);
-
-  if (size == CLEW_SIZE_CUSTOM || recipe->loop_percent > 0)
+  if (!is_preset (recipe))
     return TRUE;
 
-  const int median = clew_presets[size].median_steps;
+  const int median =
+    clew_presets[clew_size_from_sides (recipe->width, recipe->height)].median_steps;
   return ABS ((int) level->shortest - median) * 100 <= median * CLEW_FAIR_PERCENT;
+}
+
+/* FALSE if the level is less of a puzzle than its recipe promises. */
+static gboolean
+add_energy (ClewLevel *level, const ClewRecipe *recipe)
+{
+  if (recipe->energy == CLEW_ENERGY_OFF)
+    return TRUE;
+  return clew_place_orbs (level, recipe) || recipe->energy == CLEW_ENERGY_RELAXED ||
+         !is_preset (recipe);
 }
 
 ClewLevel *
@@ -45,6 +62,14 @@ clew_level_generate (const ClewRecipe *recipe, ClewSeedUse seed_use, GError **er
 {
   ClewRandom seeds = { recipe->seed };
   ClewRecipe candidate = *recipe;
+
+  if (recipe->energy != CLEW_ENERGY_OFF &&
+      MAX (recipe->width, recipe->height) > CLEW_ENERGY_MAX_SIDE)
+    {
+      g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+                   _ ("Energy needs a maze of at most %d cells a side."), CLEW_ENERGY_MAX_SIDE);
+      return NULL;
+    }
 
   for (;;)
     {
@@ -55,8 +80,18 @@ clew_level_generate (const ClewRecipe *recipe, ClewSeedUse seed_use, GError **er
       g_autofree char *code = clew_code_format (&candidate);
       g_autoptr (ClewLevel) level = clew_level_new (maze, code, error);
 
-      if (level == NULL || seed_use == CLEW_SEED_EXACT || is_fair (&candidate, level))
+      if (level == NULL)
+        return NULL;
+      if (seed_use == CLEW_SEED_FAIR && !is_fair (&candidate, level))
+        continue;
+      if (add_energy (level, &candidate))
         return g_steal_pointer (&level);
+      if (seed_use == CLEW_SEED_EXACT)
+        {
+          g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+                               _ ("This maze has too few side passages for this energy level."));
+          return NULL;
+        }
     }
 }
 
@@ -105,6 +140,22 @@ clew_level_get_recipe (const ClewLevel *level, ClewRecipe *recipe)
   return level->code != NULL && clew_code_parse (level->code, recipe, NULL);
 }
 
+ClewEnergyState
+clew_level_get_start (const ClewLevel *level)
+{
+  return (ClewEnergyState){ level->maze->start, level->energy, 0 };
+}
+
+GArray *
+clew_level_find_shortest_route (const ClewLevel *level)
+{
+  GArray *route = clew_route_new ();
+
+  g_array_append_val (route, level->maze->start);
+  clew_distances_extend_route (level->to_goal, level->maze, level->maze->start, route);
+  return route;
+}
+
 ClewLevel *
 clew_level_ref (ClewLevel *level)
 {
@@ -119,6 +170,7 @@ level_clear (gpointer data)
   clew_maze_unref (level->maze);
   g_free (level->code);
   g_free (level->to_goal);
+  g_clear_pointer (&level->plan, g_array_unref);
 }
 
 void

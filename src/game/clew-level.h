@@ -6,6 +6,7 @@
 #pragma once
 
 #include "clew-recipe.h"
+#include "energy/clew-energy.h"
 
 #include <gio/gio.h>
 
@@ -18,6 +19,13 @@ typedef struct
   char *code;       /* NULL unless it was generated */
   guint32 *to_goal; /* the breadth-first tree that hints follow */
   guint shortest;   /* steps from start to goal */
+
+  /* These are all zero in a level without energy. */
+  ClewEnergyLevel energy_level;
+  guint energy; /* at the start */
+  ClewOrbs orbs;
+  guint par;    /* the fewest steps that win */
+  GArray *plan; /* of ClewCell, from the start to the goal in par steps */
 } ClewLevel;
 
 typedef enum
@@ -30,6 +38,8 @@ typedef enum
 /* Fails if there is no way from the start to a goal. */
 ClewLevel *clew_level_new (ClewMaze *maze, const char *code, GError **error);
 
+/* Fails if @recipe has energy and a side above CLEW_ENERGY_MAX_SIDE, or an exact seed whose preset
+ * maze has no side passages to make a Normal or Tight puzzle of. */
 ClewLevel *clew_level_generate (const ClewRecipe *recipe, ClewSeedUse seed_use, GError **error);
 void clew_level_generate_async (const ClewRecipe *recipe,
                                 ClewSeedUse seed_use,
@@ -40,6 +50,12 @@ ClewLevel *clew_level_generate_finish (GAsyncResult *result, GError **error);
 
 /* FALSE for a maze that was not generated. */
 gboolean clew_level_get_recipe (const ClewLevel *level, ClewRecipe *recipe);
+
+/* Where an Energy game on @level begins. */
+ClewEnergyState clew_level_get_start (const ClewLevel *level);
+
+/* A shortest route from the start to a goal, both included. It pays no heed to energy. */
+GArray *clew_level_find_shortest_route (const ClewLevel *level);
 
 ClewLevel *clew_level_ref (ClewLevel *level);
 void clew_level_unref (ClewLevel *level);

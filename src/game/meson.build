@@ -1,5 +1,8 @@
+subdir('energy')
+
 game_lib = static_library(
   'clew-game',
+  energy_sources,
   'clew-classic.c',
   'clew-game.c',
   'clew-level.c',

@@ -7,6 +7,7 @@
 #include "clew-raster.h"
 #include "clew-shapes.h"
 #include "clew-sprites.h"
+#include "energy/clew-orbs.h"
 
 #include <math.h>
 
@@ -87,6 +88,8 @@ draw_sprites (const ClewPainter *painter, const ClewClassic *classic)
   for (guint i = 0; i < maze->goals->len; i++)
     clew_painter_draw_prop (painter, clew_route_get (maze->goals, i), clew_draw_cheese);
 
+  if (classic != NULL)
+    clew_painter_draw_orbs (painter);
   if (scene->marks != NULL && scene->marks->current != CLEW_NO_CELL)
     clew_painter_draw_prop (painter, scene->marks->current, clew_draw_cursor);
   if (scene->ghost != NULL)

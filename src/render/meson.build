@@ -11,6 +11,7 @@ render_lib = static_library(
   'clew-scene.c',
   'clew-shapes.c',
   'clew-trail.c',
+  'energy/clew-orbs.c',
   dependencies: render_deps,
 )
 

@@ -11,6 +11,7 @@
 
 static const ClewModeJson *const MODES[CLEW_N_MODES] = {
   [CLEW_MODE_CLASSIC] = &clew_classic_json,
+  [CLEW_MODE_ENERGY] = &clew_energy_json,
 };
 
 /* Indexed by the enums. These words are stored, so they never change. */

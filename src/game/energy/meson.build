@@ -1,0 +1,1 @@
+energy_sources = files('clew-advice.c', 'clew-energy.c', 'clew-placement.c', 'clew-planner.c')
