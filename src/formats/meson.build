@@ -4,6 +4,7 @@ formats_lib = static_library(
   'clew-formats',
   'clew-json.c',
   'clew-maze-json.c',
+  'clew-maze-text.c',
   dependencies: formats_deps,
 )
 
