@@ -15,7 +15,7 @@ static guint
 brute_force (const ClewLevel *level, ClewEnergyState from)
 {
   const ClewMaze *maze = level->maze;
-  g_autofree guint8 *seen = g_new0 (guint8, clew_maze_n_cells (maze) << level->orbs.len);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (Node));
 
   g_array_append_vals (queue, &(Node){ from, 0 }, 1);
@@ -32,10 +32,10 @@ brute_force (const ClewLevel *level, ClewEnergyState from)
             now.taken |= 1U << i;
             now.energy += level->orbs.at[i].value;
           }
-      if (now.energy == 0 || seen[now.cell << level->orbs.len | now.taken])
+      if (now.energy == 0 ||
+          !g_hash_table_add (seen, GUINT_TO_POINTER (now.cell << CLEW_MAX_ORBS | now.taken)))
         continue;
 
-      seen[now.cell << level->orbs.len | now.taken] = TRUE;
       for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
         if (clew_maze_is_open (maze, now.cell, side))
           {

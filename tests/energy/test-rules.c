@@ -22,21 +22,21 @@ test_steps_and_orbs (void)
 {
   static const struct
   {
-    guint start;
     const char *letters;
+    guint start;
     ClewOutcome outcome;
     guint energy;
     ClewOrbSet taken;
     guint stars;
     gboolean low;
   } cases[] = {
-    { 3, "NW", CLEW_OUTCOME_OPEN, 3, 0, 0, TRUE },   /* a wall costs nothing */
-    { 3, "EEEE", CLEW_OUTCOME_LOST, 0, 0, 0, TRUE }, /* dry */
-    { 3, "ESS", CLEW_OUTCOME_OPEN, 6, 1, 0, FALSE }, /* an orb on the last unit */
-    { 3, "ESSN", CLEW_OUTCOME_OPEN, 5, 1, 0, TRUE },
-    { 3, "ESSNS", CLEW_OUTCOME_OPEN, 4, 1, 0, TRUE },       /* it gives only once */
-    { 3, "ESSNNEEEEE", CLEW_OUTCOME_WON, 0, 3, 3, TRUE },   /* the goal on the last unit */
-    { 5, "EWESSNNEEEEE", CLEW_OUTCOME_WON, 0, 3, 1, TRUE }, /* a fifth over par */
+    { "NW", 3, CLEW_OUTCOME_OPEN, 3, 0, 0, TRUE },   /* a wall costs nothing */
+    { "EEEE", 3, CLEW_OUTCOME_LOST, 0, 0, 0, TRUE }, /* dry */
+    { "ESS", 3, CLEW_OUTCOME_OPEN, 6, 1, 0, FALSE }, /* an orb on the last unit */
+    { "ESSN", 3, CLEW_OUTCOME_OPEN, 5, 1, 0, TRUE },
+    { "ESSNS", 3, CLEW_OUTCOME_OPEN, 4, 1, 0, TRUE },       /* it gives only once */
+    { "ESSNNEEEEE", 3, CLEW_OUTCOME_WON, 0, 3, 3, TRUE },   /* the goal on the last unit */
+    { "EWESSNNEEEEE", 5, CLEW_OUTCOME_WON, 0, 3, 1, TRUE }, /* a fifth over par */
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
