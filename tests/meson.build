@@ -40,6 +40,7 @@ foreach layer, entry : unit_tests
   endforeach
 endforeach
 
+subdir('energy')
 subdir('ui')
 subdir('benchmarks')
 
