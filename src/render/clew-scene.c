@@ -93,7 +93,7 @@ draw_sprites (const ClewPainter *painter, const ClewClassic *classic)
   if (scene->marks != NULL && scene->marks->current != CLEW_NO_CELL)
     clew_painter_draw_prop (painter, scene->marks->current, clew_draw_cursor);
   if (scene->ghost != NULL)
-    clew_painter_draw_mouse (painter, scene->ghost, 0.45);
+    clew_painter_draw_mouse (painter, scene->ghost, 0.6);
   if (scene->game != NULL)
     clew_painter_draw_mouse (painter, scene->game, 1);
 }
@@ -103,7 +103,7 @@ draw_finale (const ClewPainter *painter)
 {
   const ClewScene *scene = painter->scene;
 
-  if (scene->finale > 0 && scene->game->outcome == CLEW_OUTCOME_WON &&
+  if (scene->finale > 0 && scene->game != NULL && scene->game->outcome == CLEW_OUTCOME_WON &&
       clew_painter_begin_sprite (painter, clew_scene_get_focus (scene),
                                  MAX (1, 45 * painter->scale / painter->viewport->cell)))
     {

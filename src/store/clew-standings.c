@@ -22,12 +22,22 @@ sort_key (const ClewStanding *row, ClewColumn column)
 }
 
 static int
-compare_column (gconstpointer a, gconstpointer b, gpointer user_data)
+compare_column (gconstpointer a, gconstpointer b, gpointer column)
 {
-  const ClewStandingsQuery *query = user_data;
-  const int order = CLEW_COMPARE (sort_key (a, query->sort), sort_key (b, query->sort));
+  return CLEW_COMPARE (sort_key (a, GPOINTER_TO_UINT (column)),
+                       sort_key (b, GPOINTER_TO_UINT (column)));
+}
 
-  return query->reversed ? -order : order;
+static void
+reverse (GArray *rows)
+{
+  for (guint i = 0; i < rows->len / 2; i++)
+    {
+      const ClewStanding row = g_array_index (rows, ClewStanding, i);
+
+      g_array_index (rows, ClewStanding, i) = g_array_index (rows, ClewStanding, rows->len - 1 - i);
+      g_array_index (rows, ClewStanding, rows->len - 1 - i) = row;
+    }
 }
 
 static void
@@ -98,8 +108,10 @@ clew_standings_new (ClewStore *store, const ClewStandingsQuery *query)
     keep_only (rows, g_intern_string (clew_profile_get_id (query->only)));
 
   /* The sort is stable, so equal rows stay in order of merit. */
-  if (query->sort != CLEW_COLUMN_RANK || query->reversed)
-    g_array_sort_with_data (rows, compare_column, (gpointer) query);
+  if (query->sort != CLEW_COLUMN_RANK)
+    g_array_sort_with_data (rows, compare_column, GUINT_TO_POINTER (query->sort));
+  if (query->reversed)
+    reverse (rows);
   return rows;
 }
 

@@ -82,6 +82,7 @@ show_page (ClewWindow *self, GtkWidget *page)
   if (page != adw_bin_get_child (self->page))
     {
       gtk_root_set_focus (GTK_ROOT (self), NULL);
+      clew_set_style_class (self->toasts, "above-buttons", page == self->play_page);
       adw_bin_set_child (self->page, page);
     }
   if (!gtk_widget_grab_focus (page))

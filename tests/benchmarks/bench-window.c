@@ -3,7 +3,10 @@
 /* Measures one scene of the real window, and prints the figures as JSON: bench-window SCENE SIDE */
 
 #include "clew-application.h"
+#include "clew-classic.h"
+
 #include "clew-settings.h"
+#include "clew-window-private.h"
 #include "common/clew-maze-view.h"
 
 #include <time.h>
@@ -161,6 +164,56 @@ start_game (GtkWidget *window, const char *scene)
     }
 }
 
+static double
+take_longest_stall (void)
+{
+  const double stall = meter.longest_gap / 1000.0;
+
+  meter.longest_gap = 0;
+  return stall;
+}
+
+static ClewGame *
+win_a_game (void)
+{
+  const ClewRecipe recipe = clew_recipe_for_preset (CLEW_SIZE_SMALL, 1);
+  g_autoptr (ClewLevel) level = clew_level_generate (&recipe, CLEW_SEED_FAIR, NULL);
+  g_autoptr (GArray) route = clew_level_find_shortest_route (level);
+  ClewGame *game = clew_classic_new_following (level, &clew_classic_tuning, route);
+
+  clew_game_set_run (game, NULL, clew_table_id_for_recipe (&recipe), CLEW_RANKED);
+  return game;
+}
+
+static void
+measure_leaderboard (ClewWindow *window)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
+  g_autoptr (ClewGame) game = win_a_game ();
+
+  clew_disk_drain (clew_store_get_disk (window->store));
+  run_for (500);
+  meter.last_beat = g_get_monotonic_time ();
+  g_timeout_add_full (G_PRIORITY_HIGH, 2, on_beat, NULL, NULL);
+
+  g_action_group_activate_action (G_ACTION_GROUP (application), "leaderboard", NULL);
+  run_for (700);
+
+  GtkWidget *leaderboard = gtk_application_get_windows (application)->data;
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (gtk_widget_get_template_child (
+                                  leaderboard, G_OBJECT_TYPE (leaderboard), "all_runs_button")),
+                                TRUE);
+  run_for (500);
+
+  const double open_stall = take_longest_stall ();
+
+  g_assert_true (clew_profile_record (clew_store_get_player (window->store), game));
+  clew_disk_drain (clew_store_get_disk (window->store));
+  run_for (500);
+  g_print ("{\"open_stall_ms\": %f, \"record_stall_ms\": %f, \"peak_mb\": %f, \"cpu_ms\": %f}\n",
+           open_stall, take_longest_stall (), peak_mb (), cpu_ms ());
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,6 +233,12 @@ main (int argc, char **argv)
     {
       g_print ("{\"first_frame_ms\": %f}\n",
                (meter.first_frame - g_ascii_strtod (g_getenv ("STARTED_US"), NULL)) / 1000);
+      return 0;
+    }
+
+  if (g_str_equal (scene, "leaderboard"))
+    {
+      measure_leaderboard (CLEW_WINDOW (window));
       return 0;
     }
 

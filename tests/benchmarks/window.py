@@ -1,23 +1,8 @@
-"""Runs each scene of bench-window in a process of its own, and sets it beside the baseline."""
+"""Sets each scene of the window beside an empty one that redraws every frame."""
 
-import json
-import os
 import statistics
-import subprocess
-import sys
-import tempfile
-import time
 
-
-def measure(*scene):
-    with tempfile.TemporaryDirectory() as data:
-        environment = os.environ | {"XDG_DATA_HOME": data, "STARTED_US": str(time.monotonic_ns() // 1000)}
-        environment.pop("G_SLICE", None)
-        return json.loads(subprocess.check_output([sys.argv[1], *map(str, scene)], env=environment))
-
-
-def report(name, value, unit, target, met):
-    print(f"{name:<44}{value:>8.1f} {unit:<16}target {target:<8}{'met' if met else 'MISSED'}", flush=True)
+from scenes import measure, report
 
 
 def first_frame():

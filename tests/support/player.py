@@ -111,6 +111,9 @@ class Player:
         self.process = None
 
     def quit(self):
+        self.wait_for_main_window()
+        # A menu that has just been used may still hold the keyboard.
+        self.sees_no("^Sign Out$")
         self.keys("ctrl+q")
         self.wait_for_exit()
 

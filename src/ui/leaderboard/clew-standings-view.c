@@ -150,6 +150,12 @@ clew_standings_view_show (ClewStandingsView *self,
   const ClewStanding *before = keep_place ? clew_standings_view_get_selected (self) : NULL;
   guint selected = 0;
 
+  /* The chart follows the selection, so the player's own run is the one to start on. */
+  for (guint i = MIN (standings->len, PAGE_ROWS); i > 0; i--)
+    if (g_str_equal (g_array_index (standings, ClewStanding, i - 1).player_id,
+                     clew_profile_get_id (clew_store_get_player (store))))
+      selected = i - 1;
+
   for (guint i = 0; before != NULL && i < standings->len; i++)
     {
       const ClewStanding *standing = &g_array_index (standings, ClewStanding, i);
