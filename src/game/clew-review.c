@@ -2,8 +2,8 @@
 
 #include "clew-review.h"
 
-static ClewMarks *
-mark_wandering (const ClewGame *game)
+static ClewPanel
+review_walk (const ClewGame *game)
 {
   ClewMarks *marks = clew_marks_new (game->maze, CLEW_MARK_NONE);
   ClewCell cell = game->maze->start;
@@ -20,7 +20,15 @@ mark_wandering (const ClewGame *game)
         }
     }
   clew_marks_finish (marks, clew_game_as_classic (game)->thread);
-  return marks;
+  return (ClewPanel){ marks, game->steps, game->outcome };
+}
+
+static ClewPanel
+review_route (const ClewClassic *classic, const GArray *route)
+{
+  g_autoptr (ClewGame) game = clew_classic_new_following (classic->level, &classic->tuning, route);
+
+  return review_walk (game);
 }
 
 ClewReview *
@@ -28,9 +36,22 @@ clew_review_new (const ClewGame *game)
 {
   ClewReview *review = g_new0 (ClewReview, 1);
 
-  review->player = mark_wandering (game);
-  review->bfs = clew_marks_new_solved (game->maze, &clew_solvers[CLEW_SOLVER_BFS]);
-  review->astar = clew_marks_new_solved (game->maze, &clew_solvers[CLEW_SOLVER_ASTAR]);
+  const ClewClassic *classic = clew_game_as_classic (game);
+
+  review->panels[0] = review_walk (game);
+  if (game->mode == CLEW_MODE_ENERGY)
+    {
+      g_autoptr (GArray) shortest = clew_level_find_shortest_route (classic->level);
+
+      review->panels[1] = review_route (classic, classic->level->plan);
+      review->panels[2] = review_route (classic, shortest);
+    }
+  else
+    {
+      review->panels[1].marks = clew_marks_new_solved (game->maze, &clew_solvers[CLEW_SOLVER_BFS]);
+      review->panels[2].marks =
+        clew_marks_new_solved (game->maze, &clew_solvers[CLEW_SOLVER_ASTAR]);
+    }
   return review;
 }
 
@@ -61,8 +82,7 @@ clew_review_new_finish (GAsyncResult *result)
 void
 clew_review_free (ClewReview *review)
 {
-  g_clear_pointer (&review->player, clew_marks_free);
-  g_clear_pointer (&review->bfs, clew_marks_free);
-  g_clear_pointer (&review->astar, clew_marks_free);
+  for (guint i = 0; i < CLEW_REVIEW_PANELS; i++)
+    g_clear_pointer (&review->panels[i].marks, clew_marks_free);
   g_free (review);
 }

@@ -8,6 +8,11 @@
 #define OPENING_SECONDS 3.0
 #define MIN_OPENING_SPEED 50
 
+/* A plan is walked in about this long, as far as the limits on a step allow. */
+#define PLAN_TICKS (20 * CLEW_TICKS_PER_SECOND)
+#define MIN_PLAN_STEP_TICKS 3
+#define MAX_PLAN_STEP_TICKS 16
+
 static ClewShow *
 new_show (const char *title, const char *description, ClewPlayback *playback)
 {
@@ -31,9 +36,29 @@ new_carving (const ClewLevel *level)
                    clew_playback_new_carving (&recipe));
 }
 
+static ClewShow *
+new_plan (ClewLevel *level, gboolean beside_bfs)
+{
+  const ClewClassicTuning tuning = { CLAMP (PLAN_TICKS / level->par, MIN_PLAN_STEP_TICKS,
+                                            MAX_PLAN_STEP_TICKS) };
+  g_autoptr (GArray) shortest = clew_level_find_shortest_route (level);
+  g_autoptr (ClewGame) best = clew_classic_new_following (level, &tuning, level->plan);
+  g_autoptr (ClewGame) plain = clew_classic_new_following (level, &tuning, shortest);
+
+  if (!beside_bfs)
+    return clew_show_new_replay (best, NULL, _ ("The Best Plan"),
+                                 _ ("No way of winning takes fewer steps."));
+  return clew_show_new_replay (
+    best, plain, _ ("Shortest Route Against Best Plan"),
+    _ ("The pale mouse follows breadth-first search, which knows nothing of energy."));
+}
+
 ClewShow *
 clew_show_new (const ClewClassic *classic, const char *id)
 {
+  if (classic->level->plan != NULL &&
+      (g_str_equal (id, CLEW_SHOW_PLAN) || g_str_equal (id, CLEW_SHOW_PLAN_AND_BFS)))
+    return new_plan (classic->level, g_str_equal (id, CLEW_SHOW_PLAN_AND_BFS));
   const ClewSolver *solver = clew_solver_find (id);
 
   if (solver != NULL)

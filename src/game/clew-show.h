@@ -9,6 +9,8 @@
 #include "clew-replay.h"
 
 #define CLEW_SHOW_CARVING "carving"
+#define CLEW_SHOW_PLAN "plan"
+#define CLEW_SHOW_PLAN_AND_BFS "plan-and-bfs"
 
 typedef struct
 {
@@ -27,7 +29,7 @@ typedef struct
   guint32 length;
 } ClewShow;
 
-/* @id is a solver's, or CLEW_SHOW_CARVING. NULL if there is no such thing to watch. */
+/* @id is a solver's, or a CLEW_SHOW_ name. NULL if there is no such thing to watch. */
 ClewShow *clew_show_new (const ClewClassic *classic, const char *id);
 
 /* The carving before a game, at a pace that has it done in a few seconds. */

@@ -28,6 +28,9 @@ format_id (ClewTable table)
       return g_strdup_printf (DAILY_PREFIX "%04d-%02d-%02d", g_date_get_year (&date),
                               g_date_get_month (&date), g_date_get_day (&date));
     }
+  if (table.kind == CLEW_TABLE_ENERGY)
+    return g_strjoin ("-", "energy", clew_presets[table.size].id,
+                      clew_energy_levels[table.energy].id, NULL);
   return g_strconcat ("classic-", clew_presets[table.size].id, NULL);
 }
 
@@ -39,12 +42,19 @@ clew_table_get_id (ClewTable table)
   return g_intern_string (id);
 }
 
+static ClewTable
+table_for (ClewSize size, ClewEnergyLevel energy)
+{
+  return (ClewTable){ energy != CLEW_ENERGY_OFF ? CLEW_TABLE_ENERGY : CLEW_TABLE_CLASSIC, size,
+                      .energy = energy };
+}
+
 /* FALSE past the last one. */
 static gboolean
 get_fixed_table (guint index, ClewTable *table)
 {
-  *table = (ClewTable){ CLEW_TABLE_CLASSIC, index };
-  return index < CLEW_SIZE_CUSTOM;
+  *table = table_for (index / CLEW_N_ENERGY_LEVELS, index % CLEW_N_ENERGY_LEVELS);
+  return index < CLEW_SIZE_CUSTOM * CLEW_N_ENERGY_LEVELS;
 }
 
 GPtrArray *
@@ -100,7 +110,7 @@ clew_table_id_for_recipe (const ClewRecipe *recipe)
 
   if (size == CLEW_SIZE_CUSTOM || recipe->loop_percent > 0)
     return NULL;
-  return clew_table_get_id ((ClewTable){ CLEW_TABLE_CLASSIC, size });
+  return clew_table_get_id (table_for (size, recipe->energy));
 }
 
 guint32
@@ -142,7 +152,7 @@ clew_score_from_game (const ClewGame *game, gint64 time)
     .time = time,
     .ticks = clew_classic_get_score_ticks (classic),
     .steps = game->steps,
-    .par = classic->level->shortest,
+    .par = game->mode == CLEW_MODE_ENERGY ? classic->level->par : classic->level->shortest,
     .hints = classic->hints,
   };
 }
@@ -150,7 +160,13 @@ clew_score_from_game (const ClewGame *game, gint64 time)
 int
 clew_score_compare (ClewTableKind kind, const ClewScore *a, const ClewScore *b)
 {
-  return CLEW_COMPARE (a->ticks, b->ticks);
+  int order = 0;
+
+  if (kind == CLEW_TABLE_ENERGY)
+    order = CLEW_COMPARE (a->hints > 0, b->hints > 0);
+  if (kind == CLEW_TABLE_ENERGY && order == 0)
+    order = CLEW_COMPARE (clew_score_over_par (a), clew_score_over_par (b));
+  return order != 0 ? order : CLEW_COMPARE (a->ticks, b->ticks);
 }
 
 guint

@@ -11,6 +11,7 @@
 typedef enum
 {
   CLEW_TABLE_CLASSIC,
+  CLEW_TABLE_ENERGY,
   CLEW_TABLE_DAILY,
   CLEW_TABLE_UNKNOWN,
 } ClewTableKind;
@@ -21,6 +22,7 @@ typedef struct
   ClewTableKind kind;
   ClewSize size;
   guint32 day; /* of a daily maze */
+  ClewEnergyLevel energy;
 } ClewTable;
 
 /* Its strings are interned, so it can be copied freely. */
@@ -58,6 +60,12 @@ ClewRecipe clew_recipe_for_day (guint32 day);
 /* Whether a game that has ended belongs on the leaderboard. */
 gboolean clew_game_earns_score (const ClewGame *game);
 ClewScore clew_score_from_game (const ClewGame *game, gint64 time);
+
+static inline guint
+clew_score_over_par (const ClewScore *score)
+{
+  return score->steps - MIN (score->par, score->steps);
+}
 
 /* Negative if @a is the better, and zero for a tie. */
 int clew_score_compare (ClewTableKind kind, const ClewScore *a, const ClewScore *b);

@@ -86,6 +86,9 @@ clew_painter_draw_mouse (const ClewPainter *painter, const ClewGame *game, doubl
       cairo_paint_with_alpha (cr, alpha);
     }
   cairo_restore (cr);
+
+  if (game->mode == CLEW_MODE_ENERGY && game->outcome == CLEW_OUTCOME_LOST)
+    clew_painter_draw_prop (painter, mouse->cell, clew_draw_flat_battery);
 }
 
 void

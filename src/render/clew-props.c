@@ -58,6 +58,17 @@ clew_draw_yarn (cairo_t *cr, const ClewPalette *palette)
 }
 
 void
+clew_draw_flat_battery (cairo_t *cr, const ClewPalette *palette)
+{
+  clew_rounded_rectangle (cr, 0.3, -0.5, 0.12, 0.16, 0.03);
+  clew_fill_outlined (cr, 0xffffff, palette);
+  clew_rounded_rectangle (cr, -0.36, -0.6, 0.7, 0.36, 0.07);
+  clew_fill_outlined (cr, 0xffffff, palette);
+  clew_rounded_rectangle (cr, -0.3, -0.54, 0.1, 0.24, 0.03);
+  clew_fill (cr, palette->current);
+}
+
+void
 clew_draw_hint_arrow (cairo_t *cr, const ClewPalette *palette)
 {
   clew_line (cr, -0.1, -0.19, 0.12, 0);

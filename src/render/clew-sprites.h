@@ -12,6 +12,9 @@ void clew_draw_mouse (cairo_t *cr, const ClewPalette *palette, double stride);
 void clew_draw_cheese (cairo_t *cr, const ClewPalette *palette);
 void clew_draw_yarn (cairo_t *cr, const ClewPalette *palette);
 
+/* Hangs above a mouse that has run out of energy. */
+void clew_draw_flat_battery (cairo_t *cr, const ClewPalette *palette);
+
 /* Points right. */
 void clew_draw_hint_arrow (cairo_t *cr, const ClewPalette *palette);
 

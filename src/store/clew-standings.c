@@ -15,8 +15,10 @@ compare_merit (gconstpointer a, gconstpointer b, gpointer kind)
 static gint64
 sort_key (const ClewStanding *row, ClewColumn column)
 {
-  const gint64 keys[CLEW_N_COLUMNS] = { row->rank,        row->player_order, row->score.ticks,
-                                        row->score.steps, row->score.hints,  row->score.time };
+  const guint steps =
+    row->kind == CLEW_TABLE_ENERGY ? clew_score_over_par (&row->score) : row->score.steps;
+  const gint64 keys[CLEW_N_COLUMNS] = { row->rank, row->player_order, row->score.ticks,
+                                        steps,     row->score.hints,  row->score.time };
 
   return keys[column];
 }
@@ -52,6 +54,7 @@ gather (GArray *rows,
   const guint first = rows->len;
   ClewStanding row = {
     .player_order = player_order,
+    .kind = kind,
     .player_id = g_intern_string (clew_profile_get_id (player)),
     .player_name = g_intern_string (clew_profile_get_name (player)),
   };

@@ -32,6 +32,7 @@ typedef struct
   ClewScore score;
   guint rank; /* among everyone, and shared by ties */
   guint player_order;
+  ClewTableKind kind;
   const char *player_id;
   const char *player_name;
 } ClewStanding;

@@ -29,6 +29,8 @@ ui_lib = static_library(
   'leaderboard/clew-progress-chart.c',
   'leaderboard/clew-standings-view.c',
   'play/clew-controls.c',
+  'play/clew-energy-gauge.c',
+  'play/clew-play-help.c',
   'play/clew-play-new.c',
   'play/clew-play-page.c',
   'play/clew-play.c',

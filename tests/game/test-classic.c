@@ -133,9 +133,9 @@ test_review (void)
 
   g_autoptr (ClewReview) review = clew_review_new (game);
   g_assert_cmpint (game->outcome, ==, CLEW_OUTCOME_WON);
-  g_assert_cmpuint (review->player->n_visited, ==, 4);
-  g_assert_cmpuint (review->bfs->n_visited, ==, 4);
-  g_assert_cmpuint (review->astar->n_visited, ==, 3);
+  g_assert_cmpuint (review->panels[0].marks->n_visited, ==, 4);
+  g_assert_cmpuint (review->panels[1].marks->n_visited, ==, 4);
+  g_assert_cmpuint (review->panels[2].marks->n_visited, ==, 3);
 }
 
 int

@@ -80,6 +80,25 @@ test_result_before_the_scores_are_read (void)
 }
 
 static void
+test_energy_order (void)
+{
+  /* Best first: unaided, then nearer par, then quicker. */
+  const ClewScore scores[] = {
+    { .steps = 90, .par = 90, .ticks = 5000 },
+    { .steps = 72, .par = 70, .ticks = 900 },
+    { .steps = 82, .par = 80, .ticks = 901 },
+    { .steps = 70, .par = 70, .ticks = 800, .hints = 2 },
+    { .steps = 72, .par = 70, .ticks = 700, .hints = 1 },
+  };
+  const ClewTable table = clew_table_from_id ("energy-large-relaxed");
+
+  g_assert_cmpint (table.size, ==, CLEW_SIZE_LARGE);
+  g_assert_cmpint (table.energy, ==, CLEW_ENERGY_RELAXED);
+  for (guint i = 1; i < G_N_ELEMENTS (scores); i++)
+    g_assert_cmpint (clew_score_compare (table.kind, &scores[i - 1], &scores[i]), <, 0);
+}
+
+static void
 test_csv (void)
 {
   static const char *const names[][2] = {
@@ -89,9 +108,9 @@ test_csv (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      const ClewStanding row = {
-        { "run", "classic-small", G_TIME_SPAN_DAY, 6205, 70, 66, 1 }, 2, 0, "id", names[i][0]
-      };
+      const ClewStanding row = { { "run", "classic-small", G_TIME_SPAN_DAY, 6205, 70, 66, 1 },
+                                 .rank = 2,
+                                 .player_name = names[i][0] };
       g_autoptr (GArray) rows = g_array_append_val (g_array_new (FALSE, FALSE, sizeof row), row);
       g_autoptr (GBytes) csv = clew_standings_to_csv (rows);
       g_autofree char *expected = g_strdup_printf (
@@ -130,6 +149,7 @@ main (int argc, char **argv)
   g_test_add_func ("/standings/order-and-ties", test_order_and_ties);
   g_test_add_func ("/standings/result-before-the-scores-are-read",
                    test_result_before_the_scores_are_read);
+  g_test_add_func ("/standings/energy-order", test_energy_order);
   g_test_add_func ("/standings/csv", test_csv);
   g_test_add_func ("/standings/daily-streak", test_daily_streak);
   return g_test_run ();

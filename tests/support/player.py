@@ -204,14 +204,17 @@ class Player:
         self.sees(r"^\d+ steps?$")
         return self.find("^Maze$")
 
-    def walk(self, route, keys=None):
-        """Presses one key a step, and checks that each one moves the mouse as it should."""
-        maze_widget = self.wait_for_game()
+    def next_cell(self, maze_widget, move):
         x, y = self.position(maze_widget)
+        return x + MOVES[move][0], y + MOVES[move][1]
+
+    def walk(self, route, keys=None, maze_widget=None):
+        """Presses one key a step, and checks that each one moves the mouse as it should."""
+        maze_widget = maze_widget or self.wait_for_game()
         for move in route:
-            x, y = x + MOVES[move][0], y + MOVES[move][1]
+            cell = self.next_cell(maze_widget, move)
             self.keys(keys[move] if keys else move)
-            wait_until(lambda: self.position(maze_widget) == (x, y), f"the mouse at {x},{y}")
+            wait_until(lambda: self.position(maze_widget) == cell, f"the mouse at {cell}")
 
     def saves(self):
         """Every save, oldest first."""

@@ -1,6 +1,6 @@
 private_desktop = find_program('../support/private-desktop')
 
-foreach name : ['classic', 'library', 'profiles']
+foreach name : ['classic', 'energy', 'library', 'profiles']
   test(
     name,
     private_desktop,

@@ -32,24 +32,18 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   clew_scene_draw (&scene, cr, &viewport, scale, clew_current_palette ());
 }
 
-static void
-clear (ClewMazePicture *self)
-{
-  g_clear_pointer (&self->game, clew_game_free);
-  g_clear_pointer (&self->marks, clew_marks_free);
-}
-
 void
 clew_maze_picture_show_game (ClewMazePicture *self, const ClewGame *game)
 {
-  clew_maze_picture_take_marks (self, NULL);
+  g_clear_pointer (&self->game, clew_game_free);
   self->game = clew_game_copy (game);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
 clew_maze_picture_take_marks (ClewMazePicture *self, ClewMarks *marks)
 {
-  clear (self);
+  g_clear_pointer (&self->marks, clew_marks_free);
   self->marks = marks;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -78,7 +72,10 @@ clew_maze_picture_measure (GtkWidget *widget,
 static void
 clew_maze_picture_finalize (GObject *object)
 {
-  clear (CLEW_MAZE_PICTURE (object));
+  ClewMazePicture *self = CLEW_MAZE_PICTURE (object);
+
+  g_clear_pointer (&self->game, clew_game_free);
+  g_clear_pointer (&self->marks, clew_marks_free);
   G_OBJECT_CLASS (clew_maze_picture_parent_class)->finalize (object);
 }
 

@@ -17,5 +17,5 @@ GtkWidget *clew_maze_picture_new (int size);
 /* Copies @game. */
 void clew_maze_picture_show_game (ClewMazePicture *self, const ClewGame *game);
 
-/* Takes @marks, which may be NULL to show nothing. */
+/* Takes @marks. They are shown under the game, if there is one. */
 void clew_maze_picture_take_marks (ClewMazePicture *self, ClewMarks *marks);

@@ -64,7 +64,10 @@ clew_format_moment (gint64 time)
 const char *
 clew_name_game (const ClewGame *game)
 {
-  static const char *const names[CLEW_N_MODES] = { [CLEW_MODE_CLASSIC] = N_ ("Classic") };
+  static const char *const names[CLEW_N_MODES] = {
+    [CLEW_MODE_CLASSIC] = N_ ("Classic"),
+    [CLEW_MODE_ENERGY] = N_ ("Energy"),
+  };
 
   return clew_table_is_daily (game->table) ? _ ("Daily Maze") : _ (names[game->mode]);
 }
@@ -73,10 +76,33 @@ const char *
 clew_name_table_kind (ClewTableKind kind)
 {
   static const char *const names[] = { [CLEW_TABLE_CLASSIC] = N_ ("Classic"),
+                                       [CLEW_TABLE_ENERGY] = N_ ("Energy"),
                                        [CLEW_TABLE_DAILY] = N_ ("Daily Maze"),
                                        [CLEW_TABLE_UNKNOWN] = N_ ("Other") };
 
   return _ (names[kind]);
+}
+
+const char *
+clew_name_energy (ClewEnergyLevel energy)
+{
+  return g_dpgettext2 (NULL, "energy level", clew_energy_levels[energy].name);
+}
+
+static char *
+name_level (int width, int height, ClewEnergyLevel energy)
+{
+  g_autofree char *size = clew_name_size (width, height);
+
+  return g_strjoin (" · ", size, energy != CLEW_ENERGY_OFF ? clew_name_energy (energy) : NULL,
+                    NULL);
+}
+
+static char *
+name_setup (const ClewGame *game)
+{
+  return name_level (game->maze->width, game->maze->height,
+                     clew_game_as_classic (game)->level->energy_level);
 }
 
 char *
@@ -93,7 +119,7 @@ clew_name_table_variant (ClewTable table)
       /* Translators: a format for g_date_time_format(): "25 Dec 2026". */
       return g_date_time_format (day, _ ("%-d %b %Y"));
     }
-  return clew_name_size (clew_presets[table.size].side, clew_presets[table.size].side);
+  return name_level (clew_presets[table.size].side, clew_presets[table.size].side, table.energy);
 }
 
 char *
@@ -134,7 +160,7 @@ clew_name_size (int width, int height)
 char *
 clew_describe_setup (const ClewGame *game)
 {
-  g_autofree char *size = clew_name_size (game->maze->width, game->maze->height);
+  g_autofree char *size = name_setup (game);
 
   return g_strjoin (" · ", size, game->ranking != CLEW_RANKED ? _ ("Unranked") : NULL, NULL);
 }
@@ -143,7 +169,7 @@ char *
 clew_describe_progress (const ClewGame *game)
 {
   const ClewClassic *classic = clew_game_as_classic (game);
-  g_autofree char *size = clew_name_size (game->maze->width, game->maze->height);
+  g_autofree char *size = name_setup (game);
   g_autofree char *share =
     g_strdup_printf (_ ("%d%% of the way"), (int) (100 * clew_classic_get_progress (classic)));
   g_autofree char *clock = clew_format_clock (clew_classic_get_score_ticks (classic));
@@ -158,7 +184,11 @@ clew_describe_moment (const ClewGame *game)
     clew_format_clock (clew_classic_get_score_ticks (clew_game_as_classic (game)));
   g_autofree char *steps = clew_format_steps (game->steps);
 
-  return g_strjoin (" · ", clock, steps, NULL);
+  if (game->mode != CLEW_MODE_ENERGY)
+    return g_strjoin (" · ", clock, steps, NULL);
+
+  g_autofree char *energy = g_strdup_printf (_ ("Energy: %u"), clew_game_as_classic (game)->energy);
+  return g_strjoin (" · ", steps, energy, NULL);
 }
 
 static void
@@ -184,6 +214,11 @@ clew_describe_surroundings (const ClewGame *game)
   g_string_printf (text, _ ("Column %d, row %d. Open: %s."), clew_maze_x (game->maze, here) + 1,
                    clew_maze_y (game->maze, here) + 1, ways->str);
 
+  if (game->mode == CLEW_MODE_ENERGY)
+    {
+      g_string_append_c (text, ' ');
+      g_string_append_printf (text, _ ("Energy: %u."), clew_game_as_classic (game)->energy);
+    }
   if (hint->len > 0)
     {
       append_direction (g_string_truncate (ways, 0),

@@ -26,6 +26,8 @@ char *clew_name_table (const char *id);
 
 char *clew_describe_placing (ClewPlacing placing);
 
+const char *clew_name_energy (ClewEnergyLevel energy);
+
 /* "Small", or "30 × 20". */
 char *clew_name_size (int width, int height);
 

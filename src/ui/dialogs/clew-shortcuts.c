@@ -20,6 +20,7 @@ static const Shortcut SHORTCUTS[] = {
   { N_ ("Move, left hand"), "w&a&s&d" },
   { N_ ("Move, as in Vi"), "h&j&k&l" },
   { N_ ("Hint"), "space" },
+  { N_ ("Reach of your energy"), "r" },
   { N_ ("Pause or resume"), "Escape" },
 
   { N_ ("Watching a Solver") },

@@ -12,6 +12,7 @@ struct _ClewMazeOptions
 {
   AdwPreferencesGroup parent_instance;
   AdwComboRow *size_row;
+  AdwComboRow *energy_row;
   GtkWidget *width_row;
   GtkWidget *height_row;
   GtkSpinButton *width_spin;
@@ -36,6 +37,21 @@ on_choice_changed (ClewMazeOptions *self)
 }
 
 static void
+on_energy_changed (ClewMazeOptions *self)
+{
+  static const char *const descriptions[CLEW_N_ENERGY_LEVELS] = {
+    N_ ("Walk as far as you like"),
+    N_ ("Steps cost energy; orbs give it back"),
+    N_ ("The shortest route is not enough"),
+    N_ ("Few plans win, and many orbs are traps"),
+  };
+
+  adw_action_row_set_subtitle (
+    ADW_ACTION_ROW (self->energy_row),
+    _ (descriptions[MIN (adw_combo_row_get_selected (self->energy_row), CLEW_ENERGY_TIGHT)]));
+}
+
+static void
 bind_side (GtkSpinButton *spin, GSettings *settings, const char *key)
 {
   GtkAdjustment *adjustment =
@@ -49,9 +65,9 @@ void
 clew_maze_options_bind (ClewMazeOptions *self, GSettings *settings)
 {
   clew_bind_choice (settings, "grid-size", self->size_row);
+  clew_bind_choice (settings, "energy", self->energy_row);
   bind_side (self->width_spin, settings, "custom-width");
   bind_side (self->height_spin, settings, "custom-height");
-  on_choice_changed (self);
 }
 
 static void
@@ -66,13 +82,16 @@ clew_maze_options_class_init (ClewMazeOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, height_row);
   gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, width_spin);
   gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, height_spin);
+  gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, energy_row);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_energy_changed);
 }
 
 static void
 clew_maze_options_init (ClewMazeOptions *self)
 {
   g_autoptr (GtkStringList) sizes = gtk_string_list_new (NULL);
+  g_autoptr (GtkStringList) levels = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
@@ -80,4 +99,8 @@ clew_maze_options_init (ClewMazeOptions *self)
     gtk_string_list_take (sizes, clew_name_size (clew_presets[size].side, clew_presets[size].side));
   gtk_string_list_append (sizes, C_ ("maze size", "Custom"));
   adw_combo_row_set_model (self->size_row, G_LIST_MODEL (sizes));
+
+  for (ClewEnergyLevel level = 0; level < CLEW_N_ENERGY_LEVELS; level++)
+    gtk_string_list_append (levels, clew_name_energy (level));
+  adw_combo_row_set_model (self->energy_row, G_LIST_MODEL (levels));
 }

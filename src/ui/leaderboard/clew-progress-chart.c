@@ -29,6 +29,12 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
     clew_chart_draw (cr, layout, width, height, self->values, self->label, clew_current_palette ());
 }
 
+static char *
+format_count (guint64 count)
+{
+  return g_strdup_printf ("%" G_GUINT64_FORMAT, count);
+}
+
 char *
 clew_progress_chart_show (ClewProgressChart *self, ClewProfile *player, const char *table_id)
 {
@@ -36,12 +42,12 @@ clew_progress_chart_show (ClewProgressChart *self, ClewProfile *player, const ch
   const ClewTableKind kind = clew_table_from_id (table_id).kind;
   g_autoptr (GString) spoken = g_string_new (NULL);
 
-  self->label = clew_format_time;
+  self->label = kind == CLEW_TABLE_ENERGY ? format_count : clew_format_time;
   g_array_set_size (self->values, 0);
   for (guint i = scores->len; i > 0 && self->values->len < MAX_RUNS; i--)
     {
       const ClewScore *score = &g_array_index (scores, ClewScore, i - 1);
-      const guint64 value = score->ticks;
+      const guint64 value = kind == CLEW_TABLE_ENERGY ? clew_score_over_par (score) : score->ticks;
 
       if (kind == CLEW_TABLE_DAILY ? clew_table_is_daily (score->table) : score->table == table_id)
         g_array_prepend_val (self->values, value);
@@ -57,9 +63,11 @@ clew_progress_chart_show (ClewProgressChart *self, ClewProfile *player, const ch
                                   spoken->str, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 
-  return g_strdup_printf (
-    ngettext ("%s: time in the last %u run", "%s: time in the last %u runs", self->values->len),
-    clew_profile_get_name (player), self->values->len);
+  const char *name = clew_profile_get_name (player);
+
+  /* Translators: captions of a chart. %s is a player's name. */
+  return kind == CLEW_TABLE_ENERGY ? g_strdup_printf (_ ("%s: steps over par, run by run"), name)
+                                   : g_strdup_printf (_ ("%s: time, run by run"), name);
 }
 
 static void

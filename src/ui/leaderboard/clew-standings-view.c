@@ -88,7 +88,10 @@ fill_row (ClewStandingsView *self, Row *row, const ClewStanding *standing)
   clew_label_printf (row->cells[CLEW_COLUMN_RANK], "%u", standing->rank);
   gtk_label_set_text (row->cells[CLEW_COLUMN_PLAYER], standing->player_name);
   gtk_label_set_text (row->cells[CLEW_COLUMN_TIME], time);
-  clew_label_printf (row->cells[CLEW_COLUMN_STEPS], "%u", score->steps);
+  if (standing->kind == CLEW_TABLE_ENERGY)
+    clew_label_printf (row->cells[CLEW_COLUMN_STEPS], "+%u", clew_score_over_par (score));
+  else
+    clew_label_printf (row->cells[CLEW_COLUMN_STEPS], "%u", score->steps);
   clew_label_printf (row->cells[CLEW_COLUMN_HINTS], "%u", score->hints);
   gtk_label_set_text (row->cells[CLEW_COLUMN_DATE], date);
   clew_set_style_class (row->row, "own", profile == clew_store_get_player (self->store));

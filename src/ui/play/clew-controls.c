@@ -32,14 +32,21 @@ clew_direction_for_key (guint keyval, guint keycode)
 }
 
 static gboolean
-press_while_playing (ClewPlay *play, guint keyval, ClewDirection direction, gboolean maze_has_focus)
+press_while_playing (ClewPlay *play,
+                     ClewMazeView *view,
+                     guint keyval,
+                     guint keycode,
+                     gboolean maze_has_focus)
 {
+  const ClewDirection direction = clew_direction_for_key (keyval, keycode);
   if (direction != CLEW_NO_DIRECTION)
     clew_play_press (play, direction);
   else if (keyval == GDK_KEY_Escape || keyval == GDK_KEY_Pause)
     clew_play_pause (play);
   else if (keyval == GDK_KEY_space && maze_has_focus)
     clew_play_hint (play);
+  else if (keycode == KEY_R + KEYCODE_OFFSET || keycode == KEY_X + KEYCODE_OFFSET)
+    gtk_widget_activate_action (GTK_WIDGET (view), "play.overlay", NULL);
   else
     return FALSE;
   return TRUE;
@@ -84,7 +91,7 @@ clew_controls_press (ClewPlay *play,
       clew_play_skip (play);
       return TRUE;
     case CLEW_PHASE_PLAYING:
-      return press_while_playing (play, keyval, direction, maze_has_focus);
+      return press_while_playing (play, view, keyval, keycode, maze_has_focus);
     case CLEW_PHASE_WATCHING:
       return press_while_watching (play, view, keyval, direction, maze_has_focus);
     case CLEW_PHASE_PAUSED:

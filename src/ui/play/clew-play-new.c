@@ -29,8 +29,7 @@ begin (ClewPlay *self, ClewGame *game)
   self->mode = game->mode;
   self->match = clew_match_new (game, self->ghost);
   self->saved_ticks = game->ticks;
-  clew_play_set_phase (self,
-                       game->outcome == CLEW_OUTCOME_OPEN ? CLEW_PHASE_PLAYING : CLEW_PHASE_ENDED);
+  clew_play_return_to_game (self);
   return self;
 }
 
@@ -57,8 +56,10 @@ on_level_ready (GObject *source, GAsyncResult *result, gpointer user_data)
     game, clew_table_is_daily (self->table) && self->ranking == CLEW_RANKED ? self->table : NULL,
     self->table, self->ranking);
   self->match = clew_match_new (game, NULL);
-  clew_play_present_show (self, watch ? clew_show_new_opening (level) : NULL,
-                          watch ? CLEW_PHASE_CARVING : CLEW_PHASE_PLAYING);
+  if (watch)
+    clew_play_present_show (self, clew_show_new_opening (level), CLEW_PHASE_CARVING);
+  else
+    clew_play_return_to_game (self);
 }
 
 static ClewPlay *
@@ -66,7 +67,7 @@ build (ClewStore *store, const ClewRecipe *recipe, const char *table, ClewRankin
 {
   ClewPlay *self = new_play (store, NULL);
 
-  self->mode = CLEW_MODE_CLASSIC;
+  self->mode = recipe->energy != CLEW_ENERGY_OFF ? CLEW_MODE_ENERGY : CLEW_MODE_CLASSIC;
   self->table = table;
   self->ranking = ranking;
   clew_level_generate_async (recipe,
@@ -86,6 +87,7 @@ clew_play_new_random (ClewStore *store)
     .height = size == CLEW_SIZE_CUSTOM ? g_settings_get_int (settings, "custom-height")
                                        : clew_presets[size].side,
     .seed = g_random_int (),
+    .energy = g_settings_get_enum (settings, "energy"),
   };
 
   if (size == CLEW_SIZE_CUSTOM)
@@ -116,7 +118,9 @@ clew_play_new_for_table (ClewStore *store, ClewTable table)
   if (table.kind == CLEW_TABLE_DAILY)
     return new_daily (store);
 
-  const ClewRecipe recipe = clew_recipe_for_preset (table.size, g_random_int ());
+  ClewRecipe recipe = clew_recipe_for_preset (table.size, g_random_int ());
+
+  recipe.energy = table.energy;
 
   return build (store, &recipe, clew_table_get_id (table), CLEW_RANKED);
 }

@@ -7,6 +7,7 @@
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
 #include "play/clew-controls.h"
+#include "play/clew-energy-gauge.h"
 #include "play/clew-result-card.h"
 #include "play/clew-watch-bar.h"
 
@@ -34,7 +35,12 @@ struct _ClewPlayPage
   GtkLabel *hints_label;
   GtkLabel *show_title;
   GtkLabel *show_description;
+  ClewEnergyGauge *gauge;
+  GtkWidget *hint_button;
   AdwButtonContent *hint_content;
+  GtkWidget *reach_button;
+
+  GtkWidget *rules_button;
   GtkMenuButton *watch_button;
   ClewWatchBar *watch_bar;
   AdwStatusPage *paused_page;
@@ -65,6 +71,8 @@ update_figures (ClewPlayPage *self)
   g_autofree char *clock = clew_format_clock (clew_classic_get_score_ticks (classic));
   g_autofree char *steps = clew_format_steps (classic->game.steps);
 
+  if (classic->game.mode == CLEW_MODE_ENERGY)
+    clew_energy_gauge_update (self->gauge, classic);
   gtk_label_set_label (self->clock_label, clock);
   gtk_label_set_label (self->steps_label, steps);
   clew_label_printf (self->hints_label, ngettext ("%u hint", "%u hints", classic->hints),
@@ -110,6 +118,8 @@ update_actions (ClewPlayPage *self, ClewPhase phase)
 
   clew_enable_action (self->actions, "hint", playing);
   clew_enable_action (self->actions, "pause", playing);
+  clew_enable_action (self->actions, "overlay", playing);
+  clew_enable_action (self->actions, "dismiss-briefing", phase == CLEW_PHASE_BRIEFING);
   clew_enable_action (self->actions, "resume", phase == CLEW_PHASE_PAUSED);
   clew_enable_action (self->actions, "watch", playing || watching || phase == CLEW_PHASE_ENDED);
   clew_enable_action (self->actions, "skip", watching || phase == CLEW_PHASE_CARVING);
@@ -162,6 +172,11 @@ update_phase (ClewPlayPage *self)
     {
       gtk_stack_set_visible_child_name (self->screens, "empty");
     }
+  else if (phase == CLEW_PHASE_BRIEFING)
+    {
+      gtk_stack_set_visible_child_name (self->screens, "rules");
+      gtk_widget_grab_focus (self->rules_button);
+    }
   else if (phase == CLEW_PHASE_PAUSED)
     {
       show_pause (self);
@@ -178,6 +193,19 @@ update_phase (ClewPlayPage *self)
     }
 }
 
+static void
+suit_mode (ClewPlayPage *self, ClewMode mode)
+{
+  g_autoptr (GMenuModel) watch_menu = clew_watch_menu_new (mode);
+  g_autoptr (GVariant) overlay =
+    g_action_group_get_action_state (G_ACTION_GROUP (self->actions), "overlay");
+
+  gtk_menu_button_set_menu_model (self->watch_button, watch_menu);
+  gtk_widget_set_visible (GTK_WIDGET (self->gauge), mode == CLEW_MODE_ENERGY);
+  gtk_widget_set_visible (self->reach_button, mode == CLEW_MODE_ENERGY);
+  clew_play_set_overlay (self->play, g_variant_get_boolean (overlay));
+}
+
 void
 clew_play_page_set_play (ClewPlayPage *self, ClewPlay *play)
 {
@@ -190,6 +218,7 @@ clew_play_page_set_play (ClewPlayPage *self, ClewPlay *play)
     return;
 
   clew_maze_view_reset_camera (self->view);
+  suit_mode (self, clew_play_get_mode (play));
   g_signal_connect_object (play, "phase-changed", G_CALLBACK (update_phase), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (play, "scene-changed", G_CALLBACK (update_scene), self,
@@ -277,6 +306,7 @@ static const struct
   { "pause", clew_play_pause },
   { "resume", clew_play_resume },
   { "skip", clew_play_skip },
+  { "dismiss-briefing", clew_play_dismiss_briefing },
   { "toggle-show", clew_play_toggle_show },
   { "stop-watching", clew_play_stop_watching },
 };
@@ -293,6 +323,13 @@ static void
 on_watch (GSimpleAction *action, GVariant *id, gpointer self)
 {
   clew_play_watch (CLEW_PLAY_PAGE (self)->play, g_variant_get_string (id, NULL));
+}
+
+static void
+on_overlay (GSimpleAction *action, GVariant *shown, gpointer self)
+{
+  g_simple_action_set_state (action, shown);
+  clew_play_set_overlay (CLEW_PLAY_PAGE (self)->play, g_variant_get_boolean (shown));
 }
 
 static void
@@ -339,6 +376,7 @@ clew_play_page_class_init (ClewPlayPageClass *klass)
   widget_class->map = clew_play_page_map;
   widget_class->unmap = clew_play_page_unmap;
 
+  g_type_ensure (CLEW_TYPE_ENERGY_GAUGE);
   g_type_ensure (CLEW_TYPE_MAZE_VIEW);
   g_type_ensure (CLEW_TYPE_RESULT_CARD);
   g_type_ensure (CLEW_TYPE_WATCH_BAR);
@@ -359,6 +397,10 @@ clew_play_page_class_init (ClewPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, paused_page);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, resume_button);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, result_card);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, gauge);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, reach_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, rules_button);
   gtk_widget_class_bind_template_callback (widget_class, on_pointed);
   gtk_widget_class_bind_template_callback (widget_class, on_swiped);
   gtk_widget_class_bind_template_callback (widget_class, on_sought);
@@ -368,19 +410,15 @@ static void
 clew_play_page_init (ClewPlayPage *self)
 {
   static const GActionEntry actions[] = {
-    { "watch", on_watch, "s" },
-    { "zoom-in", on_zoom_in },
-    { "zoom-out", on_zoom_out },
+    { "watch", on_watch, "s" },  { "overlay", NULL, NULL, "false", on_overlay },
+    { "zoom-in", on_zoom_in },   { "zoom-out", on_zoom_out },
     { "zoom-fit", on_zoom_fit },
   };
-  g_autoptr (GMenuModel) watch_menu = clew_watch_menu_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   clew_stack_hide_other_pages (self->screens);
   clew_stack_hide_other_pages (self->headings);
   clew_stack_hide_other_pages (self->bars);
-  gtk_menu_button_set_menu_model (self->watch_button, watch_menu);
-
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
                                    self);

@@ -24,6 +24,8 @@ struct _ClewPlay
   ClewMatch *match;
   ClewGame *ghost; /* the run being raced, or NULL */
   ClewShow *show;
+  gboolean overlay;
+  ClewMarks *reach;
   guint held_keys; /* a bit for each direction */
   gint64 advanced_at;
   gint64 finale_us;
@@ -36,6 +38,15 @@ struct _ClewPlay
 };
 
 void clew_play_set_phase (ClewPlay *self, ClewPhase phase);
+
+/* Goes to whichever phase the state of the game calls for. */
+void clew_play_return_to_game (ClewPlay *self);
+
+/* Brings the clock up to the moment of an input. FALSE if the game takes no input now. */
+gboolean clew_play_catch_up (ClewPlay *self);
+
+/* NULL unless the reach is to be shown. */
+const ClewMarks *clew_play_mark_reach (ClewPlay *self);
 
 /* Takes @show, and goes to @phase. */
 void clew_play_present_show (ClewPlay *self, ClewShow *show, ClewPhase phase);

@@ -90,11 +90,29 @@ clew_play_present_show (ClewPlay *self, ClewShow *show, ClewPhase phase)
   g_clear_pointer (&earlier, clew_show_free);
 }
 
-static void
-return_to_game (ClewPlay *self)
+static gboolean
+needs_briefing (ClewPlay *self)
 {
-  clew_play_set_phase (self, self->match->game->outcome == CLEW_OUTCOME_OPEN ? CLEW_PHASE_PLAYING
-                                                                             : CLEW_PHASE_ENDED);
+  return self->mode == CLEW_MODE_ENERGY && !preference (self, "energy-explained");
+}
+
+void
+clew_play_return_to_game (ClewPlay *self)
+{
+  if (self->match->game->outcome != CLEW_OUTCOME_OPEN)
+    clew_play_set_phase (self, CLEW_PHASE_ENDED);
+  else
+    clew_play_set_phase (self, needs_briefing (self) ? CLEW_PHASE_BRIEFING : CLEW_PHASE_PLAYING);
+}
+
+void
+clew_play_dismiss_briefing (ClewPlay *self)
+{
+  if (self->phase != CLEW_PHASE_BRIEFING)
+    return;
+
+  g_settings_set_boolean (clew_play_get_settings (self), "energy-explained", TRUE);
+  clew_play_return_to_game (self);
 }
 
 /* Returns what to tell the player. */
@@ -112,7 +130,7 @@ record_result (ClewPlay *self, const ClewGame *game)
                         clew_explain_ranking (game->ranking), NULL);
     }
   if (!clew_game_earns_score (game))
-    return g_strdup (game->ranking != CLEW_RANKED ? clew_explain_ranking (game->ranking) : "");
+    return g_strdup (game->outcome == CLEW_OUTCOME_WON ? clew_explain_ranking (game->ranking) : "");
   if (!clew_profile_record (self->player, game))
     return g_strdup (_ ("This run is on the leaderboard already, and counts only once"));
 
@@ -165,7 +183,7 @@ clew_play_advance (ClewPlay *self, gint64 monotonic_time)
 
   if ((self->phase == CLEW_PHASE_CARVING && clew_show_is_finished (self->show)) ||
       (self->phase == CLEW_PHASE_FINALE && self->finale_us >= FINALE_US))
-    return_to_game (self);
+    clew_play_return_to_game (self);
   else
     g_signal_emit (self, signals[SCENE_CHANGED], 0);
 }
@@ -179,9 +197,8 @@ clew_play_is_moving (ClewPlay *self)
          (self->phase == CLEW_PHASE_PLAYING && clew_match_is_moving (self->match));
 }
 
-/* Brings the clock up to the moment of an input. FALSE if the game takes no input now. */
-static gboolean
-catch_up (ClewPlay *self)
+gboolean
+clew_play_catch_up (ClewPlay *self)
 {
   if (self->phase == CLEW_PHASE_PLAYING)
     clew_play_advance (self, g_get_monotonic_time ());
@@ -191,7 +208,7 @@ catch_up (ClewPlay *self)
 static void
 steer (ClewPlay *self, void (*input) (ClewSteering *, ClewDirection), ClewDirection direction)
 {
-  if (direction >= CLEW_N_DIRECTIONS || !catch_up (self))
+  if (direction >= CLEW_N_DIRECTIONS || !clew_play_catch_up (self))
     return;
 
   input (&self->match->steering, direction);
@@ -229,27 +246,14 @@ clew_play_point (ClewPlay *self, double x, double y)
 {
   if (self->phase == CLEW_PHASE_CARVING)
     clew_play_skip (self);
-  else if (catch_up (self))
+  else if (clew_play_catch_up (self))
     clew_play_run (self, clew_steering_aim (self->match->game, x, y));
-}
-
-void
-clew_play_hint (ClewPlay *self)
-{
-  if (!catch_up (self))
-    return;
-
-  ClewClassic *classic = clew_game_as_classic (self->match->game);
-  g_autoptr (GArray) route = clew_classic_find_hint (classic);
-
-  clew_classic_take_hint (classic, route);
-  g_signal_emit (self, signals[SCENE_CHANGED], 0);
 }
 
 void
 clew_play_pause (ClewPlay *self)
 {
-  if (!catch_up (self))
+  if (!clew_play_catch_up (self))
     return;
 
   autosave (self);
@@ -260,7 +264,7 @@ void
 clew_play_resume (ClewPlay *self)
 {
   if (self->phase == CLEW_PHASE_PAUSED)
-    return_to_game (self);
+    clew_play_return_to_game (self);
 }
 
 void
@@ -276,7 +280,7 @@ clew_play_interrupt (ClewPlay *self)
 void
 clew_play_watch (ClewPlay *self, const char *id)
 {
-  catch_up (self);
+  clew_play_catch_up (self);
 
   ClewGame *game = self->match != NULL ? self->match->game : NULL;
   ClewShow *show = game != NULL ? clew_show_new (clew_game_as_classic (game), id) : NULL;
@@ -326,7 +330,7 @@ clew_play_skip (ClewPlay *self)
     }
   else if (self->phase == CLEW_PHASE_CARVING || self->phase == CLEW_PHASE_FINALE)
     {
-      return_to_game (self);
+      clew_play_return_to_game (self);
     }
 }
 
@@ -334,7 +338,7 @@ void
 clew_play_stop_watching (ClewPlay *self)
 {
   if (self->phase == CLEW_PHASE_WATCHING)
-    return_to_game (self);
+    clew_play_return_to_game (self);
 }
 
 void
@@ -427,6 +431,7 @@ clew_play_get_scene (ClewPlay *self)
 
   return (ClewScene){
     .maze = match->game->maze,
+    .marks = clew_play_mark_reach (self),
     .game = match->game,
     .ghost = match->ghost != NULL ? match->ghost->game : NULL,
     .tick_fraction = clew_match_get_tick_fraction (match),
@@ -447,6 +452,7 @@ clew_play_finalize (GObject *object)
   g_object_unref (self->player);
   g_object_unref (self->store);
   g_clear_pointer (&self->ghost, clew_game_free);
+  g_clear_pointer (&self->reach, clew_marks_free);
   g_free (self->standing);
   g_free (self->runner);
   g_free (self->save_id);

@@ -17,6 +17,7 @@ typedef enum
 {
   CLEW_PHASE_BUILDING,
   CLEW_PHASE_CARVING,
+  CLEW_PHASE_BRIEFING, /* a card waits to be dismissed */
   CLEW_PHASE_PLAYING,
   CLEW_PHASE_PAUSED,
   CLEW_PHASE_WATCHING,
@@ -73,13 +74,17 @@ void clew_play_run (ClewPlay *self, ClewDirection direction);
 void clew_play_point (ClewPlay *self, double x, double y);
 void clew_play_hint (ClewPlay *self);
 
+/* Shows or hides the mode's aid: in Energy, how far the mouse can get. */
+void clew_play_set_overlay (ClewPlay *self, gboolean shown);
+void clew_play_dismiss_briefing (ClewPlay *self);
+
 void clew_play_pause (ClewPlay *self);
 void clew_play_resume (ClewPlay *self);
 
 /* Brings whatever is going on to rest, for when something else needs the player. */
 void clew_play_interrupt (ClewPlay *self);
 
-/* @id is a solver's, or "carving". */
+/* @id is a solver's, or a CLEW_SHOW_ name. */
 void clew_play_watch (ClewPlay *self, const char *id);
 void clew_play_toggle_show (ClewPlay *self);
 void clew_play_seek (ClewPlay *self, double ticks);

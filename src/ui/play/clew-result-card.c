@@ -15,6 +15,7 @@ struct _ClewResultCard
   AdwBin parent_instance;
   GCancellable *cancellable;
   char *runner;
+  ClewGame *setting; /* shows the orbs in the pictures; NULL in Classic */
 
   GtkLabel *headline;
   GtkLabel *standing;
@@ -24,6 +25,11 @@ struct _ClewResultCard
   GtkLabel *steps_note;
   GtkLabel *hints_value;
   GtkBox *comparison;
+  GtkBox *stars;
+  GtkWidget *show_me_button;
+  GtkWidget *retry_button;
+  GtkWidget *give_up_button;
+  GtkWidget *leaderboard_button;
   GtkWidget *next_button;
   GtkMenuButton *watch_button;
   AdwButtonContent *code_content;
@@ -43,6 +49,8 @@ add_panel (ClewResultCard *self, ClewMarks *marks, const char *title, const char
     g_object_new (GTK_TYPE_LABEL, "label", note, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
 
   clew_maze_picture_take_marks (CLEW_MAZE_PICTURE (picture), marks);
+  if (self->setting != NULL)
+    clew_maze_picture_show_game (CLEW_MAZE_PICTURE (picture), self->setting);
   gtk_widget_add_css_class (title_label, "heading");
   gtk_widget_add_css_class (note_label, "caption");
   gtk_box_append (GTK_BOX (panel), picture);
@@ -51,27 +59,46 @@ add_panel (ClewResultCard *self, ClewMarks *marks, const char *title, const char
   gtk_box_append (self->comparison, panel);
 }
 
-static void
-add_explorer (ClewResultCard *self, ClewMarks *marks, const char *title)
+static char *
+describe_panel (const ClewPanel *panel, gboolean with_energy)
 {
-  g_autofree char *note = g_strdup_printf (
-    ngettext ("%'u cell explored", "%'u cells explored", marks->n_visited), marks->n_visited);
+  const guint explored = panel->marks->n_visited;
 
-  add_panel (self, marks, title, note);
+  if (!with_energy)
+    return g_strdup_printf (ngettext ("%'u cell explored", "%'u cells explored", explored),
+                            explored);
+  if (panel->outcome == CLEW_OUTCOME_WON)
+    return clew_format_steps (panel->steps);
+  return g_strdup_printf (
+    ngettext ("Ran dry after %'u step", "Ran dry after %'u steps", panel->steps), panel->steps);
 }
 
 static void
-on_review_ready (GObject *source, GAsyncResult *result, gpointer self)
+on_review_ready (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (ClewReview) review = clew_review_new_finish (result);
 
   if (review == NULL)
     return;
 
-  add_explorer (self, g_steal_pointer (&review->player), CLEW_RESULT_CARD (self)->runner);
-  /* Translators: breadth-first search. */
-  add_explorer (self, g_steal_pointer (&review->bfs), _ ("BFS"));
-  add_explorer (self, g_steal_pointer (&review->astar), _ ("A*"));
+  ClewResultCard *self = user_data;
+  const gboolean with_energy = self->setting != NULL;
+  /* Translators: BFS is breadth-first search. */
+  const char *titles[CLEW_REVIEW_PANELS] = { self->runner,
+                                             with_energy ? _ ("Best Plan") : _ ("BFS"),
+                                             with_energy ? _ ("BFS") : _ ("A*") };
+
+  for (guint i = 0; i < CLEW_REVIEW_PANELS; i++)
+    {
+      ClewPanel *panel = &review->panels[i];
+
+      /* After a loss the best plan is kept back, for those who would rather try again. */
+      if (with_energy && i == 1 && review->panels[0].outcome == CLEW_OUTCOME_LOST)
+        continue;
+
+      g_autofree char *note = describe_panel (panel, with_energy);
+      add_panel (self, g_steal_pointer (&panel->marks), titles[i], note);
+    }
 }
 
 static void
@@ -80,6 +107,7 @@ cancel_review (ClewResultCard *self)
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   g_clear_pointer (&self->runner, g_free);
+  g_clear_pointer (&self->setting, clew_game_free);
 }
 
 static void
@@ -97,8 +125,51 @@ show_figures (ClewResultCard *self, const ClewClassic *classic)
     gtk_label_set_label (self->time_note, _ ("Time"));
 
   clew_label_printf (self->steps_value, "%'u", game->steps);
-  clew_label_printf (self->steps_note, _ ("Steps\nShortest: %'u"), classic->level->shortest);
+  if (game->mode == CLEW_MODE_ENERGY)
+    clew_label_printf (self->steps_note, _ ("Steps\nPar: %'u"), classic->level->par);
+  else
+    clew_label_printf (self->steps_note, _ ("Steps\nShortest: %'u"), classic->level->shortest);
   clew_label_printf (self->hints_value, "%'u", classic->hints);
+}
+
+static void
+show_stars (ClewResultCard *self, guint stars)
+{
+  g_autofree char *name = g_strdup_printf (_ ("%u of 3 stars"), stars);
+
+  clew_box_clear (self->stars);
+  for (guint i = 0; i < CLEW_MAX_STARS; i++)
+    gtk_box_append (self->stars,
+                    g_object_new (GTK_TYPE_IMAGE, "icon-name",
+                                  i < stars ? "starred-symbolic" : "non-starred-symbolic",
+                                  "pixel-size", 40, NULL));
+  clew_name_control (self->stars, name);
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), stars > 0);
+}
+
+static void
+offer_next_steps (ClewResultCard *self, const ClewGame *game)
+{
+  const gboolean lost = game->outcome == CLEW_OUTCOME_LOST;
+  g_autoptr (GMenuModel) watch_menu = clew_watch_menu_new (game->mode);
+
+  gtk_menu_button_set_menu_model (self->watch_button, watch_menu);
+  gtk_widget_set_visible (self->show_me_button, lost);
+  gtk_widget_set_visible (self->give_up_button, lost);
+  gtk_widget_set_visible (self->next_button, !lost);
+  gtk_widget_set_visible (self->leaderboard_button, !lost);
+  clew_set_style_class (self->retry_button, "suggested-action", lost);
+}
+
+static const char *
+choose_headline (const ClewClassic *classic)
+{
+  if (classic->game.outcome == CLEW_OUTCOME_LOST)
+    return _ ("Out of Energy");
+  if (clew_classic_get_stars (classic) == CLEW_MAX_STARS)
+    return _ ("A Perfect Plan!");
+  return classic->game.steps == classic->level->shortest ? _ ("Not One Wrong Turn!")
+                                                         : _ ("Cheese Found!");
 }
 
 void
@@ -109,16 +180,17 @@ clew_result_card_show (ClewResultCard *self, ClewPlay *play)
   const char *code = clew_play_get_code (play);
   const char *runner = clew_play_get_runner (play);
 
-  gtk_label_set_label (self->headline, game->steps == classic->level->shortest
-                                         ? _ ("Not One Wrong Turn!")
-                                         : _ ("Cheese Found!"));
+  gtk_label_set_label (self->headline, choose_headline (classic));
   gtk_label_set_label (self->standing, clew_play_get_standing (play));
   adw_button_content_set_label (self->code_content, code != NULL ? code : "");
   show_figures (self, classic);
+  show_stars (self, clew_classic_get_stars (classic));
+  offer_next_steps (self, game);
 
   clew_box_clear (self->comparison);
   cancel_review (self);
   self->runner = g_strdup (runner != NULL ? runner : _ ("You"));
+  self->setting = game->mode == CLEW_MODE_ENERGY ? clew_game_new_rewound (game) : NULL;
   self->cancellable = g_cancellable_new ();
   clew_review_new_async (game, self->cancellable, on_review_ready, self);
 }
@@ -126,7 +198,10 @@ clew_result_card_show (ClewResultCard *self, ClewPlay *play)
 static gboolean
 clew_result_card_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (CLEW_RESULT_CARD (widget)->next_button);
+  const ClewResultCard *self = CLEW_RESULT_CARD (widget);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->next_button) ? self->next_button
+                                                                           : self->retry_button);
 }
 
 static void
@@ -154,6 +229,11 @@ clew_result_card_class_init (ClewResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, steps_note);
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, hints_value);
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, comparison);
+  gtk_widget_class_bind_template_child (widget_class, ClewResultCard, stars);
+  gtk_widget_class_bind_template_child (widget_class, ClewResultCard, show_me_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewResultCard, retry_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewResultCard, give_up_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewResultCard, leaderboard_button);
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, next_button);
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, watch_button);
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, code_content);
@@ -162,8 +242,5 @@ clew_result_card_class_init (ClewResultCardClass *klass)
 static void
 clew_result_card_init (ClewResultCard *self)
 {
-  g_autoptr (GMenuModel) watch_menu = clew_watch_menu_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_menu_model (self->watch_button, watch_menu);
 }

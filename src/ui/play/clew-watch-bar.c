@@ -35,9 +35,15 @@ append_show (GMenu *menu, const char *label, const char *id)
 }
 
 GMenuModel *
-clew_watch_menu_new (void)
+clew_watch_menu_new (ClewMode mode)
 {
   GMenu *menu = g_menu_new ();
+
+  if (mode == CLEW_MODE_ENERGY)
+    {
+      append_show (menu, _ ("The Best Plan"), CLEW_SHOW_PLAN);
+      append_show (menu, _ ("Shortest Route Against Best Plan"), CLEW_SHOW_PLAN_AND_BFS);
+    }
 
   for (guint i = 0; i < CLEW_N_SOLVERS; i++)
     append_show (menu, _ (clew_solvers[i].name), clew_solvers[i].id);
@@ -70,7 +76,19 @@ update_replay (ClewWatchBar *self, const ClewShow *show)
 {
   g_autofree char *progress = clew_describe_moment (show->replay->game);
 
-  gtk_label_set_label (self->count_label, progress);
+  const ClewGame *rival = show->rival != NULL ? show->rival->game : NULL;
+  g_autofree char *fate =
+    rival != NULL && rival->outcome == CLEW_OUTCOME_LOST
+      ? g_strdup_printf (ngettext ("The shortest route ran dry after %'u step",
+                                   "The shortest route ran dry after %'u steps", rival->steps),
+                         rival->steps)
+      : NULL;
+
+  /* The second line is kept free for it, or the maze would jump. */
+  if (rival != NULL)
+    clew_label_printf (self->count_label, "%s\n%s", progress, fate != NULL ? fate : "");
+  else
+    gtk_label_set_label (self->count_label, progress);
   gtk_range_set_range (self->position_scale, 0, MAX (show->length, 1));
   gtk_range_set_value (self->position_scale, show->position);
 }
