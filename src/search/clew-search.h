@@ -27,6 +27,14 @@ struct _ClewSearch
 ClewCell clew_search_dfs (ClewSearch *search);
 ClewCell clew_search_bfs (ClewSearch *search);
 ClewCell clew_search_astar (ClewSearch *search);
+ClewCell clew_search_dijkstra (ClewSearch *search);
+ClewCell clew_search_greedy (ClewSearch *search);
+
+/* A guess at the cost from @cell to the goal. */
+typedef guint (*ClewHeuristic) (const ClewSearch *search, ClewCell cell);
+
+/* The loop of A*, with any heuristic that falls by no more than the cost of a step. */
+ClewCell clew_search_cheapest_first (ClewSearch *search, ClewHeuristic h);
 
 /* The Manhattan distance to the nearest goal. */
 guint clew_search_estimate (const ClewSearch *search, ClewCell cell);

@@ -7,34 +7,47 @@
 
 #include <glib/gi18n.h>
 
+/* clang-format off */
 const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
   [CLEW_SOLVER_DFS] = {
     .id = "dfs",
-    .name = N_("Depth-First Search"),
-                .description =
-                  N_("Follows one corridor to its end, then backs up to the last turning."),
-                      .search = clew_search_dfs,
-                },
-    [CLEW_SOLVER_BFS] = {
-      .id = "bfs",
-      .name = N_("Breadth-First Search"),
-                  .description =
-                    N_("Spreads like water: every cell one step away, then two, then three."),
-                        .fewest_steps = TRUE,
-                        .search = clew_search_bfs,
-                  },
-      [CLEW_SOLVER_ASTAR] = {
-        .id = "astar",
-        /* Translators: an algorithm, said "A star". */
-        .name =
-          N_("A* Search"),
-              .description =
-                N_("Tries the cell with the fewest steps so far plus steps guessed to the goal."),
-                    .fewest_steps = TRUE,
-                    .lowest_cost = TRUE,
-                    .search = clew_search_astar,
-              },
-        };
+    .name = N_ ("Depth-First Search"),
+    .description = N_ ("Follows one corridor to its end, then backs up to the last turning."),
+    .search = clew_search_dfs,
+  },
+  [CLEW_SOLVER_BFS] = {
+    .id = "bfs",
+    .name = N_ ("Breadth-First Search"),
+    .description = N_ ("Spreads like water: every cell one step away, then two, then three."),
+    .fewest_steps = TRUE,
+    .search = clew_search_bfs,
+  },
+  [CLEW_SOLVER_ASTAR] = {
+    .id = "astar",
+    /* Translators: an algorithm, said "A star". */
+    .name = N_ ("A* Search"),
+    .description =
+      N_ ("Tries the cell with the fewest steps so far plus steps guessed to the goal."),
+    .fewest_steps = TRUE,
+    .lowest_cost = TRUE,
+    .search = clew_search_astar,
+  },
+  [CLEW_SOLVER_DIJKSTRA] = {
+    .id = "dijkstra",
+    .name = N_ ("Dijkstra’s Algorithm"),
+    .description = N_ ("Tries the cell that is cheapest to reach, wherever the goal may be."),
+    .fewest_steps = TRUE,
+    .lowest_cost = TRUE,
+    .search = clew_search_dijkstra,
+  },
+  [CLEW_SOLVER_GREEDY] = {
+    .id = "greedy",
+    .name = N_ ("Greedy Best-First Search"),
+    .description = N_ ("Tries the cell that looks nearest to the goal, whatever it cost to reach."),
+    .search = clew_search_greedy,
+  },
+};
+/* clang-format on */
 
 const ClewSolver *
 clew_solver_find (const char *id)

@@ -8,6 +8,8 @@ search_lib = static_library(
   'solvers/clew-astar.c',
   'solvers/clew-bfs.c',
   'solvers/clew-dfs.c',
+  'solvers/clew-dijkstra.c',
+  'solvers/clew-greedy.c',
   dependencies: maze_dep,
 )
 

@@ -91,6 +91,17 @@ spell_visits (const ClewEvent *events, guint n_events, gpointer visits)
   return TRUE;
 }
 
+static void
+assert_visits (ClewSolverId id, const ClewMaze *maze, const char *expected)
+{
+  const ClewQuery query = clew_query_for_maze (maze);
+  g_autoptr (GString) visits = g_string_new (NULL);
+  ClewTrace trace = { .deliver = spell_visits, .user_data = visits };
+
+  clew_solution_free (clew_solve (&clew_solvers[id], &query, &trace, NULL));
+  g_assert_cmpstr (visits->str, ==, expected);
+}
+
 /* Worked by hand from the tie rules at the top of each solver's file. */
 static void
 test_order_among_ties (void)
@@ -101,7 +112,9 @@ test_order_among_ties (void)
     const char *visits;
   } expected[] = { { CLEW_SOLVER_DFS, "012(2)458" },
                    { CLEW_SOLVER_BFS, "013246578" },
-                   { CLEW_SOLVER_ASTAR, "012458" } };
+                   { CLEW_SOLVER_ASTAR, "012458" },
+                   { CLEW_SOLVER_DIJKSTRA, "013246578" },
+                   { CLEW_SOLVER_GREEDY, "012458" } };
   g_autoptr (ClewMaze) maze = test_maze_from_drawing ("o---o---o---o\n"
                                                       "| S         |\n"
                                                       "o   o   o---o\n"
@@ -109,16 +122,44 @@ test_order_among_ties (void)
                                                       "o   o   o   o\n"
                                                       "|         G |\n"
                                                       "o---o---o---o");
-  const ClewQuery query = clew_query_for_maze (maze);
 
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
-    {
-      g_autoptr (GString) visits = g_string_new (NULL);
-      ClewTrace trace = { .deliver = spell_visits, .user_data = visits };
+    assert_visits (expected[i].id, maze, expected[i].visits);
+}
 
-      clew_solution_free (clew_solve (&clew_solvers[expected[i].id], &query, &trace, NULL));
-      g_assert_cmpstr (visits->str, ==, expected[i].visits);
-    }
+/* Here the order of discovery and reading order disagree: 5 is found before 3. */
+static void
+test_first_in_or_reading_order (void)
+{
+  g_autoptr (ClewMaze) maze = test_maze_from_drawing ("o---o---o---o\n"
+                                                      "|           |\n"
+                                                      "o---o---o---o\n"
+                                                      "|     S     |\n"
+                                                      "o   o---o   o\n"
+                                                      "|     G     |\n"
+                                                      "o---o---o---o");
+
+  assert_visits (CLEW_SOLVER_GREEDY, maze, "4587");
+  assert_visits (CLEW_SOLVER_DIJKSTRA, maze, "435687");
+}
+
+static void
+test_greedy_wades_through_mud (void)
+{
+  g_autoptr (ClewMaze) maze = test_maze_from_drawing ("o---o---o---o---o---o---o---o\n"
+                                                      "|         S   :   :   :   G |\n"
+                                                      "o   o---o   o---o---o---o   o\n"
+                                                      "|       |                   |\n"
+                                                      "o---o---o---o---o---o---o---o");
+  g_autoptr (ClewSolution) dijkstra = solve (CLEW_SOLVER_DIJKSTRA, maze);
+  g_autoptr (ClewSolution) astar = solve (CLEW_SOLVER_ASTAR, maze);
+  g_autoptr (ClewSolution) greedy = solve (CLEW_SOLVER_GREEDY, maze);
+
+  g_assert_cmpuint (dijkstra->cost, ==, 6);
+  g_assert_cmpuint (astar->cost, ==, 6);
+  g_assert_cmpuint (greedy->cost, ==, 10);
+  g_assert_cmpuint (astar->expanded, <, dijkstra->expanded);
+  g_assert_cmpuint (greedy->expanded, <, astar->expanded);
 }
 
 /* An independent implementation's means over 500 such mazes, within four standard errors of 200. */
@@ -135,6 +176,8 @@ test_published_means (void)
     { CLEW_SOLVER_ASTAR, 0, 6802, 750, 1864, 250 },
     { CLEW_SOLVER_BFS, 25, 9997, 5, 205.5, 1.5 },
     { CLEW_SOLVER_ASTAR, 25, 2502, 350, 205.5, 1.5 },
+    { CLEW_SOLVER_GREEDY, 0, 5162, 750, 1864, 250 },
+    { CLEW_SOLVER_GREEDY, 25, 303, 12, 252.6, 5 },
   };
   const guint n_mazes = 200;
 
@@ -202,6 +245,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/against-reference", test_against_reference);
   g_test_add_func ("/solver/edge-cases", test_edge_cases);
   g_test_add_func ("/solver/order-among-ties", test_order_among_ties);
+  g_test_add_func ("/solver/first-in-or-reading-order", test_first_in_or_reading_order);
+  g_test_add_func ("/solver/greedy-wades-through-mud", test_greedy_wades_through_mud);
   g_test_add_func ("/solver/published-means", test_published_means);
   g_test_add_func ("/solver/largest-maze", test_largest_maze);
   g_test_add_func ("/solver/stops-when-told", test_stops_when_told);

@@ -13,7 +13,7 @@ priority (guint g, guint h)
 }
 
 ClewCell
-clew_search_astar (ClewSearch *search)
+clew_search_cheapest_first (ClewSearch *search, ClewHeuristic h)
 {
   const ClewMaze *maze = search->maze;
   g_autofree guint *g = g_new (guint, clew_maze_n_cells (maze));
@@ -45,9 +45,15 @@ clew_search_astar (ClewSearch *search)
             {
               g[next] = cost;
               clew_search_discover (search, next, side);
-              clew_heap_push (frontier, next, priority (cost, clew_search_estimate (search, next)));
+              clew_heap_push (frontier, next, priority (cost, h (search, next)));
             }
         }
     }
   return CLEW_NO_CELL;
+}
+
+ClewCell
+clew_search_astar (ClewSearch *search)
+{
+  return clew_search_cheapest_first (search, clew_search_estimate);
 }
