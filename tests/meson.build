@@ -40,4 +40,5 @@ foreach layer, entry : unit_tests
   endforeach
 endforeach
 
+subdir('chase')
 subdir('ui')

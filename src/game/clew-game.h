@@ -16,6 +16,7 @@
 typedef enum
 {
   CLEW_MODE_CLASSIC,
+  CLEW_MODE_CHASE,
   CLEW_N_MODES,
 } ClewMode;
 
@@ -42,6 +43,7 @@ typedef enum
 {
   /* The values below this one are steps, numbered as ClewDirection. */
   CLEW_ACTION_HINT = CLEW_N_DIRECTIONS,
+  CLEW_ACTION_START, /* of a round */
   CLEW_N_ACTIONS,
 } ClewActionKind;
 

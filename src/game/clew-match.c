@@ -2,6 +2,8 @@
 
 #include "clew-match.h"
 
+#include "chase/clew-chase.h"
+
 #define TICK_US (CLEW_TICK_MS * G_TIME_SPAN_MILLISECOND)
 
 ClewMatch *
@@ -22,10 +24,20 @@ clew_match_free (ClewMatch *match)
   g_free (match);
 }
 
+static gboolean
+is_hunted (const ClewMatch *match)
+{
+  const ClewChase *chase = clew_game_as_chase (match->game);
+
+  return chase != NULL && !chase->waiting;
+}
+
 void
 clew_match_advance (ClewMatch *match, gint64 elapsed_us)
 {
-  match->spare_us += CLAMP (elapsed_us, 0, CLEW_MAX_GAP_MS * G_TIME_SPAN_MILLISECOND);
+  const gint64 max_gap_ms = is_hunted (match) ? CLEW_MAX_HUNTED_GAP_MS : CLEW_MAX_GAP_MS;
+
+  match->spare_us += CLAMP (elapsed_us, 0, max_gap_ms * G_TIME_SPAN_MILLISECOND);
   for (; match->spare_us >= TICK_US; match->spare_us -= TICK_US)
     clew_steering_tick (&match->steering, match->game);
 
@@ -36,7 +48,7 @@ clew_match_advance (ClewMatch *match, gint64 elapsed_us)
 double
 clew_match_get_tick_fraction (const ClewMatch *match)
 {
-  return (double) match->spare_us / TICK_US;
+  return match->game->outcome == CLEW_OUTCOME_OPEN ? (double) match->spare_us / TICK_US : 0;
 }
 
 gboolean
@@ -44,6 +56,8 @@ clew_match_is_moving (const ClewMatch *match)
 {
   if (match->game->outcome != CLEW_OUTCOME_OPEN)
     return FALSE;
+  if (is_hunted (match))
+    return TRUE;
   if (match->ghost != NULL && clew_game_is_under_way (match->ghost->game))
     return TRUE;
   return match->game->mouse.ticks_left > 0 || !clew_steering_is_idle (&match->steering);

@@ -10,6 +10,9 @@
 /* A longer gap between frames, such as a suspended laptop, counts as this long. */
 #define CLEW_MAX_GAP_MS 500
 
+/* The same while hunters are moving: too short for anything to happen unseen. */
+#define CLEW_MAX_HUNTED_GAP_MS 50
+
 typedef struct
 {
   ClewGame *game;

@@ -2,10 +2,24 @@
 
 #include "clew-steering.h"
 
+#include "chase/clew-chase.h"
+
 #include <math.h>
 
 /* Longer than a tap, so that a tap is always one step. */
 #define REPEAT_DELAY_TICKS (180 / CLEW_TICK_MS)
+
+/* A key that was meant for the round that has just ended must not start the next one. */
+#define START_DELAY_TICKS (300 / CLEW_TICK_MS)
+
+static gboolean
+is_passable (const ClewGame *game, ClewCell cell, ClewDirection side)
+{
+  const ClewChase *chase = clew_game_as_chase (game);
+
+  return chase != NULL ? clew_chase_can_pass (chase, cell, side)
+                       : clew_maze_is_open (game->maze, cell, side);
+}
 
 static void
 queue_turn (ClewSteering *steering, ClewDirection direction, gboolean runs)
@@ -26,7 +40,6 @@ pop_turn (ClewSteering *steering)
 void
 clew_steering_press (ClewSteering *steering, ClewDirection direction)
 {
-
   for (guint i = 0; i < steering->n_held; i++)
     if (steering->held[i] == direction)
       return;
@@ -63,7 +76,10 @@ clew_steering_run (ClewSteering *steering, ClewDirection direction)
 static ClewDirection
 corridor_ahead (const ClewGame *game, ClewCell cell, ClewDirection heading)
 {
-  if (game->rules->is_landmark (game, cell))
+  const gboolean came_through_wall =
+    !clew_maze_is_open (game->maze, cell, clew_direction_opposite (heading));
+
+  if (came_through_wall || game->rules->is_landmark (game, cell))
     return CLEW_NO_DIRECTION;
   return clew_maze_follow_corridor (game->maze, cell, heading);
 }
@@ -104,8 +120,10 @@ carry_on (const ClewSteering *steering, const ClewGame *game)
     return corridor_ahead (game, game->mouse.cell, game->mouse.heading);
 
   const ClewDirection held = held_direction (steering, game);
+  /* With hunters behind, a hitch costs more than a slow tap that goes a step too far. */
+  const gboolean repeats = steering->ticks_until_repeat == 0 || game->mode == CLEW_MODE_CHASE;
 
-  if (held != CLEW_NO_DIRECTION && steering->ticks_until_repeat == 0)
+  if (held != CLEW_NO_DIRECTION && repeats)
     return held;
   if (steering->rolling && steering->n_turns > 0 &&
       opening_lies_ahead (game, steering->turns[0].direction))
@@ -123,11 +141,52 @@ take_turn (ClewSteering *steering, ClewGame *game)
   return TRUE;
 }
 
+/* In mid-step, where the rules allow it. Turning back waits neither behind a turn into a wall, nor
+ * for a new press when the key for it is the only one still held. */
+static void
+turn_back (ClewSteering *steering, ClewGame *game)
+{
+  const ClewDirection back = clew_direction_opposite (game->mouse.heading);
+
+  if (!clew_game_allows (game, back))
+    return;
+
+  if (steering->n_turns == 0)
+    {
+      if (steering->n_held == 1 && steering->held[0] == back && !steering->running)
+        clew_game_act (game, back);
+    }
+  else if (steering->turns[steering->n_turns - 1].direction == back &&
+           !is_passable (game, game->mouse.cell, steering->turns[0].direction))
+    {
+      while (!take_turn (steering, game))
+        pop_turn (steering);
+    }
+}
+
+/* Whether the game still waits for its round to start. */
+static gboolean
+wait_for_start (ClewSteering *steering, ClewGame *game)
+{
+  if (!clew_game_allows (game, CLEW_ACTION_START))
+    return FALSE;
+
+  if (steering->ticks_until_start > 0)
+    steering->n_turns = 0;
+  return steering->n_turns == 0 || !clew_game_act (game, CLEW_ACTION_START);
+}
+
 void
 clew_steering_steer (ClewSteering *steering, ClewGame *game)
 {
-  if (take_turn (steering, game) || game->mouse.ticks_left > 0)
+  if (wait_for_start (steering, game) || take_turn (steering, game))
     return;
+
+  if (game->mouse.ticks_left > 0)
+    {
+      turn_back (steering, game);
+      return;
+    }
 
   const ClewDirection onward = carry_on (steering, game);
 
@@ -146,9 +205,19 @@ clew_steering_steer (ClewSteering *steering, ClewGame *game)
 void
 clew_steering_tick (ClewSteering *steering, ClewGame *game)
 {
+  const gboolean was_waiting = clew_game_allows (game, CLEW_ACTION_START);
+
   if (steering->ticks_until_repeat > 0)
     steering->ticks_until_repeat--;
+  if (steering->ticks_until_start > 0)
+    steering->ticks_until_start--;
+
   clew_game_advance (game, 1);
+  if (!was_waiting && clew_game_allows (game, CLEW_ACTION_START))
+    {
+      steering->ticks_until_start = START_DELAY_TICKS;
+      steering->running = steering->rolling = FALSE;
+    }
   clew_steering_steer (steering, game);
 }
 
@@ -188,9 +257,10 @@ clew_steering_aim (const ClewGame *game, double x, double y)
 
   for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
     {
-      if (!clew_maze_is_open (game->maze, here, side))
+      if (!is_passable (game, here, side))
         continue;
-      if (corridor_holds (game, side, (int) floor (x), (int) floor (y)))
+      if (clew_maze_is_open (game->maze, here, side) &&
+          corridor_holds (game, side, (int) floor (x), (int) floor (y)))
         return side;
       if (towards[side] > best_gain)
         {

@@ -22,6 +22,7 @@ typedef struct
   ClewDirection held[CLEW_N_DIRECTIONS]; /* the latest last */
   guint n_held;
   guint ticks_until_repeat;
+  guint ticks_until_start;              /* until a key may start the next round */
   ClewTurn turns[CLEW_MAX_TURNS_AHEAD]; /* asked for and not yet taken */
   guint n_turns;
   gboolean running; /* along the corridor, to its end */
@@ -34,7 +35,7 @@ void clew_steering_release (ClewSteering *steering, ClewDirection direction);
 /* Sets off in @direction and follows the corridor to the next junction. */
 void clew_steering_run (ClewSteering *steering, ClewDirection direction);
 
-/* Takes the next step, if one is due. */
+/* Takes the next step, if one is due. Any new press or run starts a round that waits. */
 void clew_steering_steer (ClewSteering *steering, ClewGame *game);
 
 /* Advances @game by one tick, and steers it. */

@@ -1,5 +1,8 @@
+subdir('chase')
+
 game_lib = static_library(
   'clew-game',
+  chase_sources,
   'clew-classic.c',
   'clew-game.c',
   'clew-level.c',

@@ -2,6 +2,7 @@
 
 #include "clew-scene.h"
 
+#include "chase/clew-chase-art.h"
 #include "clew-classic.h"
 #include "clew-painter.h"
 #include "clew-raster.h"
@@ -147,7 +148,10 @@ clew_scene_draw (const ClewScene *scene,
   if (curved && with_thread)
     clew_painter_draw_trail (&painter, classic->thread, laid_thread (classic),
                              clew_scene_get_focus (scene), palette->thread, THREAD_WIDTH);
-  draw_sprites (&painter, classic);
+  if (scene->game != NULL && scene->game->mode == CLEW_MODE_CHASE)
+    clew_painter_draw_chase (&painter);
+  else
+    draw_sprites (&painter, classic);
   draw_finale (&painter);
   cairo_restore (cr);
 }

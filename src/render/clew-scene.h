@@ -18,6 +18,8 @@ typedef struct
   double tick_fraction; /* how far the games are into their next tick */
   double finale;        /* from 0 to 1 while the end of the game is marked */
   gboolean show_thread;
+  gboolean xray; /* show what the hunters are thinking */
+  gboolean calm; /* the desktop asks for reduced motion */
 } ClewScene;
 
 /* One unit of @cr is one device pixel, and @scale of them make a logical one. */

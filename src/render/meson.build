@@ -1,7 +1,10 @@
 render_deps = [game_dep, pangocairo_dep]
 
+subdir('chase')
+
 render_lib = static_library(
   'clew-render',
+  chase_art_sources,
   'clew-camera.c',
   'clew-mouse.c',
   'clew-painter.c',

@@ -11,13 +11,14 @@
 
 static const ClewModeJson *const MODES[CLEW_N_MODES] = {
   [CLEW_MODE_CLASSIC] = &clew_classic_json,
+  [CLEW_MODE_CHASE] = &clew_chase_json,
 };
 
 /* Indexed by the enums. These words are stored, so they never change. */
 static const char *const RANKINGS[CLEW_N_RANKINGS + 1] = { "ranked",  "custom",  "code",
                                                            "restart", "watched", "ghost" };
 static const char *const OUTCOMES[] = { "open", "won", "lost", NULL };
-const char clew_action_letters[CLEW_N_ACTIONS + 1] = "NESWH";
+const char clew_action_letters[CLEW_N_ACTIONS + 1] = "NESWHR";
 
 const char *
 clew_fields_id (ClewFields fields, const char *key)

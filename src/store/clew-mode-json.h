@@ -20,6 +20,7 @@ typedef struct
 } ClewModeJson;
 
 extern const ClewModeJson clew_classic_json;
+extern const ClewModeJson clew_chase_json;
 
 /* Indexed by ClewDirection and ClewActionKind. */
 extern const char clew_action_letters[CLEW_N_ACTIONS + 1];

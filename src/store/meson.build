@@ -2,6 +2,7 @@ store_deps = [game_dep, formats_dep]
 
 store_lib = static_library(
   'clew-store',
+  'clew-chase-json.c',
   'clew-classic-json.c',
   'clew-disk.c',
   'clew-file.c',

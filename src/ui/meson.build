@@ -7,8 +7,11 @@ ui_resources = gnome.compile_resources(
   c_name: 'clew',
 )
 
+subdir('chase')
+
 ui_lib = static_library(
   'clew-ui',
+  chase_ui_sources,
   'clew-application.c',
   'clew-window.c',
   'common/clew-compat.c',

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The maze of one round of Chase, and where everything starts in it.
+ *
+ * A stored game holds its arenas, so the values here may change without changing one. */
+
+#pragma once
+
+#include "chase/clew-hunter.h"
+
+#define CLEW_ARENA_WIDTH 21
+#define CLEW_ARENA_HEIGHT 15
+#define CLEW_ARENA_LOOP_PERCENT 25
+#define CLEW_ARENA_FIRST_MUDDY_ROUND 3
+
+/* From the mouse to the key and to each hunter, and from the key to the exit. It is a Manhattan
+ * distance, so it holds on foot and in ghost mode too. */
+#define CLEW_ARENA_SPACING 10
+
+/* Of an arena from a file. Hunters search inside the game's tick, so it must stay small. */
+#define CLEW_ARENA_MAX_SIDE 64
+
+typedef struct
+{
+  ClewMaze *maze; /* owned; the mouse begins at its start, and its one goal is the exit */
+  ClewCell key;
+  ClewCell lairs[CLEW_N_HUNTERS];
+} ClewArena;
+
+/* Rounds count from 1. */
+ClewArena clew_arena_generate (guint64 seed, guint round);
+
+/* Whether the rules can run in it: small, all of it reachable, and nothing on top of another. */
+gboolean clew_arena_is_playable (const ClewArena *arena);
+
+ClewCell clew_arena_get_exit (const ClewArena *arena);
+
+/* An empty GArray of ClewArena, which releases their mazes. */
+GArray *clew_arenas_new (void);
+GArray *clew_arenas_copy (const GArray *arenas);

@@ -1,0 +1,69 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Chase: round after round, fetch the key and reach the exit before a hunter reaches the mouse.
+ *
+ * One game is a whole run, and it only ever ends by being lost. Each round replaces game.maze, and
+ * then waits, with the clock stopped, for CLEW_ACTION_START. See docs/chase.md. */
+
+#pragma once
+
+#include "chase/clew-arena.h"
+#include "chase/clew-chase-tuning.h"
+#include "clew-random.h"
+
+/* What has happened in the whole run. These only rise, so two copies tell what is new. */
+typedef struct
+{
+  guint rounds_cleared;
+  guint keys;
+  guint chocolates;
+  guint ghosts_ended;
+  guint approaches;
+  guint distractions;
+  guint catches;
+} ClewChaseTally;
+
+typedef struct
+{
+  ClewGame game;
+  ClewChaseTuning tuning;
+  guint64 seed;
+  GArray *arenas; /* of ClewArena, one for each round so far; a replay also holds those to come */
+  ClewRandom random;
+  ClewChaseTally tally;
+  ClewEffort last_efforts[CLEW_N_HUNTERS]; /* in the round that ended last, cleared or not */
+  ClewHunterId caught_by;                  /* once the game is lost */
+
+  guint round; /* from 1 */
+  gboolean waiting;
+  guint round_ticks;
+  ClewHunter hunters[CLEW_N_HUNTERS];
+
+  gboolean has_key;
+  guint key_taken_at; /* in round_ticks */
+  ClewCell chocolates[CLEW_MAX_CHOCOLATES];
+  guint n_chocolates;
+  guint ghost_ticks_left;
+
+  gboolean greedy_is_close;
+  guint distraction_ticks_left;
+  ClewCell decoy; /* what Greedy chases while it is distracted */
+} ClewChase;
+
+ClewGame *clew_chase_new (guint64 seed, const ClewChaseTuning *tuning);
+
+/* The first rounds are played in @arenas, which must be playable, and the rest come from @seed. */
+ClewGame *
+clew_chase_new_in_arenas (guint64 seed, const ClewChaseTuning *tuning, const GArray *arenas);
+
+/* Of the present round. */
+const ClewArena *clew_chase_get_arena (const ClewChase *chase);
+
+/* Whether the mouse, as it is now, could leave @cell by @side. */
+gboolean clew_chase_can_pass (const ClewChase *chase, ClewCell cell, ClewDirection side);
+
+/* How long a step between neighbours takes someone who needs @ticks for it on plain floor. */
+guint clew_chase_weigh_step (const ClewMaze *maze, ClewCell from, ClewCell to, guint ticks);
+
+/* NULL if @game is of another mode. */
+ClewChase *clew_game_as_chase (const ClewGame *game);

@@ -1,0 +1,1 @@
+chase_sources = files('clew-arena.c', 'clew-chase.c', 'clew-chase-tuning.c', 'clew-hunter.c')

@@ -1,0 +1,333 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Everything moves by the game's own clock, so a pause, a replay and a thumbnail need no other.
+ * A calm scene keeps every sign, and drops the bobbing, blinking and bursting. */
+
+#include "chase/clew-chase-art.h"
+
+#include "chase/clew-cats.h"
+#include "chase/clew-chase-props.h"
+#include "chase/clew-xray.h"
+#include "clew-shapes.h"
+
+#include <math.h>
+
+#define MUD 0x9a6835
+#define SPECTRAL 0x2aa5e8
+
+/* In seconds. */
+#define LOCATOR_TIME 1.2
+#define KEY_BURST_TIME 0.6
+#define DOOR_TIME 0.4
+#define BEACON_TIME 1.2
+#define GHOST_WARNING_TIME 1.0
+#define BLINK_PERIOD 3.1
+#define BLINK_TIME 0.13
+
+static double
+seconds_since (const ClewPainter *painter, const ClewChase *chase, guint round_tick)
+{
+  const double fraction = chase->waiting ? 0 : painter->scene->tick_fraction;
+
+  return (chase->round_ticks - round_tick + fraction) / CLEW_TICKS_PER_SECOND;
+}
+
+/* From -1 to 1 and back, @rate times a second. */
+static double
+sway (const ClewPainter *painter, const ClewChase *chase, double rate)
+{
+  return painter->scene->calm ? 0 : sin (2 * G_PI * rate * seconds_since (painter, chase, 0));
+}
+
+static double
+ease_out (double progress)
+{
+  return 1 - pow (1 - CLAMP (progress, 0, 1), 3);
+}
+
+static gboolean
+begin_at_cell (const ClewPainter *painter, ClewCell cell)
+{
+  return clew_painter_begin_sprite (painter, clew_cell_centre (painter->scene->maze, cell),
+                                    painter->sprite_size);
+}
+
+static ClewPoint
+locate (const ClewPainter *painter, const ClewWalker *walker)
+{
+  return clew_walker_position (walker, painter->scene->maze, painter->scene->tick_fraction);
+}
+
+static void
+draw_ring (cairo_t *cr, double radius, ClewColour colour, double alpha)
+{
+  clew_ellipse (cr, 0, 0, radius, radius);
+  clew_set_colour (cr, colour, alpha);
+  cairo_set_line_width (cr, 0.09);
+  cairo_stroke (cr);
+}
+
+static gboolean
+is_muddy (const ClewMaze *maze, ClewCell cell)
+{
+  return clew_maze_terrain (maze, cell) == CLEW_TERRAIN_ROUGH;
+}
+
+/* Puddles run together where no wall parts them. */
+static void
+draw_puddle (cairo_t *cr, const ClewMaze *maze, ClewCell cell, ClewColour colour)
+{
+  const ClewPoint at = clew_cell_centre (maze, cell);
+  const double radius = 0.39;
+
+  clew_rounded_rectangle (cr, at.x - radius, at.y - radius, 2 * radius, 2 * radius, 0.28);
+  clew_fill (cr, colour);
+  for (ClewDirection side = CLEW_EAST; side <= CLEW_SOUTH; side++)
+    if (clew_maze_is_open (maze, cell, side) &&
+        is_muddy (maze, clew_maze_neighbour (maze, cell, side)))
+      {
+        if (side == CLEW_EAST)
+          cairo_rectangle (cr, at.x, at.y - radius, 1, 2 * radius);
+        else
+          cairo_rectangle (cr, at.x - radius, at.y, 2 * radius, 1);
+        cairo_fill (cr);
+      }
+
+  for (int row = -1; row <= 1; row += 2)
+    {
+      cairo_move_to (cr, at.x - 0.17 + 0.07 * row, at.y + 0.14 * row);
+      cairo_rel_curve_to (cr, 0.12, -0.14, 0.22, 0.14, 0.34, 0);
+    }
+  clew_stroke (cr, clew_colour_mix (colour, 0x3a1d05, 110), 0.05);
+}
+
+static void
+draw_mud (const ClewPainter *painter)
+{
+  const ClewMaze *maze = painter->scene->maze;
+  const ClewColour colour = clew_colour_mix (MUD, painter->palette->marks[CLEW_MARK_NONE], 90);
+
+  for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
+    if (is_muddy (maze, cell))
+      draw_puddle (painter->cr, maze, cell, colour);
+}
+
+static void
+draw_exit (const ClewPainter *painter, const ClewChase *chase)
+{
+  const double open_for = seconds_since (painter, chase, chase->key_taken_at);
+  const double beacon = fmod (open_for / BEACON_TIME, 1);
+  const gboolean calm = painter->scene->calm;
+  cairo_t *cr = painter->cr;
+
+  if (!begin_at_cell (painter, clew_arena_get_exit (clew_chase_get_arena (chase))))
+    return;
+
+  if (!chase->has_key)
+    {
+      clew_draw_exit (cr, painter->palette, 0);
+    }
+  else if (calm)
+    {
+      draw_ring (cr, 0.7, painter->palette->hint, 1);
+      clew_draw_exit (cr, painter->palette, 1);
+    }
+  else
+    {
+      /* The first ring is wide, to be noticed from across the maze. */
+      draw_ring (cr, 0.5 + (open_for < BEACON_TIME ? 3 : 0.7) * ease_out (beacon),
+                 painter->palette->hint, 1 - beacon);
+      clew_draw_exit (cr, painter->palette, ease_out (open_for / DOOR_TIME));
+    }
+  cairo_restore (cr);
+}
+
+static void
+draw_key (const ClewPainter *painter, const ClewChase *chase)
+{
+  const double burst = seconds_since (painter, chase, chase->key_taken_at) / KEY_BURST_TIME;
+  cairo_t *cr = painter->cr;
+
+  if (!begin_at_cell (painter, clew_chase_get_arena (chase)->key))
+    return;
+
+  if (!chase->has_key)
+    {
+      clew_star (cr, 0, 0, 10, 0.66 + 0.06 * sway (painter, chase, 0.8), 0.42);
+      clew_set_colour (cr, CLEW_GOLD, 0.4);
+      cairo_fill (cr);
+      cairo_rotate (cr, 0.15 * sway (painter, chase, 0.8));
+      clew_draw_key (cr, painter->palette);
+    }
+  else if (burst < 1 && !painter->scene->calm)
+    {
+      clew_draw_sparkles (cr, painter->palette, 0.3 + 1.2 * ease_out (burst), 0.28 * (1 - burst),
+                          burst);
+    }
+  cairo_restore (cr);
+}
+
+/* A ring that shortens, clockwise, as time runs out. */
+static void
+draw_ghost_countdown (const ClewPainter *painter, const ClewChase *chase)
+{
+  const double share = (double) chase->ghost_ticks_left / chase->tuning.ghost_ticks;
+  const gboolean ending = chase->ghost_ticks_left <= GHOST_WARNING_TIME * CLEW_TICKS_PER_SECOND;
+  const ClewColour colour = ending ? painter->palette->current : SPECTRAL;
+  const double radius = 0.64 + (ending ? 0.05 * sway (painter, chase, 3) : 0);
+  cairo_t *cr = painter->cr;
+
+  clew_ellipse (cr, 0, 0, radius, radius);
+  clew_set_colour (cr, SPECTRAL, 0.25);
+  cairo_fill (cr);
+  cairo_arc_negative (cr, 0, 0, radius, -G_PI / 2, -G_PI / 2 - 2 * G_PI * share);
+  clew_stroke (cr, colour, 0.14);
+  if (ending)
+    {
+      cairo_translate (cr, 0.65, -0.7);
+      clew_draw_alarm (cr, painter->palette);
+    }
+}
+
+/* Shows where the mouse is among brighter things, and most of all in a maze that is new. */
+static void
+draw_locator (const ClewPainter *painter, const ClewChase *chase)
+{
+  const double progress = seconds_since (painter, chase, 0) / LOCATOR_TIME;
+  const gboolean still = painter->scene->calm || chase->waiting;
+
+  clew_ellipse (painter->cr, 0, 0, 0.5, 0.5);
+  clew_set_colour (painter->cr, painter->palette->thread, chase->ghost_ticks_left > 0 ? 0 : 0.22);
+  cairo_fill (painter->cr);
+  if (progress < 1)
+    draw_ring (painter->cr, still ? 0.75 : 2.5 - 1.75 * ease_out (progress),
+               painter->palette->thread, 1);
+}
+
+static void
+draw_player (const ClewPainter *painter, const ClewChase *chase)
+{
+  const ClewPoint at = locate (painter, &chase->game.mouse);
+  const gboolean playing = chase->game.outcome == CLEW_OUTCOME_OPEN;
+  const gboolean ghostly = playing && chase->ghost_ticks_left > 0;
+  cairo_t *cr = painter->cr;
+
+  if (playing && clew_painter_begin_sprite (painter, at, painter->sprite_size))
+    {
+      draw_locator (painter, chase);
+      if (ghostly)
+        draw_ghost_countdown (painter, chase);
+      cairo_restore (cr);
+    }
+
+  clew_painter_draw_mouse (painter, &chase->game, ghostly ? 0.75 : 1);
+
+  if (chase->has_key && clew_painter_begin_sprite (painter, at, 0.65 * painter->sprite_size))
+    {
+      cairo_translate (cr, -0.35, -0.55);
+      clew_draw_key (cr, painter->palette);
+      cairo_restore (cr);
+    }
+}
+
+static ClewCatMood
+mood_of (const ClewPainter *painter, const ClewChase *chase, ClewHunterId id)
+{
+  const double until_blink = fmod (seconds_since (painter, chase, 0) + 0.5 + id, BLINK_PERIOD);
+
+  if (chase->game.outcome == CLEW_OUTCOME_LOST)
+    return id == chase->caught_by ? CLEW_CAT_PLEASED : CLEW_CAT_ALERT;
+  if (id == CLEW_HUNTER_GREEDY && chase->distraction_ticks_left > 0)
+    return CLEW_CAT_DISTRACTED;
+  return until_blink < BLINK_TIME && !painter->scene->calm ? CLEW_CAT_BLINKING : CLEW_CAT_ALERT;
+}
+
+static void
+draw_hunter (const ClewPainter *painter, const ClewChase *chase, ClewHunterId id, double size)
+{
+  const ClewWalker *walker = &chase->hunters[id].walker;
+  const double progress = clew_walker_progress (walker, painter->scene->tick_fraction);
+  const double angle = clew_direction_angle (walker->heading);
+  const ClewCatPose pose = {
+    .mood = mood_of (painter, chase, id),
+    .stride = painter->scene->calm ? 0 : sin (2 * G_PI * progress),
+    .look_x = round (cos (angle)),
+    .look_y = round (sin (angle)),
+  };
+
+  if (!clew_painter_begin_sprite (painter, locate (painter, walker), size * painter->sprite_size))
+    return;
+
+  clew_draw_cat (painter->cr, painter->palette, id, pose);
+  if (pose.mood == CLEW_CAT_DISTRACTED)
+    {
+      cairo_translate (painter->cr, 0.55, -0.65);
+      clew_draw_puzzlement (painter->cr, painter->palette);
+    }
+  cairo_restore (painter->cr);
+}
+
+static void
+draw_decoy (const ClewPainter *painter, const ClewChase *chase)
+{
+  if (chase->distraction_ticks_left > 0 && begin_at_cell (painter, chase->decoy))
+    {
+      cairo_translate (painter->cr, 0, 0.08 * sway (painter, chase, 1));
+      clew_draw_butterfly (painter->cr, painter->palette, 1 - fabs (sway (painter, chase, 1.5)));
+      cairo_restore (painter->cr);
+    }
+}
+
+/* The rest of the maze fades, and the cat pounces in a burst of stars. */
+static void
+draw_catch (const ClewPainter *painter, const ClewChase *chase)
+{
+  const ClewScene *scene = painter->scene;
+  const double finale = scene->calm ? 0 : CLAMP (scene->finale, 0, 1);
+  const double burst = ease_out (2 * finale);
+  const ClewPoint mouse = locate (painter, &chase->game.mouse);
+  const ClewPoint cat = locate (painter, &chase->hunters[chase->caught_by].walker);
+  const ClewPoint between = { (mouse.x + cat.x) / 2, (mouse.y + cat.y) / 2 };
+  const double rim = clew_wall_thickness (painter->viewport->cell) / painter->viewport->cell / 2;
+  cairo_t *cr = painter->cr;
+
+  clew_rounded_rectangle (cr, -rim, -rim, scene->maze->width + 2 * rim,
+                          scene->maze->height + 2 * rim, rim);
+  clew_set_colour (cr, painter->palette->marks[CLEW_MARK_NONE], 0.6 * burst);
+  cairo_fill (cr);
+
+  if (clew_painter_begin_sprite (painter, between, painter->sprite_size))
+    {
+      clew_star (cr, 0, 0, 12, 1.15 + 0.5 * burst, 0.85 + 0.3 * burst);
+      clew_fill_outlined (cr, 0xfff3b8, painter->palette);
+      clew_draw_sparkles (cr, painter->palette, 1.35 + 0.7 * burst, 0.2, 2 * finale);
+      cairo_restore (cr);
+    }
+  draw_player (painter, chase);
+  draw_hunter (painter, chase, chase->caught_by, 1 + 0.35 * burst + 0.25 * sin (G_PI * burst));
+}
+
+void
+clew_painter_draw_chase (const ClewPainter *painter)
+{
+  const ClewChase *chase = clew_game_as_chase (painter->scene->game);
+  const gboolean caught = chase->game.outcome == CLEW_OUTCOME_LOST;
+
+  draw_mud (painter);
+  if (painter->scene->xray)
+    clew_painter_draw_xray (painter, chase);
+
+  for (guint i = 0; i < chase->n_chocolates; i++)
+    clew_painter_draw_prop (painter, chase->chocolates[i], clew_draw_chocolate);
+  draw_exit (painter, chase);
+  draw_key (painter, chase);
+  draw_decoy (painter, chase);
+
+  if (!caught)
+    draw_player (painter, chase);
+  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
+    if (!caught || id != chase->caught_by)
+      draw_hunter (painter, chase, id, 1);
+  if (caught)
+    draw_catch (painter, chase);
+}

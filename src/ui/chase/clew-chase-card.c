@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "chase/clew-chase-card.h"
+
+#include "chase/clew-chase-text.h"
+#include "chase/clew-hunter-row.h"
+#include "common/clew-text.h"
+#include "common/clew-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _ClewChaseCard
+{
+  AdwBin parent_instance;
+  ClewHunterRow *hunters[CLEW_N_HUNTERS];
+
+  GtkScrolledWindow *scroller;
+  GtkLabel *headline;
+  GtkLabel *summary;
+  GtkLabel *score;
+  GtkLabel *standing;
+  GtkLabel *mud_warning;
+  GtkBox *rows;
+  GtkWidget *start_controls;
+  GtkWidget *start_button;
+  GtkWidget *end_controls;
+  GtkWidget *again_button;
+};
+
+G_DEFINE_FINAL_TYPE (ClewChaseCard, clew_chase_card, ADW_TYPE_BIN)
+
+static void
+show_introduction (ClewChaseCard *self)
+{
+  gtk_label_set_label (self->headline, _ ("Meet the Cats"));
+  gtk_label_set_label (self->summary, _ ("Fetch the golden key and reach the exit before a cat "
+                                         "reaches you. Chocolate lets you walk through walls."));
+  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
+    clew_hunter_row_introduce (self->hunters[id]);
+}
+
+static gboolean
+hunters_have_sped_up (const ClewChase *chase)
+{
+  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
+    if (clew_chase_tuning_get_hunter_ticks (&chase->tuning, id, chase->round) <
+        clew_chase_tuning_get_hunter_ticks (&chase->tuning, id, chase->round - 1))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+show_round_cleared (ClewChaseCard *self, const ClewChase *chase)
+{
+  clew_label_printf (self->headline, _ ("Round %u Cleared!"), chase->tally.rounds_cleared);
+  gtk_label_set_label (self->summary, hunters_have_sped_up (chase)
+                                        ? _ ("Next: a new maze, and faster cats.")
+                                        : _ ("Next: a new maze, with the cats at full speed."));
+  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
+    clew_hunter_row_show_effort (self->hunters[id], chase->last_efforts, CLEW_CAT_ALERT);
+}
+
+static void
+show_game_over (ClewChaseCard *self, const ClewChase *chase)
+{
+  g_autofree char *rounds = clew_format_rounds_cleared (chase->tally.rounds_cleared);
+  g_autofree char *time = clew_format_time (chase->game.ticks);
+
+  gtk_label_set_label (self->headline, _ (clew_hunter_texts[chase->caught_by].caught_you));
+  gtk_label_set_label (self->summary, _ (clew_hunter_texts[chase->caught_by].method));
+  clew_label_printf (self->score, "%s · %s", rounds, time);
+  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
+    clew_hunter_row_show_effort (self->hunters[id], chase->last_efforts,
+                                 id == chase->caught_by ? CLEW_CAT_PLEASED : CLEW_CAT_ALERT);
+}
+
+void
+clew_chase_card_show (ClewChaseCard *self, const ClewChase *chase, const char *standing)
+{
+  const gboolean over = chase->game.outcome != CLEW_OUTCOME_OPEN;
+
+  if (over)
+    show_game_over (self, chase);
+  else if (chase->round > 1)
+    show_round_cleared (self, chase);
+  else
+    show_introduction (self);
+
+  gtk_label_set_label (self->standing, standing);
+  gtk_widget_set_visible (GTK_WIDGET (self->standing),
+                          over && standing != NULL && *standing != '\0');
+  gtk_widget_set_visible (GTK_WIDGET (self->score), over);
+  gtk_widget_set_visible (GTK_WIDGET (self->mud_warning),
+                          !over && chase->round == CLEW_ARENA_FIRST_MUDDY_ROUND);
+  gtk_widget_set_visible (self->start_controls, !over);
+  gtk_widget_set_visible (self->end_controls, over);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
+char *
+clew_chase_card_describe (ClewChaseCard *self)
+{
+  GtkLabel *const lines[] = { self->summary, self->score, self->standing, self->mud_warning };
+  GString *text = g_string_new (gtk_label_get_label (self->headline));
+
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    if (gtk_widget_get_visible (GTK_WIDGET (lines[i])))
+      g_string_append_printf (text, "\n%s", gtk_label_get_label (lines[i]));
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+clew_chase_card_grab_focus (GtkWidget *widget)
+{
+  ClewChaseCard *self = CLEW_CHASE_CARD (widget);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->end_controls) ? self->again_button
+                                                                            : self->start_button);
+}
+
+static void
+clew_chase_card_class_init (ClewChaseCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = clew_chase_card_grab_focus;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CLEW_APP_PATH "/chase/clew-chase-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, scroller);
+  gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, headline);
+  gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, summary);
+  gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, score);
+  gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, standing);
+  gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, mud_warning);
+  gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, rows);
+  gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, start_controls);
+  gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, start_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, end_controls);
+  gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, again_button);
+}
+
+static void
+clew_chase_card_init (ClewChaseCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
+    {
+      self->hunters[id] = clew_hunter_row_new (id);
+      gtk_box_append (self->rows, GTK_WIDGET (self->hunters[id]));
+    }
+}

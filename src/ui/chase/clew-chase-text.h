@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* How Chase and its cats are put into words. Every char * returned is the caller's. */
+
+#pragma once
+
+#include "chase/clew-chase.h"
+
+/* All to be translated. */
+typedef struct
+{
+  const char *name;
+  const char *looks;
+  const char *strength;
+  const char *weakness;
+  const char *caught_you;
+  const char *method; /* how it searches */
+} ClewHunterText;
+
+extern const ClewHunterText clew_hunter_texts[CLEW_N_HUNTERS];
+
+/* For a screen reader: where the mouse is, the ways open to it, and where to find what matters. */
+char *clew_describe_chase_surroundings (const ClewChase *chase);
+
+/* The round and the time, for a list of saved games. */
+char *clew_describe_chase_progress (const ClewChase *chase);
+
+char *clew_format_round (guint round);
+char *clew_format_rounds_cleared (guint rounds);

@@ -1,0 +1,17 @@
+sounds = custom_target(
+  'sounds',
+  input: meson.project_source_root() / 'data/sounds/synthesize.py',
+  output: ['catch.wav', 'chocolate.wav', 'ghost-ending.wav', 'goal.wav', 'key.wav', 'orb.wav', 'win.wav'],
+  command: [find_program('python3'), '@INPUT@', '@OUTPUT@'],
+)
+
+chase_ui_sources = [
+  files('clew-chase-card.c', 'clew-chase-hud.c', 'clew-chase-text.c', 'clew-hunter-row.c', 'clew-sound.c'),
+  gnome.compile_resources(
+    'clew-chase-resources',
+    configure_file(input: 'chase.gresource.xml.in', output: 'chase.gresource.xml', configuration: names),
+    source_dir: '.',
+    dependencies: sounds,
+    c_name: 'clew_chase',
+  ),
+]

@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "chase-bot.h"
+#include "chase/clew-cats.h"
+#include "clew-scene.h"
+#include "clew-test.h"
+
+static GBytes *
+take_pixels (cairo_t *cr)
+{
+  cairo_surface_t *surface = cairo_get_target (cr);
+
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_flush (surface);
+
+  GBytes *pixels = g_bytes_new (cairo_image_surface_get_data (surface),
+                                cairo_image_surface_get_stride (surface) *
+                                  cairo_image_surface_get_height (surface));
+
+  cairo_destroy (cr);
+  return pixels;
+}
+
+static cairo_t *
+new_canvas (cairo_format_t format, int size)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (format, size, size);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_surface_destroy (surface);
+  return cr;
+}
+
+static GBytes *
+render (const ClewChase *chase, ClewScene scene, int size)
+{
+  const ClewViewport viewport = clew_viewport_fit (chase->game.maze, size, size);
+  cairo_t *cr = new_canvas (CAIRO_FORMAT_ARGB32, size);
+
+  scene.maze = chase->game.maze;
+  scene.game = &chase->game;
+  clew_scene_draw (&scene, cr, &viewport, 1, clew_palette_get (FALSE, FALSE));
+  return take_pixels (cr);
+}
+
+static gboolean
+look_alike (const ClewChase *a, ClewScene a_scene, const ClewChase *b, ClewScene b_scene)
+{
+  g_autoptr (GBytes) a_pixels = render (a, a_scene, 360);
+  g_autoptr (GBytes) b_pixels = render (b, b_scene, 360);
+
+  return g_bytes_equal (a_pixels, b_pixels);
+}
+
+static ClewGame *
+new_running_game (void)
+{
+  ClewGame *game = clew_chase_new (1, &clew_chase_tuning);
+
+  clew_game_act (game, CLEW_ACTION_START);
+  clew_game_advance (game, 150);
+  return game;
+}
+
+static void
+test_every_state_shows (void)
+{
+  g_autoptr (ClewGame) game = new_running_game ();
+  const ClewChase *plain = clew_game_as_chase (game);
+  ClewChase states[] = { *plain, *plain, *plain, *plain, *plain, *plain, *plain };
+
+  states[1].has_key = TRUE;
+  states[2].ghost_ticks_left = 300;
+  states[3].ghost_ticks_left = 150;
+  states[4].distraction_ticks_left = 100;
+  states[5].n_chocolates = 1;
+  states[6].game.outcome = CLEW_OUTCOME_LOST;
+
+  for (gboolean calm = FALSE; calm <= TRUE; calm++)
+    {
+      const ClewScene scene = { .calm = calm };
+
+      for (guint i = 0; i < G_N_ELEMENTS (states); i++)
+        for (guint j = 0; j < i; j++)
+          g_assert_false (look_alike (&states[i], scene, &states[j], scene));
+      g_assert_false (look_alike (plain, scene, plain, (ClewScene){ .calm = calm, .xray = TRUE }));
+    }
+}
+
+static void
+test_calm_is_still (void)
+{
+  g_autoptr (ClewGame) game = new_running_game ();
+  ClewChase now = *clew_game_as_chase (game);
+
+  for (now.has_key = FALSE; now.has_key <= TRUE; now.has_key++)
+    {
+      ClewChase later = now;
+
+      later.round_ticks += 20;
+      g_assert_false (look_alike (&now, (ClewScene){ 0 }, &later, (ClewScene){ 0 }));
+      g_assert_true (
+        look_alike (&now, (ClewScene){ .calm = TRUE }, &later, (ClewScene){ .calm = TRUE }));
+    }
+}
+
+static void
+test_silhouettes_differ (void)
+{
+  const int size = 32;
+  g_autoptr (GPtrArray) shadows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+
+  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
+    {
+      cairo_t *cr = new_canvas (CAIRO_FORMAT_A8, size);
+
+      cairo_scale (cr, size / 1.3, size / 1.3);
+      cairo_translate (cr, 0.65, 0.7);
+      clew_draw_cat (cr, clew_palette_get (FALSE, FALSE), id, (ClewCatPose){ 0 });
+      g_ptr_array_add (shadows, take_pixels (cr));
+    }
+
+  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
+    {
+      const guint8 *a = g_bytes_get_data (shadows->pdata[id], NULL);
+      const guint8 *b = g_bytes_get_data (shadows->pdata[(id + 1) % CLEW_N_HUNTERS], NULL);
+      guint either = 0;
+      guint only_one = 0;
+
+      for (int i = 0; i < size * size; i++)
+        {
+          either += MAX (a[i], b[i]);
+          only_one += ABS (a[i] - b[i]);
+        }
+      g_assert_cmpuint (10 * only_one, >, either);
+    }
+}
+
+/* Cairo stops drawing for good after one bad matrix or dash, which take_pixels() would report. */
+static void
+test_whole_run_at_any_size (void)
+{
+  static const int sizes[] = { 8, 64, 200 };
+  g_autoptr (ClewGame) game = clew_chase_new (3, &clew_chase_tuning);
+  Bot bot = { BOT_CAREFUL };
+
+  for (guint frame = 0; game->outcome == CLEW_OUTCOME_OPEN; frame++)
+    {
+      for (guint i = 0; i < 53; i++)
+        bot_play_tick (&bot, game);
+      g_bytes_unref (render (clew_game_as_chase (game), (ClewScene){ .xray = TRUE, .finale = 1 },
+                             sizes[frame % G_N_ELEMENTS (sizes)]));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/chase/art/every-state-shows", test_every_state_shows);
+  g_test_add_func ("/chase/art/calm-is-still", test_calm_is_still);
+  g_test_add_func ("/chase/art/silhouettes-differ", test_silhouettes_differ);
+  g_test_add_func ("/chase/art/whole-run-at-any-size", test_whole_run_at_any_size);
+  return g_test_run ();
+}
