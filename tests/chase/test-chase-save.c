@@ -117,6 +117,7 @@ test_replay_seeks (void)
       bot_play_tick (&bot, game);
     }
   g_assert_cmpuint (clew_game_as_chase (game)->round, >, 2);
+  g_assert (earlier != NULL);
 
   g_autoptr (ClewReplay) replay = clew_replay_new (game, game->log);
 

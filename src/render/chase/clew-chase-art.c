@@ -15,12 +15,13 @@
 #define MUD 0x9a6835
 #define SPECTRAL 0x2aa5e8
 
+#define GHOST_WARNING_TICKS CLEW_TICKS_PER_SECOND
+
 /* In seconds. */
 #define LOCATOR_TIME 1.2
 #define KEY_BURST_TIME 0.6
 #define DOOR_TIME 0.4
 #define BEACON_TIME 1.2
-#define GHOST_WARNING_TIME 1.0
 #define BLINK_PERIOD 3.1
 #define BLINK_TIME 0.13
 
@@ -29,7 +30,7 @@ seconds_since (const ClewPainter *painter, const ClewChase *chase, guint round_t
 {
   const double fraction = chase->waiting ? 0 : painter->scene->tick_fraction;
 
-  return (chase->round_ticks - round_tick + fraction) / CLEW_TICKS_PER_SECOND;
+  return (chase->round_ticks - round_tick + fraction) * CLEW_TICK_MS / 1000;
 }
 
 /* From -1 to 1 and back, @rate times a second. */
@@ -172,7 +173,7 @@ static void
 draw_ghost_countdown (const ClewPainter *painter, const ClewChase *chase)
 {
   const double share = (double) chase->ghost_ticks_left / chase->tuning.ghost_ticks;
-  const gboolean ending = chase->ghost_ticks_left <= GHOST_WARNING_TIME * CLEW_TICKS_PER_SECOND;
+  const gboolean ending = chase->ghost_ticks_left <= GHOST_WARNING_TICKS;
   const ClewColour colour = ending ? painter->palette->current : SPECTRAL;
   const double radius = 0.64 + (ending ? 0.05 * sway (painter, chase, 3) : 0);
   cairo_t *cr = painter->cr;

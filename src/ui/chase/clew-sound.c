@@ -83,6 +83,10 @@ on_probed (GObject *source, GAsyncResult *result, gpointer user_data)
       g_autofree char *path = g_strdup_printf (CLEW_APP_PATH "/sounds/%s.wav", NAMES[sound]);
 
       streams[sound] = gtk_media_file_new_for_resource (path);
+
+      /* A stream's first play can stall for seconds, so it is spent in silence. */
+      gtk_media_stream_set_muted (streams[sound], TRUE);
+      gtk_media_stream_play (streams[sound]);
     }
 }
 
@@ -108,6 +112,7 @@ clew_sound_play (ClewSound sound)
       gtk_media_stream_get_error (stream) != NULL)
     return;
 
+  gtk_media_stream_set_muted (stream, FALSE);
   if (gtk_media_stream_get_playing (stream))
     gtk_media_stream_seek (stream, 0);
   gtk_media_stream_play (stream);
