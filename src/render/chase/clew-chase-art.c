@@ -75,24 +75,30 @@ is_muddy (const ClewMaze *maze, ClewCell cell)
 }
 
 /* Puddles run together where no wall parts them. */
+static gboolean
+runs_into (const ClewMaze *maze, ClewCell cell, ClewDirection side)
+{
+  return clew_maze_is_open (maze, cell, side) &&
+         is_muddy (maze, clew_maze_neighbour (maze, cell, side));
+}
+
 static void
 draw_puddle (cairo_t *cr, const ClewMaze *maze, ClewCell cell, ClewColour colour)
 {
   const ClewPoint at = clew_cell_centre (maze, cell);
+  const gboolean east = runs_into (maze, cell, CLEW_EAST);
+  const gboolean south = runs_into (maze, cell, CLEW_SOUTH);
   const double radius = 0.39;
 
   clew_rounded_rectangle (cr, at.x - radius, at.y - radius, 2 * radius, 2 * radius, 0.28);
+  if (east)
+    cairo_rectangle (cr, at.x, at.y - radius, 1, 2 * radius);
+  if (south)
+    cairo_rectangle (cr, at.x - radius, at.y, 2 * radius, 1);
+  if (east && south && runs_into (maze, clew_maze_neighbour (maze, cell, CLEW_EAST), CLEW_SOUTH) &&
+      runs_into (maze, clew_maze_neighbour (maze, cell, CLEW_SOUTH), CLEW_EAST))
+    cairo_rectangle (cr, at.x, at.y, 1, 1);
   clew_fill (cr, colour);
-  for (ClewDirection side = CLEW_EAST; side <= CLEW_SOUTH; side++)
-    if (clew_maze_is_open (maze, cell, side) &&
-        is_muddy (maze, clew_maze_neighbour (maze, cell, side)))
-      {
-        if (side == CLEW_EAST)
-          cairo_rectangle (cr, at.x, at.y - radius, 1, 2 * radius);
-        else
-          cairo_rectangle (cr, at.x - radius, at.y, 2 * radius, 1);
-        cairo_fill (cr);
-      }
 
   for (int row = -1; row <= 1; row += 2)
     {

@@ -49,7 +49,7 @@ clew_search_cheapest_first (ClewSearch *search, ClewHeuristic h)
             }
         }
     }
-  return CLEW_NO_CELL;
+  return CLEW_NO_CELL; /* NOLINT(clang-analyzer-unix.Malloc): it cannot see g_autofree */
 }
 
 ClewCell

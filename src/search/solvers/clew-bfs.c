@@ -33,5 +33,5 @@ clew_search_bfs (ClewSearch *search)
             }
         }
     }
-  return CLEW_NO_CELL;
+  return CLEW_NO_CELL; /* NOLINT(clang-analyzer-unix.Malloc): it cannot see g_autofree */
 }
