@@ -40,6 +40,7 @@ foreach layer, entry : unit_tests
   endforeach
 endforeach
 
+subdir('chase')
 subdir('energy')
 subdir('ui')
 subdir('benchmarks')

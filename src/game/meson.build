@@ -1,7 +1,9 @@
+subdir('chase')
 subdir('energy')
 
 game_lib = static_library(
   'clew-game',
+  chase_sources,
   energy_sources,
   'clew-classic.c',
   'clew-game.c',

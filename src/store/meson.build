@@ -3,6 +3,7 @@ store_deps = [game_dep, formats_dep, secret_dep, gcrypt_dep]
 store_lib = static_library(
   'clew-store',
   'clew-account.c',
+  'clew-chase-json.c',
   'clew-classic-json.c',
   'clew-disk.c',
   'clew-file.c',
