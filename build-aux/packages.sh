@@ -3,11 +3,12 @@
 build_packages=(
   gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-bin desktop-file-utils
   libgtk-4-dev libadwaita-1-dev libjson-glib-dev libsecret-1-dev libgcrypt20-dev
-  adwaita-icon-theme librsvg2-common dconf-gsettings-backend
+  adwaita-icon-theme librsvg2-common dconf-gsettings-backend python3
+  libgtk-4-media-gstreamer gstreamer1.0-plugins-base gstreamer1.0-plugins-good
 )
 test_packages=(
-  xvfb xauth openbox dbus xdotool x11-xkb-utils at-spi2-core python3 python3-pyatspi
-  gnome-keyring libsecret-tools fonts-dejavu-core appstream
+  xvfb xauth openbox dbus xdotool x11-xkb-utils at-spi2-core python3-pyatspi
+  gnome-keyring gcr libsecret-tools fonts-dejavu-core appstream
 )
 lint_packages=(git clang-format clang-tidy)
 

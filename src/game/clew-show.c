@@ -2,11 +2,14 @@
 
 #include "clew-show.h"
 
+#include "chase/clew-chase.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define OPENING_SECONDS 3.0
 #define MIN_OPENING_SPEED 50
+#define CATCH_TICKS (6 * CLEW_TICKS_PER_SECOND)
 
 /* A plan is walked in about this long, as far as the limits on a step allow. */
 #define PLAN_TICKS (20 * CLEW_TICKS_PER_SECOND)
@@ -93,6 +96,18 @@ clew_show_new_replay (const ClewGame *game,
   return show;
 }
 
+ClewShow *
+clew_show_new_catch (const ClewGame *game)
+{
+  ClewShow *show = clew_show_new_replay (
+    game, NULL, _ ("How You Were Caught"),
+    _ ("The marks are the cells that each cat examined, and the line is its plan."));
+
+  show->first = game->ticks - MIN (CATCH_TICKS, clew_game_as_chase (game)->round_ticks);
+  clew_show_seek (show, show->first);
+  return show;
+}
+
 void
 clew_show_free (ClewShow *show)
 {
@@ -110,7 +125,7 @@ clew_show_seek (ClewShow *show, double ticks)
   if (show->replay == NULL)
     return;
 
-  show->position = CLAMP (ticks, 0, show->length);
+  show->position = CLAMP (ticks, show->first, show->length);
   clew_replay_seek (show->replay, (guint32) show->position);
   if (show->rival != NULL)
     clew_replay_seek (show->rival, (guint32) show->position);

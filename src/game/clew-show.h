@@ -26,6 +26,7 @@ typedef struct
   ClewReplay *replay;
   ClewReplay *rival; /* may be NULL */
   double position;   /* in ticks */
+  guint32 first;     /* the tick that it starts from */
   guint32 length;
 } ClewShow;
 
@@ -40,6 +41,8 @@ ClewShow *clew_show_new_replay (const ClewGame *game,
                                 const ClewGame *rival,
                                 const char *title,
                                 const char *description);
+/* The last seconds of a game of Chase. */
+ClewShow *clew_show_new_catch (const ClewGame *game);
 void clew_show_free (ClewShow *show);
 
 void clew_show_advance (ClewShow *show, gint64 elapsed_us, double steps_per_second);

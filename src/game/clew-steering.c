@@ -9,9 +9,6 @@
 /* Longer than a tap, so that a tap is always one step. */
 #define REPEAT_DELAY_TICKS (180 / CLEW_TICK_MS)
 
-/* A key that was meant for the round that has just ended must not start the next one. */
-#define START_DELAY_TICKS (300 / CLEW_TICK_MS)
-
 static gboolean
 is_passable (const ClewGame *game, ClewCell cell, ClewDirection side)
 {
@@ -215,7 +212,7 @@ clew_steering_tick (ClewSteering *steering, ClewGame *game)
   clew_game_advance (game, 1);
   if (!was_waiting && clew_game_allows (game, CLEW_ACTION_START))
     {
-      steering->ticks_until_start = START_DELAY_TICKS;
+      steering->ticks_until_start = CLEW_START_DELAY_MS / CLEW_TICK_MS;
       steering->running = steering->rolling = FALSE;
     }
   clew_steering_steer (steering, game);

@@ -11,6 +11,9 @@
 
 #define CLEW_MAX_TURNS_AHEAD 4
 
+/* A key that was meant for the round that has just ended must not start the next one. */
+#define CLEW_START_DELAY_MS 300
+
 typedef struct
 {
   ClewDirection direction;

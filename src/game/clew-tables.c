@@ -2,6 +2,7 @@
 
 #include "clew-tables.h"
 
+#include "chase/clew-chase.h"
 #include "clew-classic.h"
 
 #define DAILY_PREFIX "daily-"
@@ -28,6 +29,8 @@ format_id (ClewTable table)
       return g_strdup_printf (DAILY_PREFIX "%04d-%02d-%02d", g_date_get_year (&date),
                               g_date_get_month (&date), g_date_get_day (&date));
     }
+  if (table.kind == CLEW_TABLE_CHASE)
+    return g_strdup (table.gentle ? "chase-gentle" : "chase-normal");
   if (table.kind == CLEW_TABLE_ENERGY)
     return g_strjoin ("-", "energy", clew_presets[table.size].id,
                       clew_energy_levels[table.energy].id, NULL);
@@ -53,8 +56,13 @@ table_for (ClewSize size, ClewEnergyLevel energy)
 static gboolean
 get_fixed_table (guint index, ClewTable *table)
 {
-  *table = table_for (index / CLEW_N_ENERGY_LEVELS, index % CLEW_N_ENERGY_LEVELS);
-  return index < CLEW_SIZE_CUSTOM * CLEW_N_ENERGY_LEVELS;
+  const guint n_sized = CLEW_SIZE_CUSTOM * CLEW_N_ENERGY_LEVELS;
+
+  if (index < n_sized)
+    *table = table_for (index / CLEW_N_ENERGY_LEVELS, index % CLEW_N_ENERGY_LEVELS);
+  else
+    *table = (ClewTable){ CLEW_TABLE_CHASE, .gentle = index > n_sized };
+  return index <= n_sized + 1;
 }
 
 GPtrArray *
@@ -138,7 +146,10 @@ clew_recipe_for_day (guint32 day)
 gboolean
 clew_game_earns_score (const ClewGame *game)
 {
-  return game->ranking == CLEW_RANKED && game->outcome == CLEW_OUTCOME_WON;
+  /* Every run of Chase ends in a catch. */
+  const ClewOutcome counts = game->mode == CLEW_MODE_CHASE ? CLEW_OUTCOME_LOST : CLEW_OUTCOME_WON;
+
+  return game->ranking == CLEW_RANKED && game->outcome == counts;
 }
 
 ClewScore
@@ -146,27 +157,46 @@ clew_score_from_game (const ClewGame *game, gint64 time)
 {
   const ClewClassic *classic = clew_game_as_classic (game);
 
-  return (ClewScore){
-    .run_id = g_intern_string (game->run_id),
-    .table = g_intern_string (game->table),
-    .time = time,
-    .ticks = clew_classic_get_score_ticks (classic),
-    .steps = game->steps,
-    .par = game->mode == CLEW_MODE_ENERGY ? classic->level->par : classic->level->shortest,
-    .hints = classic->hints,
-  };
+  ClewScore score = { g_intern_string (game->run_id), g_intern_string (game->table), time,
+                      game->ticks, game->steps };
+
+  if (classic == NULL)
+    {
+      score.rounds = clew_game_as_chase (game)->tally.rounds_cleared;
+    }
+  else
+    {
+      score.ticks = clew_classic_get_score_ticks (classic);
+      score.par = game->mode == CLEW_MODE_ENERGY ? classic->level->par : classic->level->shortest;
+      score.hints = classic->hints;
+    }
+  return score;
+}
+
+static guint
+steps_over_par (const ClewScore *score)
+{
+  return score->steps - MIN (score->par, score->steps);
 }
 
 int
 clew_score_compare (ClewTableKind kind, const ClewScore *a, const ClewScore *b)
 {
-  int order = 0;
+  int order = CLEW_COMPARE (b->rounds, a->rounds);
 
   if (kind == CLEW_TABLE_ENERGY)
     order = CLEW_COMPARE (a->hints > 0, b->hints > 0);
   if (kind == CLEW_TABLE_ENERGY && order == 0)
-    order = CLEW_COMPARE (clew_score_over_par (a), clew_score_over_par (b));
+    order = CLEW_COMPARE (steps_over_par (a), steps_over_par (b));
   return order != 0 ? order : CLEW_COMPARE (a->ticks, b->ticks);
+}
+
+guint
+clew_score_get_tally (ClewTableKind kind, const ClewScore *score)
+{
+  if (kind == CLEW_TABLE_CHASE)
+    return score->rounds;
+  return kind == CLEW_TABLE_ENERGY ? steps_over_par (score) : score->steps;
 }
 
 guint

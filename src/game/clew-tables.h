@@ -12,6 +12,7 @@ typedef enum
 {
   CLEW_TABLE_CLASSIC,
   CLEW_TABLE_ENERGY,
+  CLEW_TABLE_CHASE,
   CLEW_TABLE_DAILY,
   CLEW_TABLE_UNKNOWN,
 } ClewTableKind;
@@ -23,6 +24,7 @@ typedef struct
   ClewSize size;
   guint32 day; /* of a daily maze */
   ClewEnergyLevel energy;
+  gboolean gentle; /* the pace of Chase */
 } ClewTable;
 
 /* Its strings are interned, so it can be copied freely. */
@@ -35,6 +37,7 @@ typedef struct
   guint steps;
   guint par; /* the fewest steps possible */
   guint hints;
+  guint rounds; /* cleared, in Chase */
 } ClewScore;
 
 /* Table ids are interned strings. */
@@ -61,11 +64,8 @@ ClewRecipe clew_recipe_for_day (guint32 day);
 gboolean clew_game_earns_score (const ClewGame *game);
 ClewScore clew_score_from_game (const ClewGame *game, gint64 time);
 
-static inline guint
-clew_score_over_par (const ClewScore *score)
-{
-  return score->steps - MIN (score->par, score->steps);
-}
+/* What a table counts beside the time: steps, steps over par, or rounds cleared. */
+guint clew_score_get_tally (ClewTableKind kind, const ClewScore *score);
 
 /* Negative if @a is the better, and zero for a tie. */
 int clew_score_compare (ClewTableKind kind, const ClewScore *a, const ClewScore *b);

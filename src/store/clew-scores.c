@@ -35,6 +35,8 @@ read_score (ClewFields fields)
   score.steps = clew_fields_int (fields, "steps", 0, G_MAXINT32);
   score.par = clew_fields_int (fields, "par", 0, G_MAXINT32);
   score.hints = clew_fields_int (fields, "hints", 0, G_MAXINT32);
+  score.rounds =
+    clew_fields_has (fields, "rounds") ? clew_fields_int (fields, "rounds", 0, G_MAXINT32) : 0;
   return score;
 }
 
@@ -48,6 +50,8 @@ write_score (const ClewScore *score, JsonObject *row)
   json_object_set_int_member (row, "steps", score->steps);
   json_object_set_int_member (row, "par", score->par);
   json_object_set_int_member (row, "hints", score->hints);
+  if (score->rounds > 0)
+    json_object_set_int_member (row, "rounds", score->rounds);
 }
 
 static gpointer

@@ -15,10 +15,9 @@ compare_merit (gconstpointer a, gconstpointer b, gpointer kind)
 static gint64
 sort_key (const ClewStanding *row, ClewColumn column)
 {
-  const guint steps =
-    row->kind == CLEW_TABLE_ENERGY ? clew_score_over_par (&row->score) : row->score.steps;
+  const guint tally = clew_score_get_tally (row->kind, &row->score);
   const gint64 keys[CLEW_N_COLUMNS] = { row->rank, row->player_order, row->score.ticks,
-                                        steps,     row->score.hints,  row->score.time };
+                                        tally,     row->score.hints,  row->score.time };
 
   return keys[column];
 }
@@ -198,7 +197,7 @@ append_name (GString *csv, const char *name)
 GBytes *
 clew_standings_to_csv (const GArray *standings)
 {
-  GString *csv = g_string_new ("rank,player,table,seconds,steps,par,hints,finished\r\n");
+  GString *csv = g_string_new ("rank,player,table,seconds,steps,par,hints,rounds,finished\r\n");
 
   for (guint i = 0; i < standings->len; i++)
     {
@@ -209,10 +208,10 @@ clew_standings_to_csv (const GArray *standings)
 
       g_string_append_printf (csv, "%u,", row->rank);
       append_name (csv, row->player_name);
-      g_string_append_printf (csv, ",%s,%" G_GUINT64_FORMAT ".%02u,%u,%u,%u,%s\r\n", score->table,
-                              score->ticks / CLEW_TICKS_PER_SECOND,
+      g_string_append_printf (csv, ",%s,%" G_GUINT64_FORMAT ".%02u,%u,%u,%u,%u,%s\r\n",
+                              score->table, score->ticks / CLEW_TICKS_PER_SECOND,
                               (guint) (score->ticks % CLEW_TICKS_PER_SECOND), score->steps,
-                              score->par, score->hints, finished);
+                              score->par, score->hints, score->rounds, finished);
     }
   return g_string_free_to_bytes (csv);
 }

@@ -2,6 +2,7 @@
 
 #include "clew-application.h"
 
+#include "chase/clew-sound.h"
 #include "clew-config.h"
 #include "clew-window.h"
 #include "dialogs/clew-shortcuts.h"
@@ -12,7 +13,7 @@
 
 #define EXIT_USAGE 2
 
-static const char *const SCREEN_OPTIONS[] = { "classic", "leaderboard" };
+static const char *const SCREEN_OPTIONS[] = { "classic", "chase", "leaderboard" };
 static const int QUIT_SIGNALS[] = { SIGINT, SIGTERM, SIGHUP };
 
 struct _ClewApplication
@@ -58,12 +59,6 @@ present_refusal (ClewApplication *self)
                                     "default-height", 420, NULL));
 }
 
-static void
-on_classic (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_action_group_activate_action (G_ACTION_GROUP (present_window (self)), "new-game", NULL);
-}
-
 /* Passes an action on to the main window's of the same name. */
 static void
 on_window_action (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -106,7 +101,8 @@ clew_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { "quit", on_quit },
-    { "classic", on_classic },
+    { "classic", on_window_action },
+    { "chase", on_window_action },
     { "leaderboard", on_leaderboard },
     { "play-table", on_window_action, "s" },
     { "watch-run", on_window_action, "(ss)" },
@@ -140,6 +136,7 @@ clew_application_shutdown (GApplication *application)
   if (self->store != NULL)
     clew_disk_drain (clew_store_get_disk (self->store));
 
+  clew_sound_release ();
   g_clear_error (&self->store_error);
   g_clear_object (&self->store);
   for (guint i = 0; i < G_N_ELEMENTS (QUIT_SIGNALS); i++)
@@ -217,6 +214,7 @@ clew_application_init (ClewApplication *self)
 {
   static const GOptionEntry options[] = {
     { "classic", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a new Classic game") },
+    { "chase", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a new game of Chase") },
     { "leaderboard", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the leaderboard") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version and exit") },
     { NULL },

@@ -22,9 +22,31 @@ start (ClewWindow *self, ClewPlay *play)
 }
 
 static void
-on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_classic (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   start (self, clew_play_new_random (CLEW_WINDOW (self)->store));
+}
+
+static void
+on_chase (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const gboolean gentle =
+    g_settings_get_enum (clew_profile_get_settings (clew_window_get_player (self)), "chase-pace");
+
+  start (self, clew_play_new_for_table (CLEW_WINDOW (self)->store,
+                                        (ClewTable){ CLEW_TABLE_CHASE, .gentle = gentle }));
+}
+
+/* Another of what is being played. */
+static void
+on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ClewPlay *play = CLEW_WINDOW (self)->play;
+
+  if (play != NULL && clew_play_get_mode (play) == CLEW_MODE_CHASE)
+    on_chase (action, parameter, self);
+  else
+    on_classic (action, parameter, self);
 }
 
 static void
@@ -118,7 +140,7 @@ on_replay_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (replay == NULL)
     clew_window_toast (self, error->message);
-  else if (request->race)
+  else if (request->race && clew_game_as_classic (clew_save_get_game (replay)) != NULL)
     start (self, clew_play_new_race (self->store, clew_save_get_game (replay)));
   else
     clew_window_show_play (self,
@@ -150,6 +172,8 @@ void
 clew_window_add_game_actions (ClewWindow *self)
 {
   static const GActionEntry actions[] = {
+    { "classic", on_classic },
+    { "chase", on_chase },
     { "new-game", on_new_game },
     { "play-table", on_play_table, "s" },
     { "daily", on_daily },

@@ -56,7 +56,7 @@ update_header (ClewWindow *self)
   adw_window_title_set_subtitle (self->title, subtitle);
   gtk_widget_set_visible (self->back_button, !CLEW_IS_HOME_PAGE (page));
 
-  clew_enable_action (self, "restart", game != NULL);
+  clew_enable_action (self, "restart", game != NULL && game->mode != CLEW_MODE_CHASE);
   clew_enable_action (self, "save-as", game != NULL && game->outcome == CLEW_OUTCOME_OPEN);
   clew_enable_action (self, "copy-code", game != NULL && clew_play_get_code (self->play) != NULL);
   clew_enable_action (self, "edit-profile", !clew_profile_is_guest (player));

@@ -111,6 +111,8 @@ open_clew (const char *scene, int side)
   g_settings_set_int (app_settings, "window-width", WIDTH);
   g_settings_set_int (app_settings, "window-height", HEIGHT);
   g_settings_set_boolean (settings, "watch-carving", g_str_equal (scene, "generate"));
+  g_settings_set_string (settings, "energy",
+                         g_str_equal (scene, "generate") && side == 100 ? "tight" : "off");
   if (side > 0)
     {
       g_settings_set_string (settings, "grid-size", "custom");
@@ -137,10 +139,20 @@ keep_running (gpointer window)
   return G_SOURCE_CONTINUE;
 }
 
+/* At the gentle pace, a mouse that stands still outlasts the measurement. */
+static void
+start_chase (GtkWidget *window)
+{
+  gtk_widget_activate_action (window, "win.play-table", "s", "chase-gentle");
+  gtk_widget_activate_action (window, "play.dismiss-briefing", NULL);
+  gtk_widget_activate_action (window, "play.overlay", NULL);
+  run_for (300);
+}
+
 static void
 start_game (GtkWidget *window, const char *scene)
 {
-  gtk_widget_activate_action (window, "win.new-game", NULL);
+  gtk_widget_activate_action (window, "win.classic", NULL);
   if (g_str_equal (scene, "generate"))
     return;
 
@@ -243,7 +255,9 @@ main (int argc, char **argv)
     }
 
   run_for (500);
-  if (side > 0)
+  if (g_str_equal (scene, "xray"))
+    start_chase (window);
+  else if (side > 0)
     start_game (window, scene);
 
   const double cpu_before = cpu_ms ();

@@ -21,6 +21,11 @@ def main():
             share = 100 * run["fps"] / baseline["fps"]
             report(f"Frame rate, {scene} at {side}x{side}", share, "% of baseline", f">= {target}", share >= target)
 
+    share = 100 * measure("xray", 0)["fps"] / baseline["fps"]
+    report("Frame rate, Chase with X-ray", share, "% of baseline", ">= 90", share >= 90)
+    stall = measure("generate", 100)["stall_ms"]
+    report("Longest stall, making Tight at 100x100", stall, "ms", "<= 50", stall <= 50)
+
     for scene in ["generate", "dfs-skip", "bfs-skip", "astar-skip"]:
         run = measure(scene, 1000)
         extra = run["peak_mb"] - baseline["peak_mb"]

@@ -18,7 +18,7 @@ main (int argc, char **argv)
 
   g_autoptr (ClewGame) game = stage_new_scripted (seed);
 
-  clew_game_set_run (game, NULL, "chase", CLEW_RANKED);
+  clew_game_set_run (game, NULL, "chase-normal", CLEW_RANKED);
 
   g_autoptr (ClewSave) save = clew_save_new ("scripted", NULL, g_get_real_time (), game);
   g_autoptr (JsonObject) document =

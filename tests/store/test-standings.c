@@ -99,6 +99,21 @@ test_energy_order (void)
 }
 
 static void
+test_chase_order (void)
+{
+  const ClewTable table = clew_table_from_id ("chase-gentle");
+
+  g_assert_true (table.gentle);
+  g_assert_false (clew_table_from_id ("chase-normal").gentle);
+  g_assert_cmpint (clew_score_compare (table.kind, &(ClewScore){ .rounds = 3, .ticks = 900 },
+                                       &(ClewScore){ .rounds = 2, .ticks = 100 }),
+                   <, 0);
+  g_assert_cmpint (clew_score_compare (table.kind, &(ClewScore){ .rounds = 3, .ticks = 800 },
+                                       &(ClewScore){ .rounds = 3, .ticks = 900 }),
+                   <, 0);
+}
+
+static void
 test_csv (void)
 {
   static const char *const names[][2] = {
@@ -114,7 +129,7 @@ test_csv (void)
       g_autoptr (GArray) rows = g_array_append_val (g_array_new (FALSE, FALSE, sizeof row), row);
       g_autoptr (GBytes) csv = clew_standings_to_csv (rows);
       g_autofree char *expected = g_strdup_printf (
-        "rank,player,table,seconds,steps,par,hints,finished\r\n2,%s,classic-small,62.05,70,66,1,1970-01-02T00:00:00Z\r\n",
+        "rank,player,table,seconds,steps,par,hints,rounds,finished\r\n2,%s,classic-small,62.05,70,66,1,0,1970-01-02T00:00:00Z\r\n",
         names[i][1]);
 
       g_assert_cmpmem (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv), expected,
@@ -150,6 +165,7 @@ main (int argc, char **argv)
   g_test_add_func ("/standings/result-before-the-scores-are-read",
                    test_result_before_the_scores_are_read);
   g_test_add_func ("/standings/energy-order", test_energy_order);
+  g_test_add_func ("/standings/chase-order", test_chase_order);
   g_test_add_func ("/standings/csv", test_csv);
   g_test_add_func ("/standings/daily-streak", test_daily_streak);
   return g_test_run ();

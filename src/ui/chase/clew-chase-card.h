@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* What Chase shows while nothing runs: the cats before round 1, their efforts between rounds, and
- * the end of the run. Its buttons use play.start-round, win.new-chase, play.watch-catch and
+ * the end of the run. Its buttons use play.dismiss-briefing, win.new-game, play.watch-catch and
  * app.leaderboard, and grabbing the focus gives it to the main one. */
 
 #pragma once

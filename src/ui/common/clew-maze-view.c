@@ -41,6 +41,13 @@ scale_of (ClewMazeView *self)
   return clew_widget_get_scale (GTK_WIDGET (self));
 }
 
+/* In Chase, the player needs to see every cat. */
+static gboolean
+may_hide_parts (const ClewScene *scene)
+{
+  return scene->game != NULL && scene->game->mode != CLEW_MODE_CHASE;
+}
+
 static void
 fit_camera (ClewMazeView *self)
 {
@@ -57,7 +64,7 @@ fit_camera (ClewMazeView *self)
   camera->zoom = self->chosen_zoom[self->scene.game != NULL];
   if (camera->zoom < 0)
     camera->zoom =
-      self->scene.game != NULL && clew_camera_get_fit (camera) < MIN_PLAYABLE_CELL * scale
+      may_hide_parts (&self->scene) && clew_camera_get_fit (camera) < MIN_PLAYABLE_CELL * scale
         ? CLOSE_CELL * scale
         : 0;
   if (self->scene.game != NULL)

@@ -2,6 +2,7 @@
 
 #include "common/clew-text.h"
 
+#include "chase/clew-chase-text.h"
 #include "clew-classic.h"
 
 #include <glib/gi18n.h>
@@ -67,6 +68,7 @@ clew_name_game (const ClewGame *game)
   static const char *const names[CLEW_N_MODES] = {
     [CLEW_MODE_CLASSIC] = N_ ("Classic"),
     [CLEW_MODE_ENERGY] = N_ ("Energy"),
+    [CLEW_MODE_CHASE] = N_ ("Chase"),
   };
 
   return clew_table_is_daily (game->table) ? _ ("Daily Maze") : _ (names[game->mode]);
@@ -77,6 +79,7 @@ clew_name_table_kind (ClewTableKind kind)
 {
   static const char *const names[] = { [CLEW_TABLE_CLASSIC] = N_ ("Classic"),
                                        [CLEW_TABLE_ENERGY] = N_ ("Energy"),
+                                       [CLEW_TABLE_CHASE] = N_ ("Chase"),
                                        [CLEW_TABLE_DAILY] = N_ ("Daily Maze"),
                                        [CLEW_TABLE_UNKNOWN] = N_ ("Other") };
 
@@ -99,8 +102,16 @@ name_level (int width, int height, ClewEnergyLevel energy)
 }
 
 static char *
+name_pace (gboolean gentle)
+{
+  return g_strdup (gentle ? _ ("Gentle Pace") : _ ("Normal Pace"));
+}
+
+static char *
 name_setup (const ClewGame *game)
 {
+  if (game->mode == CLEW_MODE_CHASE)
+    return name_pace (clew_table_from_id (game->table).gentle);
   return name_level (game->maze->width, game->maze->height,
                      clew_game_as_classic (game)->level->energy_level);
 }
@@ -119,6 +130,8 @@ clew_name_table_variant (ClewTable table)
       /* Translators: a format for g_date_time_format(): "25 Dec 2026". */
       return g_date_time_format (day, _ ("%-d %b %Y"));
     }
+  if (table.kind == CLEW_TABLE_CHASE)
+    return name_pace (table.gentle);
   return name_level (clew_presets[table.size].side, clew_presets[table.size].side, table.energy);
 }
 
@@ -168,6 +181,8 @@ clew_describe_setup (const ClewGame *game)
 char *
 clew_describe_progress (const ClewGame *game)
 {
+  if (game->mode == CLEW_MODE_CHASE)
+    return clew_describe_chase_progress (clew_game_as_chase (game));
   const ClewClassic *classic = clew_game_as_classic (game);
   g_autofree char *size = name_setup (game);
   g_autofree char *share =
@@ -180,6 +195,8 @@ clew_describe_progress (const ClewGame *game)
 char *
 clew_describe_moment (const ClewGame *game)
 {
+  if (game->mode == CLEW_MODE_CHASE)
+    return clew_describe_progress (game);
   g_autofree char *clock =
     clew_format_clock (clew_classic_get_score_ticks (clew_game_as_classic (game)));
   g_autofree char *steps = clew_format_steps (game->steps);
@@ -203,6 +220,8 @@ append_direction (GString *list, ClewDirection direction)
 char *
 clew_describe_surroundings (const ClewGame *game)
 {
+  if (game->mode == CLEW_MODE_CHASE)
+    return clew_describe_chase_surroundings (clew_game_as_chase (game));
   const GArray *hint = clew_game_as_classic (game)->hint;
   const ClewCell here = game->mouse.cell;
   g_autoptr (GString) ways = g_string_new (NULL);

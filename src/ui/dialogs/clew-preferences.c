@@ -15,6 +15,7 @@ struct _ClewPreferences
   ClewMazeOptions *maze_options;
   GtkSwitch *thread_switch;
   GtkSwitch *run_switch;
+  GtkSwitch *sound_switch;
   GtkSwitch *carving_switch;
   ClewSpeedScale *speed_scale;
 };
@@ -33,6 +34,7 @@ clew_preferences_class_init (ClewPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewPreferences, maze_options);
   gtk_widget_class_bind_template_child (widget_class, ClewPreferences, thread_switch);
   gtk_widget_class_bind_template_child (widget_class, ClewPreferences, run_switch);
+  gtk_widget_class_bind_template_child (widget_class, ClewPreferences, sound_switch);
   gtk_widget_class_bind_template_child (widget_class, ClewPreferences, carving_switch);
   gtk_widget_class_bind_template_child (widget_class, ClewPreferences, speed_scale);
 }
@@ -53,6 +55,7 @@ clew_preferences_present (GtkWidget *window, GSettings *settings)
   g_settings_bind (settings, "show-thread", self->thread_switch, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "run-to-junction", self->run_switch, "active",
                    G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "sound", self->sound_switch, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "watch-carving", self->carving_switch, "active",
                    G_SETTINGS_BIND_DEFAULT);
   clew_dialog_present (window, _ ("Preferences"), GTK_WIDGET (self), 520, 620);

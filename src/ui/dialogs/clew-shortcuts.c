@@ -21,6 +21,7 @@ static const Shortcut SHORTCUTS[] = {
   { N_ ("Move, as in Vi"), "h&j&k&l" },
   { N_ ("Hint"), "space" },
   { N_ ("Reach of your energy"), "r" },
+  { N_ ("X-ray, in Chase"), "x" },
   { N_ ("Pause or resume"), "Escape" },
 
   { N_ ("Watching a Solver") },

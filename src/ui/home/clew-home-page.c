@@ -20,6 +20,7 @@ struct _ClewHomePage
   GtkListBox *continue_list;
   ClewMazeOptions *maze_options;
   GtkWidget *play_button;
+  AdwComboRow *pace_row;
   AdwActionRow *daily_row;
 };
 
@@ -120,13 +121,18 @@ clew_home_page_class_init (ClewHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewHomePage, continue_list);
   gtk_widget_class_bind_template_child (widget_class, ClewHomePage, maze_options);
   gtk_widget_class_bind_template_child (widget_class, ClewHomePage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewHomePage, pace_row);
   gtk_widget_class_bind_template_child (widget_class, ClewHomePage, daily_row);
 }
 
 static void
 clew_home_page_init (ClewHomePage *self)
 {
+  g_autoptr (GtkStringList) paces =
+    gtk_string_list_new ((const char *[]){ C_ ("pace", "Normal"), C_ ("pace", "Gentle"), NULL });
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  adw_combo_row_set_model (self->pace_row, G_LIST_MODEL (paces));
   gtk_list_box_set_sort_func (self->continue_list, newest_first, NULL, NULL);
   show_banner (self);
 }
@@ -142,6 +148,7 @@ clew_home_page_new (ClewProfile *player)
   g_signal_connect_object (player, "changed", G_CALLBACK (update_daily_row), self,
                            G_CONNECT_SWAPPED);
   clew_maze_options_bind (self->maze_options, clew_profile_get_settings (player));
+  clew_bind_choice (clew_profile_get_settings (player), "chase-pace", self->pace_row);
   update_continue_list (self);
   update_daily_row (self);
   return GTK_WIDGET (self);

@@ -59,6 +59,7 @@ refresh (ClewLeaderboardWindow *self, gboolean keep_place)
   gtk_widget_set_visible (self->empty_page, self->standings->len == 0);
   gtk_widget_set_visible (self->results, self->standings->len > 0);
   clew_enable_action (self, "export", self->standings->len > 0);
+  clew_enable_action (self, "race-run", clew_table_from_id (self->table).kind != CLEW_TABLE_CHASE);
   clew_standings_view_show (self->view, self->standings, self->store, keep_place);
 }
 

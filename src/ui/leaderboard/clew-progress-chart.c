@@ -40,14 +40,15 @@ clew_progress_chart_show (ClewProgressChart *self, ClewProfile *player, const ch
 {
   const GArray *scores = clew_profile_get_scores (player);
   const ClewTableKind kind = clew_table_from_id (table_id).kind;
+  const gboolean by_tally = kind == CLEW_TABLE_ENERGY || kind == CLEW_TABLE_CHASE;
   g_autoptr (GString) spoken = g_string_new (NULL);
 
-  self->label = kind == CLEW_TABLE_ENERGY ? format_count : clew_format_time;
+  self->label = by_tally ? format_count : clew_format_time;
   g_array_set_size (self->values, 0);
   for (guint i = scores->len; i > 0 && self->values->len < MAX_RUNS; i--)
     {
       const ClewScore *score = &g_array_index (scores, ClewScore, i - 1);
-      const guint64 value = kind == CLEW_TABLE_ENERGY ? clew_score_over_par (score) : score->ticks;
+      const guint64 value = by_tally ? clew_score_get_tally (kind, score) : score->ticks;
 
       if (kind == CLEW_TABLE_DAILY ? clew_table_is_daily (score->table) : score->table == table_id)
         g_array_prepend_val (self->values, value);
@@ -66,6 +67,8 @@ clew_progress_chart_show (ClewProgressChart *self, ClewProfile *player, const ch
   const char *name = clew_profile_get_name (player);
 
   /* Translators: captions of a chart. %s is a player's name. */
+  if (kind == CLEW_TABLE_CHASE)
+    return g_strdup_printf (_ ("%s: rounds cleared, run by run"), name);
   return kind == CLEW_TABLE_ENERGY ? g_strdup_printf (_ ("%s: steps over par, run by run"), name)
                                    : g_strdup_printf (_ ("%s: time, run by run"), name);
 }

@@ -23,6 +23,7 @@ struct _ClewStandingsView
   GArray *standings;
   ClewStore *store;
   guint first; /* the index of the page's first row */
+  ClewTableKind kind;
   ClewColumn sort;
   gboolean reversed;
 
@@ -42,9 +43,38 @@ G_DEFINE_FINAL_TYPE (ClewStandingsView, clew_standings_view, ADW_TYPE_BIN)
 static guint sort_changed_signal;
 static guint selection_changed_signal;
 
-static const char *const COLUMN_TITLES[CLEW_N_COLUMNS] = {
-  N_ ("Rank"), N_ ("Player"), N_ ("Time"), N_ ("Steps"), N_ ("Hints"), N_ ("Date")
-};
+static const char *
+column_title (ClewStandingsView *self, ClewColumn column)
+{
+  static const char *const titles[CLEW_N_COLUMNS] = { N_ ("Rank"),  N_ ("Player"), N_ ("Time"),
+                                                      N_ ("Steps"), N_ ("Hints"),  N_ ("Date") };
+
+  return column == CLEW_COLUMN_TALLY && self->kind == CLEW_TABLE_CHASE ? _ ("Rounds")
+                                                                       : _ (titles[column]);
+}
+
+static gboolean
+has_column (ClewStandingsView *self, ClewColumn column)
+{
+  return column != CLEW_COLUMN_HINTS || self->kind != CLEW_TABLE_CHASE;
+}
+
+static void
+update_headings (ClewStandingsView *self)
+{
+  for (ClewColumn column = 0; column < CLEW_N_COLUMNS; column++)
+    {
+      GtkWidget *button = gtk_widget_get_parent (GTK_WIDGET (self->headings[column]));
+      const char *arrow = self->reversed ? "▴" : "▾";
+      g_autofree char *name = g_strdup_printf (_ ("Sort by %s"), column_title (self, column));
+
+      clew_label_printf (self->headings[column], "%s%s",
+                         column == CLEW_COLUMN_RANK ? "#" : column_title (self, column),
+                         column == self->sort ? arrow : "");
+      clew_name_control (button, name);
+      gtk_widget_set_visible (button, has_column (self, column));
+    }
+}
 
 static GtkLabel *
 new_cell (ClewColumn column)
@@ -88,17 +118,19 @@ fill_row (ClewStandingsView *self, Row *row, const ClewStanding *standing)
   clew_label_printf (row->cells[CLEW_COLUMN_RANK], "%u", standing->rank);
   gtk_label_set_text (row->cells[CLEW_COLUMN_PLAYER], standing->player_name);
   gtk_label_set_text (row->cells[CLEW_COLUMN_TIME], time);
-  if (standing->kind == CLEW_TABLE_ENERGY)
-    clew_label_printf (row->cells[CLEW_COLUMN_STEPS], "+%u", clew_score_over_par (score));
-  else
-    clew_label_printf (row->cells[CLEW_COLUMN_STEPS], "%u", score->steps);
+  clew_label_printf (row->cells[CLEW_COLUMN_TALLY], "%s%u",
+                     standing->kind == CLEW_TABLE_ENERGY ? "+" : "",
+                     clew_score_get_tally (standing->kind, score));
+  gtk_widget_set_visible (GTK_WIDGET (row->cells[CLEW_COLUMN_HINTS]),
+                          has_column (self, CLEW_COLUMN_HINTS));
   clew_label_printf (row->cells[CLEW_COLUMN_HINTS], "%u", score->hints);
   gtk_label_set_text (row->cells[CLEW_COLUMN_DATE], date);
   clew_set_style_class (row->row, "own", profile == clew_store_get_player (self->store));
 
   for (ClewColumn column = 0; column < CLEW_N_COLUMNS; column++)
-    g_string_append_printf (spoken, "%s: %s. ", _ (COLUMN_TITLES[column]),
-                            gtk_label_get_text (row->cells[column]));
+    if (has_column (self, column))
+      g_string_append_printf (spoken, "%s: %s. ", column_title (self, column),
+                              gtk_label_get_text (row->cells[column]));
   gtk_accessible_update_property (GTK_ACCESSIBLE (row->row), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   spoken->str, -1);
 }
@@ -171,6 +203,9 @@ clew_standings_view_show (ClewStandingsView *self,
   g_clear_pointer (&self->standings, g_array_unref);
   self->standings = g_array_ref (standings);
   g_set_object (&self->store, store);
+  self->kind =
+    standings->len > 0 ? g_array_index (standings, ClewStanding, 0).kind : CLEW_TABLE_UNKNOWN;
+  update_headings (self);
   show_page_of (self, selected);
 }
 
@@ -182,19 +217,6 @@ clew_standings_view_get_sort (ClewStandingsView *self, ClewStandingsQuery *query
 }
 
 static void
-update_headings (ClewStandingsView *self)
-{
-  for (ClewColumn column = 0; column < CLEW_N_COLUMNS; column++)
-    {
-      const char *arrow = self->reversed ? "▴" : "▾";
-
-      clew_label_printf (self->headings[column], "%s%s",
-                         column == CLEW_COLUMN_RANK ? "#" : _ (COLUMN_TITLES[column]),
-                         column == self->sort ? arrow : "");
-    }
-}
-
-static void
 on_sort (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   ClewStandingsView *self = CLEW_STANDINGS_VIEW (widget);
@@ -202,7 +224,6 @@ on_sort (GtkWidget *widget, const char *action, GVariant *parameter)
 
   self->reversed = column == self->sort && !self->reversed;
   self->sort = column;
-  update_headings (self);
   g_signal_emit (self, sort_changed_signal, 0);
 }
 
@@ -269,7 +290,6 @@ clew_standings_view_init (ClewStandingsView *self)
 
   for (ClewColumn column = 0; column < CLEW_N_COLUMNS; column++)
     {
-      g_autofree char *name = g_strdup_printf (_ ("Sort by %s"), _ (COLUMN_TITLES[column]));
 
       self->headings[column] = new_cell (column);
 
@@ -278,10 +298,8 @@ clew_standings_view_init (ClewStandingsView *self)
 
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", column);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "standings.sort");
-      clew_name_control (button, name);
       gtk_box_append (self->header, button);
       self->widths[column] = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
       gtk_size_group_add_widget (self->widths[column], button);
     }
-  update_headings (self);
 }

@@ -32,6 +32,24 @@ clew_direction_for_key (guint keyval, guint keycode)
 }
 
 static gboolean
+is_overlay_key (guint keycode)
+{
+  return keycode == KEY_R + KEYCODE_OFFSET || keycode == KEY_X + KEYCODE_OFFSET;
+}
+
+gboolean
+clew_controls_ignore_repeat (ClewPlay *play, guint keyval, guint keycode)
+{
+  const ClewPhase phase = clew_play_get_phase (play);
+
+  /* The key that ended a game or a round is often still down. */
+  if (clew_direction_for_key (keyval, keycode) != CLEW_NO_DIRECTION)
+    return phase == CLEW_PHASE_BRIEFING || phase == CLEW_PHASE_ENDED;
+  return keyval == GDK_KEY_Escape || keyval == GDK_KEY_Pause || keyval == GDK_KEY_space ||
+         is_overlay_key (keycode);
+}
+
+static gboolean
 press_while_playing (ClewPlay *play,
                      ClewMazeView *view,
                      guint keyval,
@@ -45,7 +63,7 @@ press_while_playing (ClewPlay *play,
     clew_play_pause (play);
   else if (keyval == GDK_KEY_space && maze_has_focus)
     clew_play_hint (play);
-  else if (keycode == KEY_R + KEYCODE_OFFSET || keycode == KEY_X + KEYCODE_OFFSET)
+  else if (is_overlay_key (keycode))
     gtk_widget_activate_action (GTK_WIDGET (view), "play.overlay", NULL);
   else
     return FALSE;
@@ -90,6 +108,11 @@ clew_controls_press (ClewPlay *play,
     case CLEW_PHASE_CARVING:
       clew_play_skip (play);
       return TRUE;
+    case CLEW_PHASE_BRIEFING:
+      if (direction == CLEW_NO_DIRECTION || clew_play_get_mode (play) != CLEW_MODE_CHASE)
+        return FALSE;
+      clew_play_press (play, direction);
+      return TRUE;
     case CLEW_PHASE_PLAYING:
       return press_while_playing (play, view, keyval, keycode, maze_has_focus);
     case CLEW_PHASE_WATCHING:
@@ -100,8 +123,7 @@ clew_controls_press (ClewPlay *play,
       clew_play_resume (play);
       return TRUE;
     default:
-      /* The key that won the game is often still down, and must not wander off through the buttons.
-       */
+
       return direction != CLEW_NO_DIRECTION && maze_has_focus;
     }
 }

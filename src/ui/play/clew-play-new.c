@@ -2,6 +2,7 @@
 
 /* The ways in which a game can begin. */
 
+#include "chase/clew-sound.h"
 #include "clew-classic.h"
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
@@ -19,6 +20,7 @@ new_play (ClewStore *store, const char *save_id)
   self->player = g_object_ref (clew_store_get_player (store));
   self->save_id = save_id != NULL ? g_strdup (save_id) : g_uuid_string_random ();
   self->fresh = save_id == NULL;
+  clew_sound_prepare ();
   return self;
 }
 
@@ -112,9 +114,22 @@ new_daily (ClewStore *store)
                 solved || g_str_equal (seen, table) ? CLEW_UNRANKED_RESTART : CLEW_RANKED);
 }
 
+static ClewPlay *
+new_chase (ClewStore *store, ClewTable table)
+{
+  const guint64 high_bits = g_random_int ();
+  ClewGame *game = clew_chase_new (high_bits << 32 | g_random_int (),
+                                   table.gentle ? &clew_chase_gentle_tuning : &clew_chase_tuning);
+
+  clew_game_set_run (game, NULL, clew_table_get_id (table), CLEW_RANKED);
+  return begin (new_play (store, NULL), game);
+}
+
 ClewPlay *
 clew_play_new_for_table (ClewStore *store, ClewTable table)
 {
+  if (table.kind == CLEW_TABLE_CHASE)
+    return new_chase (store, table);
   if (table.kind == CLEW_TABLE_DAILY)
     return new_daily (store);
 

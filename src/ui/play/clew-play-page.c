@@ -2,6 +2,8 @@
 
 #include "play/clew-play-page.h"
 
+#include "chase/clew-chase-card.h"
+#include "chase/clew-chase-hud.h"
 #include "clew-classic.h"
 #include "common/clew-compat.h"
 #include "common/clew-text.h"
@@ -41,6 +43,10 @@ struct _ClewPlayPage
   GtkWidget *reach_button;
 
   GtkWidget *rules_button;
+  GtkWidget *xray_button;
+  GtkToggleButton *mute_button;
+  ClewChaseHud *chase_hud;
+  ClewChaseCard *chase_card;
   GtkMenuButton *watch_button;
   ClewWatchBar *watch_bar;
   AdwStatusPage *paused_page;
@@ -68,6 +74,13 @@ static void
 update_figures (ClewPlayPage *self)
 {
   const ClewClassic *classic = clew_game_as_classic (clew_play_get_game (self->play));
+
+  if (classic == NULL)
+    {
+      clew_chase_hud_update (self->chase_hud, clew_game_as_chase (clew_play_get_game (self->play)));
+      return;
+    }
+
   g_autofree char *clock = clew_format_clock (clew_classic_get_score_ticks (classic));
   g_autofree char *steps = clew_format_steps (classic->game.steps);
 
@@ -124,6 +137,7 @@ update_actions (ClewPlayPage *self, ClewPhase phase)
   clew_enable_action (self->actions, "watch", playing || watching || phase == CLEW_PHASE_ENDED);
   clew_enable_action (self->actions, "skip", watching || phase == CLEW_PHASE_CARVING);
   clew_enable_action (self->actions, "toggle-show", watching);
+  clew_enable_action (self->actions, "watch-catch", phase == CLEW_PHASE_ENDED);
   clew_enable_action (self->actions, "stop-watching", watching);
 }
 
@@ -132,17 +146,22 @@ show_maze (ClewPlayPage *self, ClewPhase phase)
 {
   const ClewShow *show = clew_play_get_show (self->play);
   const ClewClassic *classic = clew_game_as_classic (clew_play_get_game (self->play));
-  /* Translators: the button that gives a hint, with the seconds that it adds to the time. */
-  g_autofree char *hint =
-    g_strdup_printf (_ ("Hint +%u s"), classic->tuning.hint_penalty_ticks / CLEW_TICKS_PER_SECOND);
+  const char *figures = classic != NULL ? "figures" : "chase";
 
-  adw_button_content_set_label (self->hint_content, hint);
+  if (classic != NULL)
+    {
+      /* Translators: the button that gives a hint, with the seconds that it adds to the time. */
+      g_autofree char *hint = g_strdup_printf (
+        _ ("Hint +%u s"), classic->tuning.hint_penalty_ticks / CLEW_TICKS_PER_SECOND);
+
+      adw_button_content_set_label (self->hint_content, hint);
+    }
   if (show != NULL)
     {
       gtk_label_set_label (self->show_title, show->title);
       gtk_label_set_label (self->show_description, show->description);
     }
-  gtk_stack_set_visible_child_name (self->headings, show != NULL ? "show" : "figures");
+  gtk_stack_set_visible_child_name (self->headings, show != NULL ? "show" : figures);
   gtk_stack_set_visible_child_name (self->bars, phase == CLEW_PHASE_WATCHING  ? "watch"
                                                 : phase == CLEW_PHASE_CARVING ? "carving"
                                                                               : "play");
@@ -161,6 +180,18 @@ show_pause (ClewPlayPage *self)
 }
 
 static void
+show_chase_card (ClewPlayPage *self)
+{
+  clew_chase_card_show (self->chase_card, clew_game_as_chase (clew_play_get_game (self->play)),
+                        clew_play_get_standing (self->play));
+  gtk_stack_set_visible_child_name (self->screens, "chase");
+  gtk_widget_grab_focus (GTK_WIDGET (self->chase_card));
+
+  g_autofree char *summary = clew_chase_card_describe (self->chase_card);
+  clew_announce (GTK_WIDGET (self->chase_card), summary);
+}
+
+static void
 update_phase (ClewPlayPage *self)
 {
   const ClewPhase phase = clew_play_get_phase (self->play);
@@ -171,6 +202,11 @@ update_phase (ClewPlayPage *self)
   if (phase == CLEW_PHASE_BUILDING || phase == CLEW_PHASE_CLOSED)
     {
       gtk_stack_set_visible_child_name (self->screens, "empty");
+    }
+  else if (clew_play_get_mode (self->play) == CLEW_MODE_CHASE &&
+           (phase == CLEW_PHASE_BRIEFING || phase == CLEW_PHASE_ENDED))
+    {
+      show_chase_card (self);
     }
   else if (phase == CLEW_PHASE_BRIEFING)
     {
@@ -197,13 +233,21 @@ static void
 suit_mode (ClewPlayPage *self, ClewMode mode)
 {
   g_autoptr (GMenuModel) watch_menu = clew_watch_menu_new (mode);
-  g_autoptr (GVariant) overlay =
-    g_action_group_get_action_state (G_ACTION_GROUP (self->actions), "overlay");
 
   gtk_menu_button_set_menu_model (self->watch_button, watch_menu);
   gtk_widget_set_visible (GTK_WIDGET (self->gauge), mode == CLEW_MODE_ENERGY);
   gtk_widget_set_visible (self->reach_button, mode == CLEW_MODE_ENERGY);
-  clew_play_set_overlay (self->play, g_variant_get_boolean (overlay));
+  gtk_widget_set_visible (self->hint_button, mode != CLEW_MODE_CHASE);
+  gtk_widget_set_visible (GTK_WIDGET (self->watch_button), mode != CLEW_MODE_CHASE);
+  gtk_widget_set_visible (self->xray_button, mode == CLEW_MODE_CHASE);
+  gtk_widget_set_visible (GTK_WIDGET (self->mute_button), mode == CLEW_MODE_CHASE);
+
+  g_settings_unbind (self->mute_button, "active");
+  g_settings_bind (clew_play_get_settings (self->play), "sound", self->mute_button, "active",
+                   G_SETTINGS_BIND_INVERT_BOOLEAN);
+  g_simple_action_set_state (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "overlay")),
+    g_variant_new_boolean (FALSE));
 }
 
 void
@@ -255,8 +299,8 @@ on_key_pressed (ClewPlayPage *self, guint keyval, guint keycode, GdkModifierType
   self->key_down = keycode;
   if (self->play == NULL || clew_focus_is_in_popup (GTK_WIDGET (self)))
     return GDK_EVENT_PROPAGATE;
-  /* Holding one of these must not pause and resume, or skip and then buy a hint. */
-  if (is_repeat && (keyval == GDK_KEY_Escape || keyval == GDK_KEY_Pause || keyval == GDK_KEY_space))
+
+  if (is_repeat && clew_controls_ignore_repeat (self->play, keyval, keycode))
     return GDK_EVENT_STOP;
   return clew_controls_press (self->play, self->view, keyval, keycode, state);
 }
@@ -306,6 +350,7 @@ static const struct
   { "pause", clew_play_pause },
   { "resume", clew_play_resume },
   { "skip", clew_play_skip },
+  { "watch-catch", clew_play_watch_catch },
   { "dismiss-briefing", clew_play_dismiss_briefing },
   { "toggle-show", clew_play_toggle_show },
   { "stop-watching", clew_play_stop_watching },
@@ -376,6 +421,8 @@ clew_play_page_class_init (ClewPlayPageClass *klass)
   widget_class->map = clew_play_page_map;
   widget_class->unmap = clew_play_page_unmap;
 
+  g_type_ensure (CLEW_TYPE_CHASE_CARD);
+  g_type_ensure (CLEW_TYPE_CHASE_HUD);
   g_type_ensure (CLEW_TYPE_ENERGY_GAUGE);
   g_type_ensure (CLEW_TYPE_MAZE_VIEW);
   g_type_ensure (CLEW_TYPE_RESULT_CARD);
@@ -401,6 +448,10 @@ clew_play_page_class_init (ClewPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, reach_button);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, rules_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, xray_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, mute_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, chase_hud);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, chase_card);
   gtk_widget_class_bind_template_callback (widget_class, on_pointed);
   gtk_widget_class_bind_template_callback (widget_class, on_swiped);
   gtk_widget_class_bind_template_callback (widget_class, on_sought);

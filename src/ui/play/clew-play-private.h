@@ -27,6 +27,7 @@ struct _ClewPlay
   gboolean overlay;
   ClewMarks *reach;
   guint held_keys; /* a bit for each direction */
+  gint64 phase_began_at;
   gint64 advanced_at;
   gint64 finale_us;
   guint clock_source;

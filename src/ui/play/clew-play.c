@@ -2,6 +2,7 @@
 
 #include "play/clew-play-private.h"
 
+#include "chase/clew-sound.h"
 #include "clew-classic.h"
 
 #include "common/clew-text.h"
@@ -11,6 +12,7 @@
 
 #define CLOCK_INTERVAL_MS 200
 #define AUTOSAVE_TICKS (10 * CLEW_TICKS_PER_SECOND)
+
 #define FINALE_US (1100 * G_TIME_SPAN_MILLISECOND)
 
 G_DEFINE_FINAL_TYPE (ClewPlay, clew_play, G_TYPE_OBJECT)
@@ -66,7 +68,7 @@ void
 clew_play_set_phase (ClewPlay *self, ClewPhase phase)
 {
   self->phase = phase;
-  self->advanced_at = g_get_monotonic_time ();
+  self->advanced_at = self->phase_began_at = g_get_monotonic_time ();
   self->held_keys = 0;
   if (self->match != NULL)
     clew_match_let_go (self->match);
@@ -93,7 +95,9 @@ clew_play_present_show (ClewPlay *self, ClewShow *show, ClewPhase phase)
 static gboolean
 needs_briefing (ClewPlay *self)
 {
-  return self->mode == CLEW_MODE_ENERGY && !preference (self, "energy-explained");
+  if (self->mode == CLEW_MODE_ENERGY)
+    return !preference (self, "energy-explained");
+  return clew_game_allows (self->match->game, CLEW_ACTION_START);
 }
 
 void
@@ -111,7 +115,10 @@ clew_play_dismiss_briefing (ClewPlay *self)
   if (self->phase != CLEW_PHASE_BRIEFING)
     return;
 
-  g_settings_set_boolean (clew_play_get_settings (self), "energy-explained", TRUE);
+  if (self->mode == CLEW_MODE_ENERGY)
+    g_settings_set_boolean (clew_play_get_settings (self), "energy-explained", TRUE);
+  else
+    clew_game_act (self->match->game, CLEW_ACTION_START);
   clew_play_return_to_game (self);
 }
 
@@ -121,10 +128,11 @@ record_result (ClewPlay *self, const ClewGame *game)
 {
   if (self->ghost != NULL && game->outcome == CLEW_OUTCOME_WON)
     {
-      const guint64 own = clew_score_from_game (game, 0).ticks;
+      const ClewScore own = clew_score_from_game (game, 0);
+      const ClewScore ghost = clew_score_from_game (self->ghost, 0);
 
       return g_strjoin (" · ",
-                        own < clew_score_from_game (self->ghost, 0).ticks
+                        clew_score_compare (clew_table_from_id (ghost.table).kind, &own, &ghost) < 0
                           ? _ ("You beat the ghost!")
                           : _ ("The ghost won this time"),
                         clew_explain_ranking (game->ranking), NULL);
@@ -144,7 +152,23 @@ end_game (ClewPlay *self)
 {
   self->standing = record_result (self, self->match->game);
   clew_shelf_remove (clew_profile_get_shelf (self->player), self->save_id);
-  clew_play_set_phase (self, clew_motion_is_welcome () ? CLEW_PHASE_FINALE : CLEW_PHASE_ENDED);
+  clew_play_set_phase (self,
+                       clew_motion_is_welcome () || self->match->game->outcome == CLEW_OUTCOME_LOST
+                         ? CLEW_PHASE_FINALE
+                         : CLEW_PHASE_ENDED);
+}
+
+static void
+play_sounds (const ClewGame *before, const ClewGame *now)
+{
+  const ClewClassic *classic = clew_game_as_classic (now);
+
+  if (classic == NULL)
+    clew_sound_play_news (&clew_game_as_chase (before)->tally, &clew_game_as_chase (now)->tally);
+  else if (now->outcome == CLEW_OUTCOME_WON)
+    clew_sound_play (CLEW_SOUND_GOAL);
+  else if (classic->orbs_taken != clew_game_as_classic (before)->orbs_taken)
+    clew_sound_play (CLEW_SOUND_ORB);
 }
 
 static void
@@ -153,12 +177,22 @@ advance_match (ClewPlay *self, gint64 elapsed_us)
   const ClewGame *game = self->match->game;
   const gboolean was_moving = clew_match_is_moving (self->match);
 
+  /* Only its counters are read, so its pointers need not outlive the step. */
+  g_autofree ClewGame *before = g_memdup2 (game, game->rules->size);
+
   clew_match_advance (self->match, elapsed_us);
-  if (game->ticks - self->saved_ticks >= AUTOSAVE_TICKS)
+
+  const gboolean round_is_over = clew_game_allows (game, CLEW_ACTION_START);
+
+  if (preference (self, "sound"))
+    play_sounds (before, game);
+  if (round_is_over || game->ticks - self->saved_ticks >= AUTOSAVE_TICKS)
     autosave (self);
 
   if (game->outcome != CLEW_OUTCOME_OPEN)
     end_game (self);
+  else if (round_is_over)
+    clew_play_return_to_game (self);
   else
     g_signal_emit (self, signals[was_moving ? SCENE_CHANGED : CLOCK_CHANGED], 0);
 }
@@ -223,6 +257,10 @@ clew_play_press (ClewPlay *self, ClewDirection direction)
   if (self->held_keys >> direction & 1)
     return;
 
+  if (self->phase == CLEW_PHASE_BRIEFING && g_get_monotonic_time () - self->phase_began_at >
+                                              CLEW_START_DELAY_MS * G_TIME_SPAN_MILLISECOND)
+    clew_play_dismiss_briefing (self);
+
   self->held_keys |= 1U << direction;
   steer (self, preference (self, "run-to-junction") ? clew_steering_run : clew_steering_press,
          direction);
@@ -283,7 +321,9 @@ clew_play_watch (ClewPlay *self, const char *id)
   clew_play_catch_up (self);
 
   ClewGame *game = self->match != NULL ? self->match->game : NULL;
-  ClewShow *show = game != NULL ? clew_show_new (clew_game_as_classic (game), id) : NULL;
+  ClewShow *show = game != NULL && self->mode != CLEW_MODE_CHASE
+                     ? clew_show_new (clew_game_as_classic (game), id)
+                     : NULL;
 
   if (show == NULL)
     return;
@@ -296,6 +336,13 @@ clew_play_watch (ClewPlay *self, const char *id)
   autosave (self);
 
   clew_play_present_show (self, show, CLEW_PHASE_WATCHING);
+}
+
+void
+clew_play_watch_catch (ClewPlay *self)
+{
+  if (self->phase == CLEW_PHASE_ENDED && self->mode == CLEW_MODE_CHASE)
+    clew_play_present_show (self, clew_show_new_catch (self->match->game), CLEW_PHASE_WATCHING);
 }
 
 void
@@ -394,7 +441,10 @@ clew_play_get_game (ClewPlay *self)
 const char *
 clew_play_get_code (ClewPlay *self)
 {
-  return self->match != NULL ? clew_game_as_classic (self->match->game)->level->code : NULL;
+  const ClewClassic *classic =
+    self->match != NULL ? clew_game_as_classic (self->match->game) : NULL;
+
+  return classic != NULL ? classic->level->code : NULL;
 }
 
 const ClewShow *
@@ -418,6 +468,8 @@ clew_play_get_scene (ClewPlay *self)
         .ghost = show->rival != NULL ? show->rival->game : NULL,
         .tick_fraction = show->position - (guint32) show->position,
         .show_thread = TRUE,
+        .xray = TRUE,
+        .calm = !clew_motion_is_welcome (),
       };
     }
   if (self->show != NULL)
@@ -437,6 +489,8 @@ clew_play_get_scene (ClewPlay *self)
     .tick_fraction = clew_match_get_tick_fraction (match),
     .finale = (double) self->finale_us / FINALE_US,
     .show_thread = preference (self, "show-thread"),
+    .xray = self->overlay,
+    .calm = !clew_motion_is_welcome (),
   };
 }
 

@@ -74,7 +74,7 @@ void clew_play_run (ClewPlay *self, ClewDirection direction);
 void clew_play_point (ClewPlay *self, double x, double y);
 void clew_play_hint (ClewPlay *self);
 
-/* Shows or hides the mode's aid: in Energy, how far the mouse can get. */
+/* Shows or hides the mode's aid: the reach of the energy, or Chase's X-ray. */
 void clew_play_set_overlay (ClewPlay *self, gboolean shown);
 void clew_play_dismiss_briefing (ClewPlay *self);
 
@@ -87,6 +87,9 @@ void clew_play_interrupt (ClewPlay *self);
 /* @id is a solver's, or a CLEW_SHOW_ name. */
 void clew_play_watch (ClewPlay *self, const char *id);
 void clew_play_toggle_show (ClewPlay *self);
+
+/* Replays the last seconds of a game of Chase. */
+void clew_play_watch_catch (ClewPlay *self);
 void clew_play_seek (ClewPlay *self, double ticks);
 void clew_play_skip (ClewPlay *self);
 void clew_play_stop_watching (ClewPlay *self);

@@ -89,7 +89,7 @@ update_replay (ClewWatchBar *self, const ClewShow *show)
     clew_label_printf (self->count_label, "%s\n%s", progress, fate != NULL ? fate : "");
   else
     gtk_label_set_label (self->count_label, progress);
-  gtk_range_set_range (self->position_scale, 0, MAX (show->length, 1));
+  gtk_range_set_range (self->position_scale, show->first, MAX (show->length, show->first + 1));
   gtk_range_set_value (self->position_scale, show->position);
 }
 

@@ -1,0 +1,68 @@
+import json
+import os
+import subprocess
+import time
+
+import tap
+from player import Player, find_route
+
+SCRIPTED_SAVE = f"{os.environ['CLEW_BUILD_DIR']}/tests/chase/chase-scripted-save"
+
+
+def test_clear_a_round_and_get_caught():
+    with Player() as player:
+        # Its cats crawl in round 1 and then speed up, so nothing here depends on timing.
+        save = subprocess.check_output([SCRIPTED_SAVE, "1"])
+        (player.data / "profiles/guest/saves").mkdir(parents=True)
+        (player.data / "profiles/guest/saves/scripted.json").write_bytes(save)
+        arena = json.loads(save)["game"]["level"]["rounds"][0]
+        maze = arena["maze"]
+
+        player.start()
+        player.press("^Continue$")
+        player.press("^Start$")
+        maze_widget = player.find("^Maze$")
+        player.keys("x")
+        player.walk(find_route(maze, maze["start"], arena["key"]), maze_widget=maze_widget)
+        player.sees("To the exit")
+        *way_out, last_step = find_route(maze, arena["key"])
+        player.walk(way_out, maze_widget=maze_widget)
+        player.keys(last_step)
+        player.sees("Round 1 Cleared")
+        player.sees("cells")
+        player.quit()
+
+        player.start()
+        player.press("^Continue$")
+        player.sees("Round 1 Cleared")
+        time.sleep(0.4)
+        player.keys("Up")
+        player.sees("^Caught by")
+        (score,) = json.loads((player.data / "profiles/guest/scores.json").read_text())["scores"]
+        assert (score["table"], score["rounds"]) == ("chase-normal", 1)
+
+        player.press("^Watch the Catch$")
+        player.sees("How You Were Caught")
+        player.keys("Escape")
+        player.press("^Leaderboard$")
+        player.sees("Player: Guest.*Rounds: 1")
+        player.press("^Watch Replay$")
+        player.sees("A run by Guest")
+
+
+def test_gentle_round_waits_and_pauses():
+    with Player(chase_pace="'gentle'") as player:
+        player.start("--chase")
+        player.sees("Meet the Cats")
+        player.sees("^Gentle Pace$")
+        time.sleep(1)
+        player.keys("Left")
+        player.sees("Get the key")
+        paused = player.pause()
+        assert paused["table"] == "chase-gentle" and paused["log"].startswith("0R")
+        time.sleep(1)
+        player.quit()
+        assert player.saves()[-1]["game"] == paused
+
+
+tap.main(globals())
