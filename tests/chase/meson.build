@@ -13,4 +13,4 @@ endforeach
 chase_scripted_save = executable('chase-scripted-save', 'chase-scripted-save.c', dependencies: [store_dep, chase_support_dep])
 
 benchmark('chase-balance', executable('chase-balance', 'chase-balance.c', dependencies: chase_support_dep), timeout: 900)
-benchmark('chase-frames', executable('chase-frames', 'chase-frames.c', dependencies: [render_dep, chase_support_dep]))
+benchmark('chase-frames', executable('chase-frames', 'chase-frames.c', dependencies: [render_dep, chase_support_dep]), timeout: 900)
