@@ -33,7 +33,8 @@ static gboolean
 is_preset (const ClewRecipe *recipe)
 {
   return clew_size_from_sides (recipe->width, recipe->height) != CLEW_SIZE_CUSTOM &&
-         recipe->loop_percent == 0;
+         recipe->generator == CLEW_GENERATOR_BACKTRACKER && recipe->loop_percent == 0 &&
+         recipe->rough_percent == 0;
 }
 
 static gboolean

@@ -31,7 +31,8 @@ enum
   SEED_BITS = 32,
   SIDE_BITS = 10,
   LOOP_BITS = 7,
-  SPARE_OPTION_BITS = 13,
+  ROUGH_BITS = 7,
+  SPARE_OPTION_BITS = 6,
 };
 
 typedef struct
@@ -81,7 +82,7 @@ char *
 clew_code_format (const ClewRecipe *recipe)
 {
   const ClewSize size = clew_size_from_sides (recipe->width, recipe->height);
-  const gboolean has_options = recipe->loop_percent > 0;
+  const gboolean has_options = recipe->loop_percent > 0 || recipe->rough_percent > 0;
   Bits bits = { 0 };
   GString *code = g_string_new (NULL);
 
@@ -100,6 +101,7 @@ clew_code_format (const ClewRecipe *recipe)
   if (has_options)
     {
       write_bits (&bits, recipe->loop_percent, LOOP_BITS);
+      write_bits (&bits, recipe->rough_percent, ROUGH_BITS);
       write_bits (&bits, 0, SPARE_OPTION_BITS);
     }
   write_bits (&bits, checksum (&bits, bits.n_symbols), CHECK_SYMBOLS * SYMBOL_BITS);
@@ -195,13 +197,15 @@ read_recipe (Bits *bits, ClewRecipe *recipe)
   if (has_options)
     {
       recipe->loop_percent = read_bits (bits, LOOP_BITS);
+      recipe->rough_percent = read_bits (bits, ROUGH_BITS);
       spare |= read_bits (bits, SPARE_OPTION_BITS);
     }
 
   return version == VERSION && spare == 0 && recipe->generator < CLEW_N_GENERATORS &&
          bits->bit == (bits->n_symbols - CHECK_SYMBOLS) * SYMBOL_BITS &&
          MIN (recipe->width, recipe->height) >= CLEW_RECIPE_MIN_SIDE &&
-         MAX (recipe->width, recipe->height) <= CLEW_RECIPE_MAX_SIDE && recipe->loop_percent <= 100;
+         MAX (recipe->width, recipe->height) <= CLEW_RECIPE_MAX_SIDE &&
+         recipe->loop_percent <= 100 && recipe->rough_percent <= CLEW_MAX_ROUGH_PERCENT;
 }
 
 gboolean

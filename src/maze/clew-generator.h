@@ -7,7 +7,7 @@
 #include "clew-random.h"
 #include "clew-trace.h"
 
-/* Carves a perfect maze into a grid whose walls are all standing. */
+/* Makes a perfect maze of a grid whose inner walls are all standing, or all missing. */
 typedef void (*ClewCarveFunc) (ClewMaze *maze, ClewRandom *random, ClewTrace *trace);
 
 typedef struct
@@ -15,6 +15,7 @@ typedef struct
   const char *id;
   const char *name;        /* to be translated */
   const char *description; /* to be translated */
+  gboolean builds_walls;   /* it begins with none */
   ClewCarveFunc carve;
 } ClewGenerator;
 
@@ -22,12 +23,26 @@ typedef struct
 typedef enum
 {
   CLEW_GENERATOR_BACKTRACKER,
+  CLEW_GENERATOR_HUNT_AND_KILL,
+  CLEW_GENERATOR_PRIM,
+  CLEW_GENERATOR_KRUSKAL,
+  CLEW_GENERATOR_WILSON,
+  CLEW_GENERATOR_ALDOUS_BRODER,
+  CLEW_GENERATOR_ELLER,
+  CLEW_GENERATOR_SIDEWINDER,
+  CLEW_GENERATOR_BINARY_TREE,
+  CLEW_GENERATOR_DIVISION,
+  CLEW_GENERATOR_GROWING_TREE,
   CLEW_N_GENERATORS,
 } ClewGeneratorId;
 
 extern const ClewGenerator clew_generators[CLEW_N_GENERATORS];
 
+/* NULL if no generator has this @id. */
+const ClewGenerator *clew_generator_find (const char *id);
+
 /* Removes each standing inner wall with a chance of @percent. */
 void clew_add_loops (ClewMaze *maze, guint percent, ClewRandom *random, ClewTrace *trace);
 
-void clew_carve_backtracker (ClewMaze *maze, ClewRandom *random, ClewTrace *trace);
+/* Lays patches of rough ground over @percent of a maze that is all floor. */
+void clew_add_rough_ground (ClewMaze *maze, guint percent, ClewRandom *random);

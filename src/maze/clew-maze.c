@@ -21,6 +21,17 @@ clew_maze_new (int width, int height)
 }
 
 ClewMaze *
+clew_maze_copy (const ClewMaze *maze)
+{
+  ClewMaze *copy = clew_maze_new (maze->width, maze->height);
+
+  memcpy (copy->cells, maze->cells, clew_maze_n_cells (maze));
+  copy->start = maze->start;
+  g_array_append_vals (copy->goals, maze->goals->data, maze->goals->len);
+  return copy;
+}
+
+ClewMaze *
 clew_maze_ref (ClewMaze *maze)
 {
   return g_atomic_rc_box_acquire (maze);
@@ -70,10 +81,64 @@ clew_maze_carve (ClewMaze *maze, ClewCell cell, ClewDirection direction)
 }
 
 void
+clew_maze_build_wall (ClewMaze *maze, ClewCell cell, ClewDirection direction)
+{
+  if (!clew_maze_is_open (maze, cell, direction))
+    return;
+
+  maze->cells[cell] ^= 1 << direction;
+  maze->cells[clew_maze_neighbour (maze, cell, direction)] ^=
+    1 << clew_direction_opposite (direction);
+}
+
+void
 clew_maze_set_terrain (ClewMaze *maze, ClewCell cell, ClewTerrain terrain)
 {
   maze->cells[cell] &= ~CLEW_CELL_TERRAIN;
   maze->cells[cell] |= terrain << CLEW_CELL_TERRAIN_SHIFT;
+}
+
+static gboolean
+joins_neighbour (const ClewMaze *maze, ClewCell cell, ClewDirection side)
+{
+  return clew_terrains_join (clew_maze_terrain (maze, cell),
+                             clew_maze_terrain (maze, clew_maze_neighbour (maze, cell, side)));
+}
+
+void
+clew_maze_lay_tile (ClewMaze *maze, ClewCell cell, ClewTerrain terrain)
+{
+  const gboolean keeps_walls = clew_terrains_join (clew_maze_terrain (maze, cell), terrain);
+
+  clew_maze_set_terrain (maze, cell, terrain);
+  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS && !keeps_walls; side++)
+    if (clew_maze_has_neighbour (maze, cell, side) && joins_neighbour (maze, cell, side))
+      clew_maze_carve (maze, cell, side);
+    else
+      clew_maze_build_wall (maze, cell, side);
+}
+
+void
+clew_maze_connect_tiles (ClewMaze *maze)
+{
+  ClewCell cell = 0;
+
+  for (int y = 0; y < maze->height; y++)
+    for (int x = 0; x < maze->width; x++, cell++)
+      {
+        if (x > 0 && joins_neighbour (maze, cell, CLEW_WEST))
+          clew_maze_carve (maze, cell, CLEW_WEST);
+        if (y > 0 && joins_neighbour (maze, cell, CLEW_NORTH))
+          clew_maze_carve (maze, cell, CLEW_NORTH);
+      }
+}
+
+void
+clew_maze_clear_goals (ClewMaze *maze)
+{
+  for (guint i = 0; i < maze->goals->len; i++)
+    maze->cells[clew_route_get (maze->goals, i)] &= ~CLEW_CELL_GOAL;
+  g_array_set_size (maze->goals, 0);
 }
 
 void

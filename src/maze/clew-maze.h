@@ -55,13 +55,25 @@ typedef struct
 
 /* Every wall is standing, the start is at the top left, and there is no goal yet. */
 ClewMaze *clew_maze_new (int width, int height);
+ClewMaze *clew_maze_copy (const ClewMaze *maze);
 ClewMaze *clew_maze_ref (ClewMaze *maze);
 void clew_maze_unref (ClewMaze *maze);
 
 gboolean clew_maze_has_neighbour (const ClewMaze *maze, ClewCell cell, ClewDirection direction);
 void clew_maze_carve (ClewMaze *maze, ClewCell cell, ClewDirection direction);
-void clew_maze_set_terrain (ClewMaze *maze, ClewCell cell, ClewTerrain terrain);
+void clew_maze_build_wall (ClewMaze *maze, ClewCell cell, ClewDirection direction);
 void clew_maze_add_goal (ClewMaze *maze, ClewCell cell);
+void clew_maze_clear_goals (ClewMaze *maze);
+
+/* Leaves the cell's sides as they are. */
+void clew_maze_set_terrain (ClewMaze *maze, ClewCell cell, ClewTerrain terrain);
+
+/* Sets the terrain and, unless one could walk between the old and the new, opens the cell to each
+ * neighbour that it now joins and closes it to the others. */
+void clew_maze_lay_tile (ClewMaze *maze, ClewCell cell, ClewTerrain terrain);
+
+/* Opens every side between two land cells or two water cells, as in a map made of tiles. */
+void clew_maze_connect_tiles (ClewMaze *maze);
 
 /* CLEW_NO_DIRECTION unless the cells are side by side. */
 ClewDirection clew_maze_direction_between (const ClewMaze *maze, ClewCell from, ClewCell to);
@@ -144,6 +156,13 @@ static inline ClewTerrain
 clew_maze_terrain (const ClewMaze *maze, ClewCell cell)
 {
   return (maze->cells[cell] & CLEW_CELL_TERRAIN) >> CLEW_CELL_TERRAIN_SHIFT;
+}
+
+/* Whether a side between the two may be open. */
+static inline gboolean
+clew_terrains_join (ClewTerrain a, ClewTerrain b)
+{
+  return MAX (a, b) <= CLEW_TERRAIN_ROUGH || (a == CLEW_TERRAIN_WATER && b == CLEW_TERRAIN_WATER);
 }
 
 static inline guint

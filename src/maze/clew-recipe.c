@@ -45,14 +45,26 @@ clew_energy_level_from_id (const char *id)
 }
 
 ClewMaze *
-clew_recipe_build (const ClewRecipe *recipe, ClewTrace *trace)
+clew_recipe_new_blank (const ClewRecipe *recipe)
 {
   ClewMaze *maze = clew_maze_new (recipe->width, recipe->height);
+
+  if (recipe->loop_percent == CLEW_EMPTY_GRID || clew_generators[recipe->generator].builds_walls)
+    clew_maze_connect_tiles (maze);
+  return maze;
+}
+
+ClewMaze *
+clew_recipe_build (const ClewRecipe *recipe, ClewTrace *trace)
+{
+  ClewMaze *maze = clew_recipe_new_blank (recipe);
   ClewRandom random = { recipe->seed };
 
-  clew_generators[recipe->generator].carve (maze, &random, trace);
+  if (recipe->loop_percent != CLEW_EMPTY_GRID)
+    clew_generators[recipe->generator].carve (maze, &random, trace);
   if (recipe->loop_percent > 0)
     clew_add_loops (maze, recipe->loop_percent, &random, trace);
+  clew_add_rough_ground (maze, recipe->rough_percent, &random);
   clew_maze_add_goal (maze, clew_maze_n_cells (maze) - 1);
   return maze;
 }

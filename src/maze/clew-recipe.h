@@ -9,6 +9,10 @@
 #define CLEW_RECIPE_MIN_SIDE 2
 #define CLEW_RECIPE_MAX_SIDE 1000
 #define CLEW_ENERGY_MAX_SIDE 100
+#define CLEW_MAX_ROUGH_PERCENT 75
+
+/* The loop_percent that leaves no inner wall. No generator runs. */
+#define CLEW_EMPTY_GRID 100
 
 /* Maze codes and the grid-size setting hold these numbers. */
 typedef enum
@@ -56,6 +60,7 @@ typedef struct
   guint loop_percent;
   guint32 seed;
   ClewEnergyLevel energy; /* decides the orbs, and leaves the walls as they are */
+  guint rough_percent;
 } ClewRecipe;
 
 ClewRecipe clew_recipe_for_preset (ClewSize size, guint32 seed);
@@ -65,6 +70,9 @@ ClewSize clew_size_from_sides (int width, int height);
 
 /* CLEW_ENERGY_OFF also for an @id that names no level. */
 ClewEnergyLevel clew_energy_level_from_id (const char *id);
+
+/* The grid as it is before the first event of its making. */
+ClewMaze *clew_recipe_new_blank (const ClewRecipe *recipe);
 
 /* The start is at the top left and the goal at the bottom right. */
 ClewMaze *clew_recipe_build (const ClewRecipe *recipe, ClewTrace *trace);

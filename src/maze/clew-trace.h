@@ -17,6 +17,8 @@ typedef enum
   CLEW_EVENT_VISIT,     /* the cell is the current one */
   CLEW_EVENT_BACKTRACK, /* the cell is given up, by leaving it in the direction */
   CLEW_EVENT_CARVE,     /* the cell's wall in the direction falls, and the carver goes through */
+  CLEW_EVENT_BUILD,     /* the cell's wall in the direction rises */
+  CLEW_EVENT_WANDER,    /* the cell is the current one of a walk that has dug nothing yet */
 } ClewEventKind;
 
 typedef struct

@@ -66,12 +66,22 @@ clew_marks_apply (ClewMarks *marks, ClewEvent event)
       visit (marks, event.cell);
       break;
     case CLEW_EVENT_BACKTRACK:
-      marks->cells[event.cell] = CLEW_MARK_ABANDONED;
+      marks->cells[event.cell] =
+        clew_maze_sides (marks->maze, event.cell) != 0 ? CLEW_MARK_ABANDONED : CLEW_MARK_UNCARVED;
       marks->current = clew_maze_neighbour (marks->maze, event.cell, event.direction);
       break;
     case CLEW_EVENT_CARVE:
       clew_maze_carve (marks->maze, event.cell, event.direction);
+      visit (marks, event.cell);
       visit (marks, clew_maze_neighbour (marks->maze, event.cell, event.direction));
+      break;
+    case CLEW_EVENT_BUILD:
+      clew_maze_build_wall (marks->maze, event.cell, event.direction);
+      marks->current = event.cell;
+      break;
+    case CLEW_EVENT_WANDER:
+      marks->cells[event.cell] = CLEW_MARK_FRONTIER;
+      marks->current = event.cell;
       break;
     }
 }

@@ -34,9 +34,10 @@ ClewPlayback *
 clew_playback_new_carving (const ClewRecipe *recipe)
 {
   ClewPlayback *playback = g_new0 (ClewPlayback, 1);
-  g_autoptr (ClewMaze) uncarved = clew_maze_new (recipe->width, recipe->height);
+  g_autoptr (ClewMaze) blank = clew_recipe_new_blank (recipe);
 
-  playback->marks = clew_marks_new (uncarved, CLEW_MARK_UNCARVED);
+  playback->marks =
+    clew_marks_new (blank, clew_maze_sides (blank, 0) == 0 ? CLEW_MARK_UNCARVED : CLEW_MARK_NONE);
   playback->feed = clew_feed_start (run_carving, g_memdup2 (recipe, sizeof *recipe), g_free);
   return playback;
 }

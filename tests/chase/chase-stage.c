@@ -73,7 +73,7 @@ stage_new_scripted (guint64 seed)
   ClewMaze *maze = clew_maze_new (CLEW_ARENA_WIDTH, CLEW_ARENA_HEIGHT);
   ClewChaseTuning tuning = stage_sleepy_tuning ();
 
-  clew_carve_backtracker (maze, &(ClewRandom){ seed }, NULL);
+  clew_generators[CLEW_GENERATOR_BACKTRACKER].carve (maze, &(ClewRandom){ seed }, NULL);
   for (ClewCell cell = 0; cell < CLEW_ARENA_WIDTH - 1; cell++)
     clew_maze_carve (maze, cell, CLEW_EAST);
   clew_maze_add_goal (maze, CLEW_ARENA_WIDTH - 1);

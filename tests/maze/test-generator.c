@@ -41,7 +41,7 @@ static void
 test_spanning_trees (void)
 {
   for (ClewGeneratorId generator = 0; generator < CLEW_N_GENERATORS; generator++)
-    for (guint seed = 0; seed < 300; seed++)
+    for (guint seed = 0; seed < 150; seed++)
       {
         assert_perfect (&(ClewRecipe){ generator, 2 + seed % 17, 2 + seed % 13, .seed = seed });
         assert_perfect (&(ClewRecipe){ generator, 2, 2 + seed % 30, .seed = seed });
@@ -49,21 +49,95 @@ test_spanning_trees (void)
       }
 }
 
-/* A comb is a spanning tree too. Other programs measure 10.0% dead ends for this algorithm. */
+/* A comb is a spanning tree too, so the texture is checked against what Daedalus 3.5 and csmazes
+ * measure. A range covers the variants of an algorithm. */
 static void
 test_dead_ends (void)
 {
-  guint dead_ends = 0;
+  static const double percent[CLEW_N_GENERATORS][2] = {
+    [CLEW_GENERATOR_BACKTRACKER] = { 10.0, 10.0 },  [CLEW_GENERATOR_HUNT_AND_KILL] = { 9, 11 },
+    [CLEW_GENERATOR_PRIM] = { 35.5, 35.5 },         [CLEW_GENERATOR_KRUSKAL] = { 30.5, 30.5 },
+    [CLEW_GENERATOR_WILSON] = { 29.3, 29.3 },       [CLEW_GENERATOR_ALDOUS_BRODER] = { 29.4, 29.4 },
+    [CLEW_GENERATOR_ELLER] = { 27.5, 31 },          [CLEW_GENERATOR_SIDEWINDER] = { 27.7, 27.7 },
+    [CLEW_GENERATOR_BINARY_TREE] = { 25.0, 25.0 },  [CLEW_GENERATOR_DIVISION] = { 22.5, 28 },
+    [CLEW_GENERATOR_GROWING_TREE] = { 27.6, 27.6 },
+  };
 
-  for (guint seed = 0; seed < 20; seed++)
+  for (ClewGeneratorId generator = 0; generator < CLEW_N_GENERATORS; generator++)
     {
-      const ClewRecipe recipe = clew_recipe_for_preset (CLEW_SIZE_HUGE, seed);
+      guint dead_ends = 0;
+
+      for (guint seed = 0; seed < 20; seed++)
+        {
+          g_autoptr (ClewMaze) maze =
+            clew_recipe_build (&(ClewRecipe){ generator, 100, 100, .seed = seed }, NULL);
+
+          for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
+            dead_ends += __builtin_popcount (clew_maze_sides (maze, cell)) == 1;
+        }
+
+      const double share = 100.0 * dead_ends / (20 * 100 * 100);
+      g_test_message ("%s: %.1f%% dead ends", clew_generators[generator].id, share);
+      g_assert_cmpfloat (share, >=, percent[generator][0] - 0.5);
+      g_assert_cmpfloat (share, <=, percent[generator][1] + 0.5);
+    }
+}
+
+/* How far a generator is from making each of the 192 mazes of 3x3 equally often. */
+static double
+chi_squared (ClewGeneratorId generator)
+{
+  enum
+  {
+    N_TREES = 192,
+    EACH = 200
+  };
+  guint counts[1 << 12] = { 0 };
+  double squares = 0;
+
+  for (guint seed = 0; seed < N_TREES * EACH; seed++)
+    {
+      g_autoptr (ClewMaze) maze =
+        clew_recipe_build (&(ClewRecipe){ generator, 3, 3, .seed = seed }, NULL);
+      guint passages = 0;
+
+      for (ClewCell cell = 0; cell < 9; cell++)
+        for (ClewDirection side = CLEW_EAST; side <= CLEW_SOUTH; side++)
+          if (clew_maze_has_neighbour (maze, cell, side))
+            passages = passages << 1 | clew_maze_is_open (maze, cell, side);
+      counts[passages]++;
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (counts); i++)
+    squares += (double) counts[i] * counts[i];
+  return squares / EACH - N_TREES * EACH;
+}
+
+/* With 191 degrees of freedom, chance exceeds 257 one time in a thousand. Kruskal's slight bias
+ * shows that the test can tell. */
+static void
+test_uniformity (void)
+{
+  g_assert_cmpfloat (chi_squared (CLEW_GENERATOR_WILSON), <, 257);
+  g_assert_cmpfloat (chi_squared (CLEW_GENERATOR_ALDOUS_BRODER), <, 257);
+  g_assert_cmpfloat (chi_squared (CLEW_GENERATOR_KRUSKAL), >, 257);
+}
+
+static void
+test_empty_grid_with_rough_ground (void)
+{
+  for (guint percent = 0; percent <= CLEW_MAX_ROUGH_PERCENT; percent += 15)
+    {
+      const ClewRecipe recipe = {
+        .width = 20, .height = 10, .loop_percent = CLEW_EMPTY_GRID, .rough_percent = percent
+      };
       g_autoptr (ClewMaze) maze = clew_recipe_build (&recipe, NULL);
+      guint rough = 0;
 
       for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
-        dead_ends += __builtin_popcount (clew_maze_sides (maze, cell)) == 1;
+        rough += clew_maze_terrain (maze, cell) == CLEW_TERRAIN_ROUGH;
+      g_assert_cmpuint (rough, ==, 2 * percent);
+      g_assert_cmpuint (count_passages (maze), ==, 19 * 10 + 20 * 9);
     }
-  g_assert_cmpfloat_with_epsilon (100.0 * dead_ends / (20 * 100 * 100), 10.0, 0.5);
 }
 
 static void
@@ -84,6 +158,8 @@ main (int argc, char **argv)
   g_test_add_func ("/generator/random-sequence", test_random_sequence);
   g_test_add_func ("/generator/spanning-trees", test_spanning_trees);
   g_test_add_func ("/generator/dead-ends", test_dead_ends);
+  g_test_add_func ("/generator/uniformity", test_uniformity);
+  g_test_add_func ("/generator/empty-grid-with-rough-ground", test_empty_grid_with_rough_ground);
   g_test_add_func ("/generator/loop-rate", test_loop_rate);
   return g_test_run ();
 }

@@ -3,21 +3,7 @@
 /* Randomized depth-first search: dig into a random untouched neighbour, and when there is none,
  * step back the way you came. */
 
-#include "clew-generator.h"
-
-static ClewDirection
-pick_untouched_neighbour (const ClewMaze *maze, ClewCell cell, ClewRandom *random)
-{
-  ClewDirection choices[CLEW_N_DIRECTIONS];
-  guint n_choices = 0;
-
-  for (ClewDirection direction = 0; direction < CLEW_N_DIRECTIONS; direction++)
-    if (clew_maze_has_neighbour (maze, cell, direction) &&
-        clew_maze_sides (maze, clew_maze_neighbour (maze, cell, direction)) == 0)
-      choices[n_choices++] = direction;
-
-  return n_choices > 0 ? choices[clew_random_below (random, n_choices)] : CLEW_NO_DIRECTION;
-}
+#include "clew-carver.h"
 
 void
 clew_carve_backtracker (ClewMaze *maze, ClewRandom *random, ClewTrace *trace)
@@ -29,23 +15,23 @@ clew_carve_backtracker (ClewMaze *maze, ClewRandom *random, ClewTrace *trace)
   clew_trace_add (trace, CLEW_EVENT_VISIT, cell, CLEW_NO_DIRECTION);
   while (!clew_trace_is_stopped (trace))
     {
-      ClewDirection direction = pick_untouched_neighbour (maze, cell, random);
+      const ClewDirection onward = clew_pick_side (clew_untouched_sides (maze, cell), random);
 
-      if (direction != CLEW_NO_DIRECTION)
+      if (onward != CLEW_NO_DIRECTION)
         {
-          clew_maze_carve (maze, cell, direction);
-          clew_trace_add (trace, CLEW_EVENT_CARVE, cell, direction);
-          ways_back[depth++] = clew_direction_opposite (direction);
+          cell = clew_dig (maze, cell, onward, trace);
+          ways_back[depth++] = clew_direction_opposite (onward);
         }
       else if (depth > 0)
         {
-          direction = ways_back[--depth];
-          clew_trace_add (trace, CLEW_EVENT_BACKTRACK, cell, direction);
+          const ClewDirection back = ways_back[--depth];
+
+          clew_trace_add (trace, CLEW_EVENT_BACKTRACK, cell, back);
+          cell = clew_maze_neighbour (maze, cell, back);
         }
       else
         {
           return;
         }
-      cell = clew_maze_neighbour (maze, cell, direction);
     }
 }

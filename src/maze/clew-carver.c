@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-carver.h"
+
+ClewCell
+clew_dig (ClewMaze *maze, ClewCell cell, ClewDirection direction, ClewTrace *trace)
+{
+  clew_maze_carve (maze, cell, direction);
+  clew_trace_add (trace, CLEW_EVENT_CARVE, cell, direction);
+  return clew_maze_neighbour (maze, cell, direction);
+}
+
+guint
+clew_inner_sides (const ClewMaze *maze, ClewCell cell)
+{
+  const int x = clew_maze_x (maze, cell);
+  const int y = clew_maze_y (maze, cell);
+
+  return (y > 0) << CLEW_NORTH | (x < maze->width - 1) << CLEW_EAST |
+         (y < maze->height - 1) << CLEW_SOUTH | (x > 0) << CLEW_WEST;
+}
+
+guint
+clew_untouched_sides (const ClewMaze *maze, ClewCell cell)
+{
+  guint sides = clew_inner_sides (maze, cell);
+
+  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+    if (sides >> side & 1 && clew_maze_sides (maze, clew_maze_neighbour (maze, cell, side)) != 0)
+      sides ^= 1 << side;
+  return sides;
+}
+
+ClewDirection
+clew_pick_side (guint sides, ClewRandom *random)
+{
+  if (sides == 0)
+    return CLEW_NO_DIRECTION;
+
+  for (guint skip = clew_random_below (random, __builtin_popcount (sides)); skip > 0; skip--)
+    sides &= sides - 1;
+  return __builtin_ctz (sides);
+}
+
+guint32 *
+clew_sets_new (guint count)
+{
+  guint32 *sets = g_new (guint32, count);
+
+  for (guint i = 0; i < count; i++)
+    sets[i] = i;
+  return sets;
+}
+
+guint32
+clew_sets_find (guint32 *sets, guint32 member)
+{
+  /* Pointing each member at its grandparent keeps the chains short. */
+  while (sets[member] != member)
+    member = sets[member] = sets[sets[member]];
+  return member;
+}
+
+gboolean
+clew_sets_join (guint32 *sets, guint32 a, guint32 b)
+{
+  const guint32 first = clew_sets_find (sets, a);
+  const guint32 second = clew_sets_find (sets, b);
+
+  sets[MAX (first, second)] = MIN (first, second);
+  return first != second;
+}
