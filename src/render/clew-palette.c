@@ -13,6 +13,9 @@ static const ClewPalette LIGHT = {
   .hint = 0x0f8a5f,
   .outline = 0x3d3846,
   .ink = 0x241f31,
+  .rough = 0xdcb583,
+  .water = 0x9fd0f2,
+  .heat = { 0xfff3a3, 0xfb9b50, 0xa8327d },
 };
 
 static const ClewPalette DARK = {
@@ -26,6 +29,9 @@ static const ClewPalette DARK = {
   .hint = 0x57e389,
   .outline = 0x17151d,
   .ink = 0xffffff,
+  .rough = 0x63472b,
+  .water = 0x1b4b73,
+  .heat = { 0x27358a, 0x1f8a8c, 0xc9c93a },
 };
 
 static const ClewPalette LIGHT_CONTRAST = {
@@ -39,6 +45,9 @@ static const ClewPalette LIGHT_CONTRAST = {
   .hint = 0x00603c,
   .outline = 0x000000,
   .ink = 0x000000,
+  .rough = 0xdcb583,
+  .water = 0x9fd0f2,
+  .heat = { 0xfff3a3, 0xfb9b50, 0xb8428d },
 };
 
 static const ClewPalette DARK_CONTRAST = {
@@ -52,6 +61,9 @@ static const ClewPalette DARK_CONTRAST = {
   .hint = 0x8ff0a4,
   .outline = 0x000000,
   .ink = 0xffffff,
+  .rough = 0x63472b,
+  .water = 0x1b4b73,
+  .heat = { 0x27358a, 0x1f8a8c, 0xa9a92a },
 };
 
 const ClewPalette *

@@ -23,6 +23,9 @@ typedef struct
   ClewColour hint;
   ClewColour outline; /* around sprites */
   ClewColour ink;
+  ClewColour rough;
+  ClewColour water;
+  ClewColour heat[3]; /* near, middling and far, in order of lightness */
 } ClewPalette;
 
 const ClewPalette *clew_palette_get (gboolean dark, gboolean high_contrast);
@@ -36,6 +39,14 @@ clew_colour_mix (ClewColour from, ClewColour to, guint amount)
   const guint32 green = (from & 0x00ff00) * (256 - weight) + (to & 0x00ff00) * weight;
 
   return ((red_blue & 0xff00ff00) | (green & 0x00ff0000)) >> 8;
+}
+
+/* @level runs from 1, the nearest, to 255. */
+static inline ClewColour
+clew_palette_heat (const ClewPalette *palette, guint8 level)
+{
+  return clew_colour_mix (palette->heat[level / 128], palette->heat[level / 128 + 1],
+                          level % 128 * 2);
 }
 
 void clew_set_colour (cairo_t *cr, ClewColour colour, double alpha);

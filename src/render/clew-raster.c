@@ -1,45 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "clew-raster.h"
+#include "clew-raster-private.h"
 
 #include <math.h>
 
-#define OPAQUE 0xff000000U
-#define MIN_CELL_FOR_DETAIL 11
-
-typedef struct
-{
-  int first_x;
-  int first_y;
-  int end_x;
-  int end_y;
-} CellRange;
-
-typedef struct
-{
-  const ClewMaze *maze;
-  const guint8 *marks;
-  const ClewPalette *palette;
-  CellRange visible;
-} Source;
-
-static void
-fill (ClewRaster *raster, int x, int y, int width, int height, ClewColour colour)
-{
-  const int right = MIN (x + width, raster->width);
-  const int bottom = MIN (y + height, raster->height);
-
-  for (int row = MAX (y, 0); row < bottom; row++)
-    {
-      guint32 *pixels = raster->pixels + (gsize) row * raster->width;
-
-      for (int column = MAX (x, 0); column < right; column++)
-        pixels[column] = OPAQUE | colour;
-    }
-}
-
-static void
-stamp (ClewRaster *raster, cairo_surface_t *mask, int x, int y, ClewColour colour)
+void
+clew_raster_stamp (ClewRaster *raster, cairo_surface_t *mask, int x, int y, ClewColour colour)
 {
   const int size = cairo_image_surface_get_width (mask);
   const int stride = cairo_image_surface_get_stride (mask);
@@ -57,11 +23,8 @@ stamp (ClewRaster *raster, cairo_surface_t *mask, int x, int y, ClewColour colou
       }
 }
 
-/* Draws on a square whose sides run from -1 to 1. */
-typedef void (*MaskFunc) (cairo_t *cr, guint variant);
-
-static cairo_surface_t *
-new_mask (int size, MaskFunc draw, guint variant)
+cairo_surface_t *
+clew_mask_new (int size, ClewMaskFunc draw, guint variant)
 {
   cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, size, size);
   cairo_t *cr = cairo_create (mask);
@@ -74,109 +37,30 @@ new_mask (int size, MaskFunc draw, guint variant)
   return mask;
 }
 
-static ClewColour
-floor_colour (const Source *source, ClewCell cell)
+ClewCellRange
+clew_raster_visible_cells (const ClewRaster *raster, const ClewMaze *maze)
 {
-  return source->palette->marks[source->marks != NULL ? source->marks[cell] : CLEW_MARK_NONE];
-}
-
-static CellRange
-visible_cells (const ClewMaze *maze, const ClewViewport *viewport)
-{
+  const ClewViewport *viewport = &raster->viewport;
   const ClewPoint first = clew_viewport_to_cells (viewport, 0, 0);
   const ClewPoint last = clew_viewport_to_cells (viewport, viewport->width, viewport->height);
 
-  return (CellRange){ MAX (0, (int) first.x), MAX (0, (int) first.y),
-                      MIN (maze->width, (int) last.x + 1), MIN (maze->height, (int) last.y + 1) };
+  return (ClewCellRange){ MAX (0, (int) first.x), MAX (0, (int) first.y),
+                          MIN (maze->width, (int) last.x + 1),
+                          MIN (maze->height, (int) last.y + 1) };
 }
 
-/* Cells too small for walls are shaded by their sides instead, which keeps the maze's grain. */
-static void
-paint_grain (ClewRaster *raster, const Source *source)
+/* A solid cell or a shore needs no line to explain it, so a tile map has none. */
+static inline gboolean
+has_wall (const ClewMaze *maze, ClewCell cell, ClewDirection side)
 {
-  const ClewViewport *viewport = &raster->viewport;
-  const ClewMaze *maze = source->maze;
-  const double cells_per_pixel = 1 / viewport->cell;
-  ClewColour shades[CLEW_N_MARKS][CLEW_CELL_SIDES + 1];
+  if (clew_maze_is_open (maze, cell, side))
+    return FALSE;
 
-  for (guint mark = 0; mark < CLEW_N_MARKS; mark++)
-    for (guint sides = 0; sides <= CLEW_CELL_SIDES; sides++)
-      {
-        const guint walls = __builtin_popcount (~sides & (1 << CLEW_EAST | 1 << CLEW_SOUTH));
+  const ClewTerrain here = clew_maze_terrain (maze, cell);
+  const ClewTerrain there = clew_maze_terrain (maze, clew_maze_neighbour (maze, cell, side));
 
-        shades[mark][sides] = OPAQUE | clew_colour_mix (source->palette->marks[mark],
-                                                        source->palette->wall, walls * 45);
-      }
-
-  for (int row = 0; row < raster->height; row++)
-    {
-      const int y = MIN ((int) ((row - viewport->top) * cells_per_pixel), maze->height - 1);
-
-      for (int column = 0; column < raster->width; column++)
-        {
-          const int x = MIN ((int) ((column - viewport->left) * cells_per_pixel), maze->width - 1);
-          const ClewCell cell = clew_maze_cell (maze, x, y);
-
-          raster->pixels[(gsize) row * raster->width + column] =
-            shades[source->marks != NULL ? source->marks[cell] : 0][clew_maze_sides (maze, cell)];
-        }
-    }
-}
-
-static void
-paint_floor (ClewRaster *raster, const Source *source)
-{
-  const ClewViewport *viewport = &raster->viewport;
-  const int cell = (int) viewport->cell;
-
-  for (int y = source->visible.first_y; y < source->visible.end_y; y++)
-    {
-      const int top = MAX (viewport->top + y * cell, 0);
-      const int bottom = MIN (viewport->top + (y + 1) * cell, raster->height);
-
-      for (int x = source->visible.first_x; x < source->visible.end_x; x++)
-        fill (raster, viewport->left + x * cell, top, cell, 1,
-              floor_colour (source, clew_maze_cell (source->maze, x, y)));
-      for (int row = top + 1; row < bottom; row++)
-        memcpy (raster->pixels + (gsize) row * raster->width,
-                raster->pixels + (gsize) top * raster->width, raster->width * sizeof (guint32));
-    }
-}
-
-static void
-draw_symbol (cairo_t *cr, guint mark)
-{
-  cairo_set_line_width (cr, 0.35);
-  if (mark == CLEW_MARK_FRONTIER)
-    {
-      cairo_arc (cr, 0, 0, 0.8, 0, 2 * G_PI);
-    }
-  else
-    {
-      for (int slope = -1; slope <= 1; slope += 2)
-        {
-          cairo_move_to (cr, -0.5, -0.5 * slope);
-          cairo_line_to (cr, 0.5, 0.5 * slope);
-        }
-      cairo_set_source_rgba (cr, 0, 0, 0, 0.45);
-    }
-  cairo_stroke (cr);
-}
-
-static void
-paint_symbols (ClewRaster *raster, const Source *source, ClewMark mark)
-{
-  const ClewViewport *viewport = &raster->viewport;
-  const int cell = (int) viewport->cell;
-  const int inset = (int) round (cell * 0.28);
-  cairo_surface_t *symbol = new_mask (cell - 2 * inset, draw_symbol, mark);
-
-  for (int y = source->visible.first_y; y < source->visible.end_y; y++)
-    for (int x = source->visible.first_x; x < source->visible.end_x; x++)
-      if (source->marks[clew_maze_cell (source->maze, x, y)] == mark)
-        stamp (raster, symbol, viewport->left + x * cell + inset, viewport->top + y * cell + inset,
-               source->palette->mark_ink);
-  cairo_surface_destroy (symbol);
+  return here != CLEW_TERRAIN_SOLID && there != CLEW_TERRAIN_SOLID &&
+         (here == CLEW_TERRAIN_WATER) == (there == CLEW_TERRAIN_WATER);
 }
 
 /* The walls that meet at the top left corner of cell @x, @y, which may lie just outside the maze.
@@ -184,23 +68,19 @@ paint_symbols (ClewRaster *raster, const Source *source, ClewMark mark)
 static guint
 walls_at_post (const ClewMaze *maze, int x, int y)
 {
+  const gboolean top_or_bottom = y == 0 || y == maze->height;
+  const gboolean left_or_right = x == 0 || x == maze->width;
+  const ClewCell cell = clew_maze_cell (maze, x, y);
   guint walls = 0;
 
   if (x < maze->width)
-    walls |=
-      (y == maze->height || !clew_maze_is_open (maze, clew_maze_cell (maze, x, y), CLEW_NORTH))
-      << CLEW_EAST;
+    walls |= (top_or_bottom || has_wall (maze, cell, CLEW_NORTH)) << CLEW_EAST;
   if (x > 0)
-    walls |=
-      (y == maze->height || !clew_maze_is_open (maze, clew_maze_cell (maze, x - 1, y), CLEW_NORTH))
-      << CLEW_WEST;
+    walls |= (top_or_bottom || has_wall (maze, cell - 1, CLEW_NORTH)) << CLEW_WEST;
   if (y < maze->height)
-    walls |= (x == maze->width || !clew_maze_is_open (maze, clew_maze_cell (maze, x, y), CLEW_WEST))
-             << CLEW_SOUTH;
+    walls |= (left_or_right || has_wall (maze, cell, CLEW_WEST)) << CLEW_SOUTH;
   if (y > 0)
-    walls |=
-      (x == maze->width || !clew_maze_is_open (maze, clew_maze_cell (maze, x, y - 1), CLEW_WEST))
-      << CLEW_NORTH;
+    walls |= (left_or_right || has_wall (maze, cell - maze->width, CLEW_WEST)) << CLEW_NORTH;
   return walls;
 }
 
@@ -220,7 +100,7 @@ draw_post (cairo_t *cr, guint walls)
 
 static void
 paint_walls (ClewRaster *raster,
-             const Source *source,
+             const ClewMaze *maze,
              cairo_surface_t *const *posts,
              int drop,
              ClewColour colour)
@@ -228,46 +108,40 @@ paint_walls (ClewRaster *raster,
   const ClewViewport *viewport = &raster->viewport;
   const int cell = (int) viewport->cell;
   const int thickness = clew_wall_thickness (cell);
+  const ClewCellRange visible = clew_raster_visible_cells (raster, maze);
   /* A shadow stays inside the maze. */
-  const int last_y = MIN (source->visible.end_y, source->maze->height - (drop > 0));
+  const int last_y = MIN (visible.end_y, maze->height - (drop > 0));
 
-  for (int y = source->visible.first_y; y <= last_y; y++)
-    for (int x = source->visible.first_x; x <= source->visible.end_x; x++)
+  for (int y = visible.first_y; y <= last_y; y++)
+    for (int x = visible.first_x; x <= visible.end_x; x++)
       {
-        const guint walls = walls_at_post (source->maze, x, y);
+        const guint walls = walls_at_post (maze, x, y);
         const int left = viewport->left + x * cell - thickness / 2;
         const int top = viewport->top + y * cell - thickness / 2 + drop;
 
         if (walls >> CLEW_EAST & 1)
-          fill (raster, left + thickness, top, cell - thickness, thickness, colour);
+          clew_raster_fill (raster, left + thickness, top, cell - thickness, thickness, colour);
         if (walls >> CLEW_SOUTH & 1 && drop == 0)
-          fill (raster, left, top + thickness, thickness, cell - thickness, colour);
+          clew_raster_fill (raster, left, top + thickness, thickness, cell - thickness, colour);
         if (walls != 0 && posts != NULL)
-          stamp (raster, posts[walls], left, top, colour);
+          clew_raster_stamp (raster, posts[walls], left, top, colour);
         else if (walls != 0)
-          fill (raster, left, top, thickness, thickness, colour);
+          clew_raster_fill (raster, left, top, thickness, thickness, colour);
       }
 }
 
 static void
-paint_detail (ClewRaster *raster, const Source *source)
+paint_round_walls (ClewRaster *raster, const ClewFloor *floor, const ClewPalette *palette)
 {
   const int thickness = clew_wall_thickness (raster->viewport.cell);
   cairo_surface_t *posts[CLEW_CELL_SIDES + 1];
 
   for (guint walls = 0; walls < G_N_ELEMENTS (posts); walls++)
-    posts[walls] = new_mask (thickness, draw_post, walls);
+    posts[walls] = clew_mask_new (thickness, draw_post, walls);
 
-  if (source->marks != NULL)
-    {
-      paint_symbols (raster, source, CLEW_MARK_FRONTIER);
-      paint_symbols (raster, source, CLEW_MARK_ABANDONED);
-    }
-  else
-    {
-      paint_walls (raster, source, posts, thickness / 2, source->palette->wall_side);
-    }
-  paint_walls (raster, source, posts, 0, source->palette->wall);
+  if (floor->marks == NULL && floor->heat == NULL)
+    paint_walls (raster, floor->maze, posts, thickness / 2, palette->wall_side);
+  paint_walls (raster, floor->maze, posts, 0, palette->wall);
 
   for (guint walls = 0; walls < G_N_ELEMENTS (posts); walls++)
     cairo_surface_destroy (posts[walls]);
@@ -294,26 +168,16 @@ allocate (ClewRaster *raster, const ClewMaze *maze, const ClewViewport *viewport
 
 void
 clew_raster_begin (ClewRaster *raster,
-                   const ClewMaze *maze,
-                   const guint8 *marks,
+                   const ClewFloor *floor,
                    const ClewViewport *viewport,
                    const ClewPalette *palette)
 {
-  allocate (raster, maze, viewport);
-
-  const Source source = { maze, marks, palette, visible_cells (maze, &raster->viewport) };
-
-  if (clew_wall_thickness (viewport->cell) == 0)
-    {
-      paint_grain (raster, &source);
-      return;
-    }
-
-  paint_floor (raster, &source);
-  if (viewport->cell >= MIN_CELL_FOR_DETAIL)
-    paint_detail (raster, &source);
-  else
-    paint_walls (raster, &source, NULL, 0, palette->wall);
+  allocate (raster, floor->maze, viewport);
+  clew_raster_paint_floor (raster, floor, palette);
+  if (viewport->cell >= CLEW_MIN_CELL_FOR_DETAIL)
+    paint_round_walls (raster, floor, palette);
+  else if (clew_wall_thickness (viewport->cell) > 0)
+    paint_walls (raster, floor->maze, NULL, 0, palette->wall);
 }
 
 void
@@ -335,9 +199,14 @@ clew_raster_add_trail (ClewRaster *raster,
       const int x = viewport->left + (int) (clew_maze_x (maze, cell) * viewport->cell + inset);
       const int y = viewport->top + (int) (clew_maze_y (maze, cell) * viewport->cell + inset);
 
-      if (i > 0)
-        fill (raster, MIN (x, last_x), MIN (y, last_y), ABS (x - last_x) + thickness,
-              ABS (y - last_y) + thickness, colour);
+      if (i > 0 && x != last_x && y != last_y)
+        for (int step = 0, n_steps = MAX (ABS (x - last_x), ABS (y - last_y)); step <= n_steps;
+             step++)
+          clew_raster_fill (raster, last_x + (x - last_x) * step / n_steps,
+                            last_y + (y - last_y) * step / n_steps, thickness, thickness, colour);
+      else if (i > 0)
+        clew_raster_fill (raster, MIN (x, last_x), MIN (y, last_y), ABS (x - last_x) + thickness,
+                          ABS (y - last_y) + thickness, colour);
       last_x = x;
       last_y = y;
     }

@@ -22,10 +22,17 @@ typedef struct
   ClewViewport viewport; /* the maze's place in the image */
 } ClewRaster;
 
-/* @marks holds a ClewMark for each cell, or is NULL. */
+/* Only the maze is required. */
+typedef struct
+{
+  const ClewMaze *maze;
+  const guint8 *marks; /* a ClewMark for each cell */
+  const guint8 *heat;  /* a level for each cell, or 0 where there is none */
+  gboolean hide_terrain;
+} ClewFloor;
+
 void clew_raster_begin (ClewRaster *raster,
-                        const ClewMaze *maze,
-                        const guint8 *marks,
+                        const ClewFloor *floor,
                         const ClewViewport *viewport,
                         const ClewPalette *palette);
 

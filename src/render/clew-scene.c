@@ -27,6 +27,8 @@ clew_scene_get_focus (const ClewScene *scene)
 {
   if (scene->game != NULL)
     return clew_walker_position (&scene->game->mouse, scene->maze, scene->tick_fraction);
+  if (scene->has_selection)
+    return clew_cell_centre (scene->maze, scene->selection);
   if (scene->marks != NULL && scene->marks->current != CLEW_NO_CELL)
     return clew_cell_centre (scene->maze, scene->marks->current);
   return clew_cell_centre (scene->maze, scene->maze->start);
@@ -93,6 +95,8 @@ draw_sprites (const ClewPainter *painter, const ClewClassic *classic)
     clew_painter_draw_orbs (painter);
   if (scene->marks != NULL && scene->marks->current != CLEW_NO_CELL)
     clew_painter_draw_prop (painter, scene->marks->current, clew_draw_cursor);
+  if (scene->has_selection)
+    clew_painter_draw_prop (painter, scene->selection, clew_draw_selection);
   if (scene->ghost != NULL)
     clew_painter_draw_mouse (painter, scene->ghost, 0.6);
   if (scene->game != NULL)
@@ -130,10 +134,13 @@ clew_scene_draw (const ClewScene *scene,
   const gboolean with_thread = classic != NULL && scene->show_thread;
   const gboolean curved = viewport->cell >= MIN_CELL_FOR_CURVES * scale;
   const double wall_offset = clew_wall_thickness (viewport->cell) % 2 / 2.0;
+  const gboolean is_chase = scene->game != NULL && scene->game->mode == CLEW_MODE_CHASE;
+  /* Chase draws its mud as puddles. */
+  const ClewFloor floor = { scene->maze, scene->marks != NULL ? scene->marks->cells : NULL,
+                            scene->heat, is_chase };
   ClewRaster raster;
 
-  clew_raster_begin (&raster, scene->maze, scene->marks != NULL ? scene->marks->cells : NULL,
-                     viewport, palette);
+  clew_raster_begin (&raster, &floor, viewport, palette);
   if (!curved && route != NULL)
     clew_raster_add_trail (&raster, scene->maze, route, route->len, palette->route);
   if (!curved && with_thread)
@@ -151,7 +158,7 @@ clew_scene_draw (const ClewScene *scene,
   if (curved && with_thread)
     clew_painter_draw_trail (&painter, classic->thread, laid_thread (classic),
                              clew_scene_get_focus (scene), palette->thread, THREAD_WIDTH);
-  if (scene->game != NULL && scene->game->mode == CLEW_MODE_CHASE)
+  if (is_chase)
     clew_painter_draw_chase (&painter);
   else
     draw_sprites (&painter, classic);
@@ -159,17 +166,29 @@ clew_scene_draw (const ClewScene *scene,
   cairo_restore (cr);
 }
 
-void
-clew_draw_swatch (cairo_t *cr, ClewMark mark, int size, const ClewPalette *palette)
+static void
+draw_one_cell (cairo_t *cr, ClewTerrain terrain, guint8 mark, int size, const ClewPalette *palette)
 {
   g_autoptr (ClewMaze) maze = clew_maze_new (1, 1);
   const int border = clew_wall_thickness (size) / 2;
   const ClewViewport viewport = { size, size, size + 2 * border, -border, -border };
-  const guint8 marks[] = { mark };
   ClewRaster raster;
 
-  clew_raster_begin (&raster, maze, marks, &viewport, palette);
+  clew_maze_set_terrain (maze, 0, terrain);
+  clew_raster_begin (&raster, &(ClewFloor){ maze, &mark }, &viewport, palette);
   clew_raster_end (&raster, cr);
+}
+
+void
+clew_draw_terrain_swatch (cairo_t *cr, ClewTerrain terrain, int size, const ClewPalette *palette)
+{
+  draw_one_cell (cr, terrain, CLEW_MARK_NONE, size, palette);
+}
+
+void
+clew_draw_swatch (cairo_t *cr, ClewMark mark, int size, const ClewPalette *palette)
+{
+  draw_one_cell (cr, CLEW_TERRAIN_FLOOR, mark, size, palette);
 
   cairo_save (cr);
   cairo_scale (cr, size, size);

@@ -11,6 +11,7 @@ render_lib = static_library(
   'clew-painter.c',
   'clew-palette.c',
   'clew-props.c',
+  'clew-raster-floor.c',
   'clew-raster.c',
   'clew-scene.c',
   'clew-shapes.c',
