@@ -6,6 +6,7 @@
 #include "clew-config.h"
 #include "clew-window.h"
 #include "dialogs/clew-shortcuts.h"
+#include "lab/clew-lab-window.h"
 #include "leaderboard/clew-leaderboard-window.h"
 
 #include <glib-unix.h>
@@ -13,7 +14,7 @@
 
 #define EXIT_USAGE 2
 
-static const char *const SCREEN_OPTIONS[] = { "classic", "chase", "leaderboard" };
+static const char *const SCREEN_OPTIONS[] = { "classic", "chase", "lab", "leaderboard" };
 static const int QUIT_SIGNALS[] = { SIGINT, SIGTERM, SIGHUP };
 
 struct _ClewApplication
@@ -80,6 +81,23 @@ on_leaderboard (GSimpleAction *action, GVariant *parameter, gpointer self)
   gtk_window_present (GTK_WINDOW (leaderboard));
 }
 
+static ClewLabWindow *
+present_lab (ClewApplication *self)
+{
+  ClewLabWindow *lab = find_window (self, CLEW_TYPE_LAB_WINDOW);
+
+  if (lab == NULL)
+    lab = clew_lab_window_new (GTK_APPLICATION (self), self->store);
+  gtk_window_present (GTK_WINDOW (lab));
+  return lab;
+}
+
+static void
+on_lab (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  present_lab (self);
+}
+
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -103,6 +121,7 @@ clew_application_startup (GApplication *application)
     { "quit", on_quit },
     { "classic", on_window_action },
     { "chase", on_window_action },
+    { "lab", on_lab },
     { "leaderboard", on_leaderboard },
     { "play-table", on_window_action, "s" },
     { "watch-run", on_window_action, "(ss)" },
@@ -215,6 +234,7 @@ clew_application_init (ClewApplication *self)
   static const GOptionEntry options[] = {
     { "classic", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a new Classic game") },
     { "chase", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a new game of Chase") },
+    { "lab", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the Lab") },
     { "leaderboard", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the leaderboard") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version and exit") },
     { NULL },

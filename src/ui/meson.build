@@ -8,10 +8,12 @@ ui_resources = gnome.compile_resources(
 )
 
 subdir('chase')
+subdir('lab')
 
 ui_lib = static_library(
   'clew-ui',
   chase_ui_sources,
+  lab_ui_sources,
   'clew-application.c',
   'clew-window-game-actions.c',
   'clew-window-player-actions.c',

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The Lab, in a window of its own.
+ *
+ * Signal: "play-maze" (a borrowed ClewMaze *, as G_TYPE_POINTER) asks for a game of Classic. */
+
+#pragma once
+
+#include "clew-scene.h"
+#include "clew-store.h"
+
+#include <adwaita.h>
+
+#define CLEW_TYPE_LAB_WINDOW (clew_lab_window_get_type ())
+G_DECLARE_FINAL_TYPE (ClewLabWindow, clew_lab_window, CLEW, LAB_WINDOW, AdwApplicationWindow)
+
+ClewLabWindow *clew_lab_window_new (GtkApplication *application, ClewStore *store);
+
+/* Races on @maze, to which it keeps a reference. @name is plain text, such as a file's name. */
+void clew_lab_window_set_maze (ClewLabWindow *self, ClewMaze *maze, const char *name);
+
+/* The maze with the focused pane's marks, borrowed until the main loop runs again. */
+ClewScene clew_lab_window_get_scene (ClewLabWindow *self);
+
+/* @message is plain text. */
+void clew_lab_window_toast (ClewLabWindow *self, const char *message);
