@@ -9,6 +9,7 @@
 
 #define OPENING_SECONDS 3.0
 #define MIN_OPENING_SPEED 50
+#define OVERTIME_GAIN 10 /* a second */
 #define CATCH_TICKS (6 * CLEW_TICKS_PER_SECOND)
 
 /* A plan is walked in about this long, as far as the limits on a step allow. */
@@ -75,7 +76,7 @@ clew_show_new_opening (const ClewLevel *level)
 {
   ClewShow *show = new_carving (level);
 
-  /* The carver enters each cell once and leaves it once. */
+  /* The backtracker enters each cell once and leaves it once. */
   if (show != NULL)
     show->own_speed =
       MAX (MIN_OPENING_SPEED, 2 * clew_maze_n_cells (level->maze) / OPENING_SECONDS);
@@ -131,6 +132,22 @@ clew_show_seek (ClewShow *show, double ticks)
     clew_replay_seek (show->rival, (guint32) show->position);
 }
 
+static void
+advance_playback (ClewShow *show, double seconds, double steps_per_second)
+{
+  if (show->own_speed == 0)
+    {
+      clew_playback_advance (show->playback, seconds * steps_per_second);
+      return;
+    }
+
+  /* Generators that wander take many more steps, so an opening that runs late speeds up. */
+  show->position += seconds;
+  if (show->position > OPENING_SECONDS)
+    show->own_speed *= pow (OVERTIME_GAIN, seconds);
+  clew_playback_advance (show->playback, seconds * show->own_speed);
+}
+
 void
 clew_show_advance (ClewShow *show, gint64 elapsed_us, double steps_per_second)
 {
@@ -142,8 +159,7 @@ clew_show_advance (ClewShow *show, gint64 elapsed_us, double steps_per_second)
   if (show->replay != NULL)
     clew_show_seek (show, show->position + seconds * CLEW_TICKS_PER_SECOND);
   else
-    clew_playback_advance (show->playback,
-                           seconds * (show->own_speed > 0 ? show->own_speed : steps_per_second));
+    advance_playback (show, seconds, steps_per_second);
 }
 
 void

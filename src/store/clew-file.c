@@ -19,10 +19,50 @@ fail_with_errno (GError **error)
   return FALSE;
 }
 
+static char *
+unused_name_beside (const char *path)
+{
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *candidate = g_strdup_printf ("%s.kept-%u", path, number);
+
+      if (!g_file_test (candidate, G_FILE_TEST_EXISTS))
+        return g_steal_pointer (&candidate);
+    }
+}
+
+/* Files that could be neither read nor moved aside, as a list keyed by path. GLib locks it. */
+static GData *stuck_files;
+
+static void
+set_stuck (const char *path, gboolean stuck)
+{
+  if (stuck)
+    g_datalist_set_data (&stuck_files, path, &stuck_files);
+  else
+    g_datalist_remove_data (&stuck_files, path);
+}
+
+/* A file that was never read must be moved aside before anything takes its place. */
+static gboolean
+make_way (const char *path, GError **error)
+{
+  if (g_datalist_get_data (&stuck_files, path) == NULL)
+    return TRUE;
+
+  g_autofree char *kept = unused_name_beside (path);
+
+  if (g_rename (path, kept) != 0 && errno != ENOENT)
+    return fail_with_errno (error);
+  set_stuck (path, FALSE);
+  return TRUE;
+}
+
 static gboolean
 write_bytes (const char *path, GBytes *bytes, GError **error)
 {
-  return g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+  return make_way (path, error) &&
+         g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                    0600, error);
 }
@@ -77,18 +117,6 @@ read_value (const char *path, const ClewFileFormat *format, char **flaw, GError 
   return document != NULL ? format->read ((ClewFields){ document, error }, &reading) : NULL;
 }
 
-static char *
-unused_name_beside (const char *path)
-{
-  for (guint number = 1;; number++)
-    {
-      g_autofree char *candidate = g_strdup_printf ("%s.kept-%u", path, number);
-
-      if (!g_file_test (candidate, G_FILE_TEST_EXISTS))
-        return g_steal_pointer (&candidate);
-    }
-}
-
 /* @kept is NULL if the file could only be left where it is. */
 static void
 report_kept (GPtrArray *problems, const char *path, const char *cause, const char *kept)
@@ -96,10 +124,10 @@ report_kept (GPtrArray *problems, const char *path, const char *cause, const cha
   g_autofree char *name = g_filename_display_name (path);
   g_autofree char *kept_name = g_filename_display_basename (kept != NULL ? kept : path);
 
-  /* Translators: a file, a sentence that gives the cause, and the file's new name. */
   g_ptr_array_add (problems,
-                   g_strdup_printf (_ ("Could not read “%s”. %s It has been kept as “%s”."), name,
-                                    cause, kept_name));
+                   /* Translators: a file, its new name, and a sentence that gives the cause. */
+                   g_strdup_printf (_ ("Could not read “%s”. It has been kept as “%s”. %s"), name,
+                                    kept_name, cause));
 }
 
 /* Returns the value if it is whole. Otherwise leaves what could be read in *@part, if that is
@@ -114,13 +142,15 @@ read_or_keep_aside (const char *path,
   g_autofree char *flaw = NULL;
   gpointer value = read_value (path, format, &flaw, &error);
 
+  set_stuck (path, FALSE);
   if (error == NULL && flaw == NULL)
     return value;
 
   g_autofree char *kept = unused_name_beside (path);
+  const gboolean moved = g_rename (path, kept) == 0;
 
-  report_kept (problems, path, error != NULL ? error->message : flaw,
-               g_rename (path, kept) == 0 ? kept : NULL);
+  set_stuck (path, !moved);
+  report_kept (problems, path, error != NULL ? error->message : flaw, moved ? kept : NULL);
   if (*part == NULL)
     *part = value;
   else if (value != NULL)

@@ -128,6 +128,35 @@ clew_shelf_remove (ClewShelf *self, const char *id)
     clew_disk_delete (self->disk, path);
 }
 
+static ClewSave *
+find_ranked (ClewShelf *self, const char *run_id)
+{
+  ClewSave *save;
+
+  for (guint i = 0; (save = save_at (self, i)) != NULL; i++)
+    if (clew_save_get_game (save)->ranking == CLEW_RANKED &&
+        g_str_equal (clew_save_get_game (save)->run_id, run_id))
+      break;
+  return save;
+}
+
+void
+clew_shelf_unrank_run (ClewShelf *self, const char *run_id, ClewRanking why)
+{
+  ClewSave *save;
+
+  while ((save = find_ranked (self, run_id)) != NULL)
+    {
+      g_autoptr (ClewGame) game = clew_game_copy (clew_save_get_game (save));
+
+      clew_game_unrank (game, why);
+
+      g_autoptr (ClewSave) unranked = clew_save_new (
+        clew_save_get_id (save), clew_save_get_name (save), clew_save_get_time (save), game);
+      clew_shelf_put (self, unranked);
+    }
+}
+
 void
 clew_shelf_drop_untouched (ClewShelf *self)
 {

@@ -28,5 +28,8 @@ ClewSave *clew_shelf_get_autosave (ClewShelf *self, ClewMode mode);
 void clew_shelf_put (ClewShelf *self, ClewSave *save);
 void clew_shelf_remove (ClewShelf *self, const char *id);
 
+/* Changes every save of the run, so that none of them brings it back ranked. */
+void clew_shelf_unrank_run (ClewShelf *self, const char *run_id, ClewRanking why);
+
 /* Removes the autosaves of games in which nothing was done. */
 void clew_shelf_drop_untouched (ClewShelf *self);

@@ -104,6 +104,22 @@ clew_store_sign_in (ClewStore *self, ClewProfile *profile, gboolean stay)
   on_changed (self);
 }
 
+static ClewProfile *
+find_staying_player (ClewStore *self)
+{
+  g_autofree char *id = g_settings_get_string (self->settings, SIGNED_IN_KEY);
+  ClewProfile *profile = clew_store_find (self, id);
+
+  return profile != NULL ? profile : clew_store_find (self, CLEW_GUEST_ID);
+}
+
+void
+clew_store_leave (ClewStore *self)
+{
+  if (find_staying_player (self) != self->player)
+    clew_store_sign_in (self, find_staying_player (self), TRUE);
+}
+
 char *
 clew_store_check_name (ClewStore *self, const char *typed, ClewProfile *owner, GError **error)
 {
@@ -191,6 +207,20 @@ finish_registration (gpointer job)
   g_free (registration->guest_folder);
 }
 
+static void
+on_flushed_for_registration (GObject *disk, GAsyncResult *result, gpointer job)
+{
+  Registration *registration = job;
+
+  /* What is still unwritten would be left behind in the guest's place. */
+  if (registration->guest_folder == NULL ||
+      clew_disk_flush_finish (CLEW_DISK (disk), result, &registration->error))
+    clew_queue_push (clew_disk_get_queue (CLEW_DISK (disk)), create_folder, finish_registration,
+                     job);
+  else
+    finish_registration (job);
+}
+
 void
 clew_store_register_async (ClewStore *self,
                            const ClewAccount *account,
@@ -208,8 +238,7 @@ clew_store_register_async (ClewStore *self,
 
   /* The game in progress is saved before its folder moves. */
   g_signal_emit (self, signals[PLAYER_LEAVING], 0);
-  clew_queue_push (clew_disk_get_queue (self->disk), create_folder, finish_registration,
-                   registration);
+  clew_disk_flush_async (self->disk, on_flushed_for_registration, registration);
 }
 
 gboolean
@@ -329,12 +358,10 @@ clew_store_open (const char *folder, GError **error)
 
   g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
   g_auto (GStrv) ids = clew_file_list (self->profiles_folder, "", problems);
-  g_autofree char *signed_in = g_settings_get_string (self->settings, SIGNED_IN_KEY);
 
   for (guint i = 0; ids[i] != NULL; i++)
     read_profile (self, ids[i], problems);
-  if (clew_store_find (self, signed_in) != NULL)
-    self->player = clew_store_find (self, signed_in);
+  self->player = find_staying_player (self);
   clew_disk_report (self->disk, problems);
   on_changed (self);
   return g_steal_pointer (&self);

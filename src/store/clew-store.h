@@ -28,6 +28,9 @@ const GPtrArray *clew_store_get_profiles (ClewStore *self);
 /* The caller has checked any password. With @stay, the next launch starts as this player. */
 void clew_store_sign_in (ClewStore *self, ClewProfile *profile, gboolean stay);
 
+/* Goes back to the player whom the next launch would start as. */
+void clew_store_leave (ClewStore *self);
+
 /* The cleaned name, unless it is invalid or someone other than @owner has it. */
 char *
 clew_store_check_name (ClewStore *self, const char *typed, ClewProfile *owner, GError **error);

@@ -50,21 +50,32 @@ on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_saves_settled (GObject *disk, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (ClewWindow) self = user_data;
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    start (self, clew_play_new_for_table (self->store, (ClewTable){ CLEW_TABLE_DAILY }));
+}
+
+/* The daily maze is picked up from its save, which may be the open game, or not yet read. */
+static void
+on_daily (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  clew_window_interrupt (self);
+  clew_disk_flush_async (clew_store_get_disk (CLEW_WINDOW (self)->store), on_saves_settled,
+                         g_object_ref (self));
+}
+
+static void
 on_play_table (GSimpleAction *action, GVariant *id, gpointer self)
 {
   const ClewTable table = clew_table_from_id (g_variant_get_string (id, NULL));
 
-  /* The open game may be the daily maze, which is then picked up where it stands. */
-  clew_window_interrupt (self);
-  if (table.kind != CLEW_TABLE_UNKNOWN)
+  if (table.kind == CLEW_TABLE_DAILY)
+    on_daily (action, NULL, self);
+  else if (table.kind != CLEW_TABLE_UNKNOWN)
     start (self, clew_play_new_for_table (CLEW_WINDOW (self)->store, table));
-}
-
-static void
-on_daily (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gtk_widget_activate_action (self, "win.play-table", "s",
-                              clew_table_id_for_day (clew_day_of (g_get_real_time ())));
 }
 
 static gboolean
@@ -138,6 +149,8 @@ on_replay_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
+  /* The open game goes on the shelf first, since seeing this run may unrank it. */
+  clew_window_interrupt (self);
   if (replay == NULL)
     clew_window_toast (self, error->message);
   else if (request->race && clew_game_as_classic (clew_save_get_game (replay)) != NULL)

@@ -195,6 +195,14 @@ on_active_changed (ClewWindow *self)
     self->focus_check = g_timeout_add (FOCUS_CHECK_MS, check_focus, self);
 }
 
+/* Another window may keep Clew running, and the next player may open this one again. */
+static void
+leave (ClewWindow *self)
+{
+  clew_store_leave (self->store);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
 static void
 on_flushed_for_closing (GObject *disk, GAsyncResult *result, gpointer user_data)
 {
@@ -202,10 +210,10 @@ on_flushed_for_closing (GObject *disk, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
 
   if (clew_disk_flush_finish (CLEW_DISK (disk), result, &error))
-    gtk_window_destroy (window);
+    leave (CLEW_WINDOW (window));
   else if (gtk_widget_get_visible (GTK_WIDGET (window)))
     clew_confirm_present (GTK_WIDGET (window), _ ("Quit Without Saving?"), error->message,
-                          _ ("_Quit Anyway"), G_CALLBACK (gtk_window_destroy), window);
+                          _ ("_Quit Anyway"), G_CALLBACK (leave), window);
 }
 
 static gboolean

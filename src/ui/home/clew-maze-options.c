@@ -13,6 +13,7 @@ struct _ClewMazeOptions
   AdwPreferencesGroup parent_instance;
   AdwComboRow *size_row;
   AdwComboRow *energy_row;
+  AdwComboRow *generator_row;
   GtkWidget *width_row;
   GtkWidget *height_row;
   GtkSpinButton *width_spin;
@@ -34,6 +35,23 @@ on_choice_changed (ClewMazeOptions *self)
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->size_row), subtitle);
   gtk_widget_set_visible (self->width_row, custom);
   gtk_widget_set_visible (self->height_row, custom);
+  gtk_widget_set_visible (GTK_WIDGET (self->generator_row), custom);
+}
+
+static gboolean
+generator_from_setting (GValue *position, GVariant *id, gpointer user_data)
+{
+  const ClewGenerator *generator = clew_generator_find (g_variant_get_string (id, NULL));
+
+  if (generator != NULL)
+    g_value_set_uint (position, generator - clew_generators);
+  return generator != NULL;
+}
+
+static GVariant *
+generator_to_setting (const GValue *position, const GVariantType *type, gpointer user_data)
+{
+  return g_variant_new_string (clew_generators[g_value_get_uint (position)].id);
 }
 
 static void
@@ -66,6 +84,9 @@ clew_maze_options_bind (ClewMazeOptions *self, GSettings *settings)
 {
   clew_bind_choice (settings, "grid-size", self->size_row);
   clew_bind_choice (settings, "energy", self->energy_row);
+  g_settings_bind_with_mapping (settings, "custom-generator", self->generator_row, "selected",
+                                G_SETTINGS_BIND_DEFAULT, generator_from_setting,
+                                generator_to_setting, NULL, NULL);
   bind_side (self->width_spin, settings, "custom-width");
   bind_side (self->height_spin, settings, "custom-height");
 }
@@ -78,6 +99,7 @@ clew_maze_options_class_init (ClewMazeOptionsClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/home/clew-maze-options.ui");
   gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, size_row);
+  gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, generator_row);
   gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, width_row);
   gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, height_row);
   gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, width_spin);
@@ -92,6 +114,7 @@ clew_maze_options_init (ClewMazeOptions *self)
 {
   g_autoptr (GtkStringList) sizes = gtk_string_list_new (NULL);
   g_autoptr (GtkStringList) levels = gtk_string_list_new (NULL);
+  g_autoptr (GtkStringList) generators = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
@@ -99,6 +122,10 @@ clew_maze_options_init (ClewMazeOptions *self)
     gtk_string_list_take (sizes, clew_name_size (clew_presets[size].side, clew_presets[size].side));
   gtk_string_list_append (sizes, C_ ("maze size", "Custom"));
   adw_combo_row_set_model (self->size_row, G_LIST_MODEL (sizes));
+
+  for (ClewGeneratorId id = 0; id < CLEW_N_GENERATORS; id++)
+    gtk_string_list_append (generators, _ (clew_generators[id].name));
+  adw_combo_row_set_model (self->generator_row, G_LIST_MODEL (generators));
 
   for (ClewEnergyLevel level = 0; level < CLEW_N_ENERGY_LEVELS; level++)
     gtk_string_list_append (levels, clew_name_energy (level));

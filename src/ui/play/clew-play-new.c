@@ -83,7 +83,11 @@ clew_play_new_random (ClewStore *store)
 {
   GSettings *settings = clew_profile_get_settings (clew_store_get_player (store));
   const ClewSize size = g_settings_get_enum (settings, "grid-size");
+  g_autofree char *generator_id = g_settings_get_string (settings, "custom-generator");
+  const ClewGenerator *generator =
+    size == CLEW_SIZE_CUSTOM ? clew_generator_find (generator_id) : NULL;
   const ClewRecipe recipe = {
+    .generator = generator != NULL ? generator - clew_generators : CLEW_GENERATOR_BACKTRACKER,
     .width = size == CLEW_SIZE_CUSTOM ? g_settings_get_int (settings, "custom-width")
                                       : clew_presets[size].side,
     .height = size == CLEW_SIZE_CUSTOM ? g_settings_get_int (settings, "custom-height")
@@ -156,13 +160,23 @@ clew_play_new_from_save (ClewStore *store, ClewSave *save)
   return begin (self, clew_game_copy (clew_save_get_game (save)));
 }
 
+/* Whoever has seen a run through a daily maze can no longer be ranked in it. */
+static void
+reveal_run (ClewPlay *self, const ClewGame *game)
+{
+  clew_play_spend_daily (self, game->table);
+  if (clew_table_is_daily (game->table))
+    clew_shelf_unrank_run (clew_profile_get_shelf (self->player), game->table,
+                           CLEW_UNRANKED_WATCHED);
+}
+
 ClewPlay *
 clew_play_new_race (ClewStore *store, const ClewGame *ghost)
 {
   ClewPlay *self = new_play (store, NULL);
 
   self->ghost = clew_game_copy (ghost);
-  clew_play_spend_daily (self, ghost->table);
+  reveal_run (self, ghost);
   return begin (self, clew_game_new_retry (ghost, CLEW_UNRANKED_GHOST));
 }
 
@@ -184,7 +198,7 @@ clew_play_new_replay (ClewStore *store, const ClewGame *game, const char *runner
   self->runner = g_strdup (runner);
   /* Translators: %s is a player's name. */
   self->standing = g_strdup_printf (_ ("A run by %s"), runner);
-  clew_play_spend_daily (self, game->table);
+  reveal_run (self, game);
   clew_play_present_show (self, clew_show_new_replay (game, NULL, self->standing, table),
                           CLEW_PHASE_WATCHING);
   return self;

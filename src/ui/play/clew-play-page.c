@@ -25,6 +25,7 @@ struct _ClewPlayPage
   GSimpleActionGroup *actions;
   GtkEventController *keys; /* the window's, while the page is showing */
   guint key_down;           /* the code of the last key pressed, until it is released */
+  gboolean focus_in_popup;
   guint frame_callback;
   char *announced;
 
@@ -314,6 +315,17 @@ on_key_released (ClewPlayPage *self, guint keyval, guint keycode)
     clew_controls_release (self->play, keyval, keycode);
 }
 
+/* A menu hands the focus back to its button, where Space would open it again. */
+static void
+on_focus_moved (ClewPlayPage *self)
+{
+  const gboolean was_in_popup = self->focus_in_popup;
+
+  self->focus_in_popup = clew_focus_is_in_popup (GTK_WIDGET (self));
+  if (was_in_popup && !self->focus_in_popup && gtk_widget_get_mapped (GTK_WIDGET (self->view)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
 /* Keys are heard on the window, so that they move the mouse wherever the focus has got to. */
 static void
 clew_play_page_map (GtkWidget *widget)
@@ -329,6 +341,8 @@ clew_play_page_map (GtkWidget *widget)
   g_signal_connect_swapped (self->keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (self->keys, "key-released", G_CALLBACK (on_key_released), self);
   gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (widget)), self->keys);
+  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::focus-widget",
+                            G_CALLBACK (on_focus_moved), self);
 }
 
 static void
@@ -336,6 +350,7 @@ clew_play_page_unmap (GtkWidget *widget)
 {
   ClewPlayPage *self = CLEW_PLAY_PAGE (widget);
 
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), on_focus_moved, self);
   gtk_widget_remove_controller (GTK_WIDGET (gtk_widget_get_root (widget)),
                                 g_steal_pointer (&self->keys));
   GTK_WIDGET_CLASS (clew_play_page_parent_class)->unmap (widget);

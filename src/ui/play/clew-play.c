@@ -331,6 +331,7 @@ clew_play_watch (ClewPlay *self, const char *id)
   if (game->outcome == CLEW_OUTCOME_OPEN && game->ranking == CLEW_RANKED)
     {
       clew_game_unrank (game, CLEW_UNRANKED_WATCHED);
+      clew_shelf_unrank_run (clew_profile_get_shelf (self->player), game->run_id, game->ranking);
       g_signal_emit (self, signals[MESSAGE], 0, clew_explain_ranking (game->ranking));
     }
   autosave (self);

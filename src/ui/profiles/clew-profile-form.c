@@ -35,15 +35,17 @@ enum
   FORGOT,
   MANAGE,
   SHOWN_CODE,
+  CANCEL,
   N_PARTS
 };
-static const char *const PART_IDS[N_PARTS] = { "name",   "password", "code",      "new_password",
-                                               "repeat", "colours",  "stay",      "bring",
-                                               "forgot", "manage",   "shown_code" };
+static const char *const PART_IDS[N_PARTS] = { "name",   "password", "code",       "new_password",
+                                               "repeat", "colours",  "stay",       "bring",
+                                               "forgot", "manage",   "shown_code", "cancel" };
 
 struct _ClewProfileForm
 {
   AdwBin parent_instance;
+  GtkWidget *window; /* weak */
   ClewStore *store;
   ClewProfile *profile; /* NULL while registering */
   Step step;
@@ -94,7 +96,7 @@ static const struct
                        N_ ("_I Have Written It Down"), 1 << SHOWN_CODE },
   [STEP_DELETE] = { N_ ("Delete Profile?"),
                     N_ ("All the games, scores and replays of {name} will be gone for good."),
-                    N_ ("_Delete"), 0 },
+                    N_ ("_Delete"), 1 << CANCEL },
 };
 
 static const char *
@@ -141,9 +143,22 @@ go_to (ClewProfileForm *self, Step step)
 
   for (guint part = 0; part < N_PARTS; part++)
     gtk_widget_set_visible (self->parts[part], parts >> part & 1);
-  gtk_widget_set_visible (self->fields, first >= 0 && first <= BRING);
-  gtk_widget_grab_focus (first >= 0 && first <= REPEAT ? self->parts[first]
-                                                       : GTK_WIDGET (self->submit_button));
+  gtk_widget_set_visible (self->fields, first <= BRING);
+  gtk_widget_grab_focus (first <= REPEAT || first == CANCEL ? self->parts[first]
+                                                            : GTK_WIDGET (self->submit_button));
+}
+
+static ClewProfileForm *
+present (GtkWidget *window, ClewStore *store, ClewProfile *profile, Step step)
+{
+  ClewProfileForm *self = g_object_new (CLEW_TYPE_PROFILE_FORM, NULL);
+
+  self->store = g_object_ref (store);
+  g_set_object (&self->profile, profile);
+  g_set_weak_pointer (&self->window, window);
+  clew_dialog_present (window, _ (STEPS[step].title), GTK_WIDGET (self), 400, -1);
+  go_to (self, step);
+  return self;
 }
 
 static void
@@ -191,8 +206,18 @@ on_registered (GObject *store, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
 
   clew_store_register_finish (CLEW_STORE (store), result, &error);
-  if (!g_cancellable_is_cancelled (self->cancellable) && !failed (self, error))
-    finish (self);
+  if (!g_cancellable_is_cancelled (self->cancellable))
+    {
+      if (!failed (self, error))
+        finish (self);
+    }
+  else if (error == NULL && self->new_lock != NULL && self->window != NULL)
+    {
+      /* The dialog was closed too late to stop the profile, which must not lack its code. */
+      const ClewProfileForm *form = present (self->window, self->store, NULL, STEP_SHOW_CODE);
+
+      gtk_label_set_text (GTK_LABEL (form->parts[SHOWN_CODE]), self->new_lock->recovery_code);
+    }
 }
 
 static void
@@ -381,6 +406,7 @@ clew_profile_form_finalize (GObject *object)
   ClewProfileForm *self = CLEW_PROFILE_FORM (object);
 
   g_clear_pointer (&self->new_lock, clew_new_lock_free);
+  g_clear_weak_pointer (&self->window);
   g_clear_object (&self->profile);
   g_object_unref (self->store);
   g_object_unref (self->cancellable);
@@ -410,6 +436,7 @@ clew_profile_form_class_init (ClewProfileFormClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_change_password);
   gtk_widget_class_bind_template_callback (widget_class, on_delete);
   gtk_widget_class_bind_template_callback (widget_class, on_forgot);
+  gtk_widget_class_bind_template_callback (widget_class, clew_dialog_close);
   gtk_widget_class_bind_template_callback (widget_class, on_unrealize);
 }
 
@@ -437,18 +464,6 @@ clew_profile_form_init (ClewProfileForm *self)
       gtk_box_append (
         GTK_BOX (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (self->parts[COLOURS]))), button);
     }
-}
-
-static ClewProfileForm *
-present (GtkWidget *window, ClewStore *store, ClewProfile *profile, Step step)
-{
-  ClewProfileForm *self = g_object_new (CLEW_TYPE_PROFILE_FORM, NULL);
-
-  self->store = g_object_ref (store);
-  g_set_object (&self->profile, profile);
-  clew_dialog_present (window, _ (STEPS[step].title), GTK_WIDGET (self), 400, -1);
-  go_to (self, step);
-  return self;
 }
 
 void
