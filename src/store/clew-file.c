@@ -117,17 +117,26 @@ read_value (const char *path, const ClewFileFormat *format, char **flaw, GError 
   return document != NULL ? format->read ((ClewFields){ document, error }, &reading) : NULL;
 }
 
-/* @kept is NULL if the file could only be left where it is. */
 static void
-report_kept (GPtrArray *problems, const char *path, const char *cause, const char *kept)
+report_kept (GPtrArray *problems,
+             const char *path,
+             const char *cause,
+             const char *kept,
+             gboolean moved)
 {
   g_autofree char *name = g_filename_display_name (path);
-  g_autofree char *kept_name = g_filename_display_basename (kept != NULL ? kept : path);
+  g_autofree char *kept_name = g_filename_display_basename (kept);
 
-  g_ptr_array_add (problems,
-                   /* Translators: a file, its new name, and a sentence that gives the cause. */
-                   g_strdup_printf (_ ("Could not read “%s”. It has been kept as “%s”. %s"), name,
-                                    kept_name, cause));
+  g_ptr_array_add (
+    problems,
+    moved
+      /* Translators: a file, its new name, and a sentence that gives the cause. */
+      ? g_strdup_printf (_ ("Could not read “%s”. It has been kept as “%s”. %s"), name, kept_name,
+                         cause)
+      /* Translators: a file, its new name, and a sentence that gives the cause. */
+      : g_strdup_printf (
+          _ ("Could not read “%s”. Before Clew writes in its place, it will be kept as “%s”. %s"),
+          name, kept_name, cause));
 }
 
 /* Returns the value if it is whole. Otherwise leaves what could be read in *@part, if that is
@@ -150,7 +159,7 @@ read_or_keep_aside (const char *path,
   const gboolean moved = g_rename (path, kept) == 0;
 
   set_stuck (path, !moved);
-  report_kept (problems, path, error != NULL ? error->message : flaw, moved ? kept : NULL);
+  report_kept (problems, path, error != NULL ? error->message : flaw, kept, moved);
   if (*part == NULL)
     *part = value;
   else if (value != NULL)

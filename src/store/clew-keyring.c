@@ -10,9 +10,12 @@
 #include <glib/gi18n.h>
 #include <libsecret/secret.h>
 
+#define ITEM_ATTRIBUTE "clew-item"
+
+/* While GNOME Keyring is locked, a search by schema name finds nothing and so opens no prompt. */
 static const SecretSchema SCHEMA = { CLEW_APP_ID ".Verifier",
-                                     SECRET_SCHEMA_NONE,
-                                     { { "item", SECRET_SCHEMA_ATTRIBUTE_STRING } } };
+                                     SECRET_SCHEMA_DONT_MATCH_NAME,
+                                     { { ITEM_ATTRIBUTE, SECRET_SCHEMA_ATTRIBUTE_STRING } } };
 
 struct _ClewKeyring
 {
@@ -63,7 +66,7 @@ check_password (gpointer job)
     return;
 
   g_autofree char *verifier =
-    secret_password_lookup_sync (&SCHEMA, NULL, &error, "item", request->stored, NULL);
+    secret_password_lookup_sync (&SCHEMA, NULL, &error, ITEM_ATTRIBUTE, request->stored, NULL);
 
   if (error != NULL)
     explain_keyring_failure (request, error);
@@ -88,7 +91,7 @@ check_recovery_code (gpointer job)
 static void
 forget_item (gpointer item)
 {
-  secret_password_clear_sync (&SCHEMA, NULL, NULL, "item", item, NULL);
+  secret_password_clear_sync (&SCHEMA, NULL, NULL, ITEM_ATTRIBUTE, item, NULL);
 }
 
 static void
@@ -111,7 +114,7 @@ make_lock (gpointer job)
 
   if (!secret_password_store_sync (&SCHEMA, SECRET_COLLECTION_DEFAULT,
                                    _ ("Password check for a Clew profile"), verifier, NULL, &error,
-                                   "item", new_lock->lock.keyring_item, NULL))
+                                   ITEM_ATTRIBUTE, new_lock->lock.keyring_item, NULL))
     {
       if (error == NULL)
         g_set_error_literal (&error, CLEW_ERROR, CLEW_ERROR_KEYRING, _ ("it is locked"));

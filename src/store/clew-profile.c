@@ -21,7 +21,6 @@ struct _ClewProfile
   ClewShelf *shelf;
   GArray *scores; /* replaced, never changed, since a worker may be writing it out */
   gboolean scores_loaded;
-  gboolean scores_unreadable;
 };
 
 G_DEFINE_FINAL_TYPE (ClewProfile, clew_profile, G_TYPE_OBJECT)
@@ -36,13 +35,19 @@ write_file (ClewProfile *self, const char *name, const ClewFileFormat *format, g
   clew_disk_write (self->disk, path, format, value);
 }
 
-/* NULL if there is a file, and nothing of it could be read. */
+static void
+write_scores (ClewProfile *self)
+{
+  if (self->scores_loaded)
+    write_file (self, SCORES_FILE, &clew_scores_format, g_array_ref (self->scores));
+}
+
 static gpointer
 read_scores (const char *path, GPtrArray *problems)
 {
   GArray *scores = clew_file_load (path, &clew_scores_format, problems);
 
-  return scores != NULL || problems->len > 0 ? scores : clew_scores_new ();
+  return scores != NULL ? scores : clew_scores_new ();
 }
 
 static void
@@ -51,36 +56,16 @@ on_scores_loaded (GObject *owner, gpointer value)
   ClewProfile *self = CLEW_PROFILE (owner);
   g_autoptr (GArray) early = self->scores;
 
-  self->scores = value != NULL ? value : clew_scores_new ();
+  self->scores = value;
   self->scores_loaded = TRUE;
-  self->scores_unreadable = value == NULL;
 
   /* A game may have ended while the file was being read. */
   for (guint i = 0; i < early->len; i++)
     if (!clew_scores_contain (self->scores, g_array_index (early, ClewScore, i).run_id))
       g_array_append_val (self->scores, g_array_index (early, ClewScore, i));
   if (early->len > 0)
-    write_file (self, SCORES_FILE, &clew_scores_format, g_array_ref (self->scores));
+    write_scores (self);
   g_signal_emit (self, changed_signal, 0);
-}
-
-static void
-load_scores (ClewProfile *self)
-{
-  g_autofree char *path = g_build_filename (self->folder, SCORES_FILE, NULL);
-
-  self->scores_loaded = FALSE;
-  clew_disk_read (self->disk, path, read_scores, on_scores_loaded, self);
-}
-
-static void
-write_scores (ClewProfile *self)
-{
-  /* The trouble may have passed, and then the old scores are joined by the new. */
-  if (self->scores_loaded && self->scores_unreadable)
-    load_scores (self);
-  else if (self->scores_loaded)
-    write_file (self, SCORES_FILE, &clew_scores_format, g_array_ref (self->scores));
 }
 
 static char *
@@ -253,11 +238,12 @@ ClewProfile *
 clew_profile_new (ClewDisk *disk, const char *folder, const ClewAccount *account)
 {
   ClewProfile *self = g_object_new (CLEW_TYPE_PROFILE, NULL);
+  g_autofree char *scores = g_build_filename (folder, SCORES_FILE, NULL);
 
   self->disk = g_object_ref (disk);
   self->folder = g_strdup (folder);
   self->id = g_path_get_basename (folder);
   self->account = account != NULL ? clew_account_copy (account) : NULL;
-  load_scores (self);
+  clew_disk_read (disk, scores, read_scores, on_scores_loaded, self);
   return self;
 }

@@ -132,6 +132,87 @@ test_cannot_write (gconstpointer is_full)
   test_store_free (test);
 }
 
+static void
+make_unreadable (const char *folder, gboolean on)
+{
+  if (getuid () == 0)
+    g_assert_no_errno (seteuid (on ? NOBODY : 0));
+  if (geteuid () == getuid ())
+    g_assert_no_errno (g_chmod (folder, on ? 0 : 0700));
+}
+
+static void
+record_run (TestStore *test, guint seed)
+{
+  g_autoptr (ClewGame) game = test_won_game (seed, 0);
+
+  clew_profile_record (clew_store_get_player (test->store), game);
+  test_store_settle (test);
+}
+
+static void
+test_unreadable_for_a_while (void)
+{
+  TestStore *test = test_store_new ();
+  g_autofree char *guest = g_build_filename (test->folder, "profiles", "guest", NULL);
+
+  record_run (test, 1);
+  make_unreadable (guest, TRUE);
+  test_store_reopen (test);
+  record_run (test, 2);
+  make_unreadable (guest, FALSE);
+  g_assert_nonnull (strstr (test->problems->str, "scores.json"));
+
+  record_run (test, 3);
+  test_store_reopen (test);
+  g_assert_cmpuint (clew_profile_get_scores (clew_store_get_player (test->store))->len, ==, 2);
+
+  g_autofree char *kept_path = g_build_filename (guest, "scores.json.kept-1", NULL);
+  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) kept = clew_file_load (kept_path, &clew_scores_format, problems);
+  g_assert_cmpuint (kept->len, ==, 1);
+  test_store_free (test);
+}
+
+static void
+test_newer_file_in_a_read_only_folder (void)
+{
+  const char *newer = "{\"format\": \"clew-scores\", \"version\": 2}";
+  g_autofree char *folder = g_dir_make_tmp ("clew-test-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename (folder, "scores.json", NULL);
+  g_autofree char *kept_path = g_strconcat (path, ".kept-1", NULL);
+  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) scores = scores_of_generation (1);
+  g_autofree char *kept = NULL;
+
+  g_assert_true (g_file_set_contents (path, newer, -1, NULL));
+  make_read_only (folder, TRUE);
+  g_assert_null (clew_file_load (path, &clew_scores_format, problems));
+  make_read_only (folder, FALSE);
+
+  g_assert_true (clew_file_store (path, &clew_scores_format, scores, NULL));
+  g_assert_true (g_file_get_contents (kept_path, &kept, NULL, NULL));
+  g_assert_cmpstr (kept, ==, newer);
+  g_assert_true (clew_file_delete (folder, NULL));
+}
+
+static void
+test_guest_stays_while_unwritten (void)
+{
+  TestStore *test = test_store_new ();
+
+  fill_disk (test->folder, TRUE);
+  record_run (test, 1);
+  g_assert_null (test_store_register (test, "Ada", TRUE));
+  fill_disk (test->folder, FALSE);
+
+  test_store_register (test, "Ada", TRUE);
+  test_store_reopen (test);
+  g_assert_cmpuint (clew_profile_get_scores (test_store_find (test, "Ada"))->len, ==, 1);
+  g_assert_cmpuint (clew_profile_get_scores (test_store_find (test, "Guest"))->len, ==, 0);
+  test_store_free (test);
+}
+
 /* Loads @text as a file with no twin. Asserts that it is reported by name, and kept. */
 static gpointer
 load_damaged (const ClewFileFormat *format, const char *text, gssize length, const char *cause)
@@ -318,6 +399,10 @@ main (int argc, char **argv)
   g_test_add_func ("/durability/killed-while-saving", test_killed_while_saving);
   g_test_add_data_func ("/durability/full-disk", "full", test_cannot_write);
   g_test_add_data_func ("/durability/read-only-folder", NULL, test_cannot_write);
+  g_test_add_func ("/durability/unreadable-for-a-while", test_unreadable_for_a_while);
+  g_test_add_func ("/durability/newer-file-in-a-read-only-folder",
+                   test_newer_file_in_a_read_only_folder);
+  g_test_add_func ("/durability/guest-stays-while-unwritten", test_guest_stays_while_unwritten);
   g_test_add_func ("/durability/every-file-damaged", test_every_file_damaged);
   g_test_add_func ("/durability/version-1-opens-whole", test_version_1_opens_whole);
   g_test_add_func ("/durability/one-bad-row-costs-one-row", test_one_bad_row_costs_one_row);

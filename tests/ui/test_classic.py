@@ -86,6 +86,27 @@ def test_watch_from_the_menu_with_the_pointer():
         player.sees("cells visited")
 
 
+def test_space_hints_after_a_menu():
+    with Player(**TINY) as player:
+        player.start("--classic")
+        player.wait_for_game()
+        player.keys("F10")
+        player.sees("Copy Maze Code")
+        player.keys("Escape")
+        player.sees_no("Copy Maze Code")
+        player.wait_for_main_window()
+        player.keys("space")
+        player.sees("^1 hint$")
+
+
+def test_custom_game_with_another_generator():
+    with Player(**TINY | {"watch_carving": "true", "custom_generator": "'binary-tree'"}) as player:
+        player.start("--classic")
+        player.sees("^Binary Tree$")
+        top_row = player.peek()["level"]["maze"]["sides"][0]
+        assert all(int(sides, 16) & 2 for sides in top_row[:-1])
+
+
 def test_losing_the_focus_pauses():
     with Player() as player:
         player.start("--classic")

@@ -50,6 +50,24 @@ def test_named_save_is_ranked_once():
         assert [save["name"] for save in player.saves()] == ["Two to go"]
 
 
+def test_watching_a_solver_unranks_every_save_of_the_run():
+    with Player(**QUICK) as player:
+        player.start("--classic")
+        player.walk(player.route_home()[:2])
+        player.keys("ctrl+s")
+        player.wait_for_dialog("Save Game")
+        player.type("Before")
+        player.wait_for_main_window()
+        player.press("^Resume$")
+        player.wait_for_game()
+        player.keys("ctrl+2")
+        player.sees("cells visited")
+        player.keys("ctrl+g")
+        player.sees("^Before$")
+        player.quit()
+        assert [save["game"]["ranking"] for save in player.saves()] == ["watched", "watched"]
+
+
 def test_new_game_keeps_the_unfinished_one():
     with Player(**QUICK) as player:
         player.start("--classic")

@@ -183,6 +183,20 @@ def test_rename_change_password_and_delete():
         wait_until(lambda: not keyring.secrets() and not list(player.data.glob("profiles/*-*")), "the profile to go")
 
 
+def test_closing_the_window_signs_out():
+    with Player() as player, Keyring(player.home):
+        player.start()
+        register(player, "Ada", PASSWORD)
+        subprocess.run([PROGRAM, "--leaderboard"], env=player.environment, check=True)
+        player.sees("No Results Yet")
+        subprocess.run([PROGRAM], env=player.environment, check=True)
+        player.wait_for_main_window()
+        player.keys("ctrl+w")
+        player.sees_no("^Playing as")
+        subprocess.run([PROGRAM], env=player.environment, check=True)
+        player.sees("^Playing as Guest$")
+
+
 def test_second_launches():
     with Player(**QUICK) as player:
         player.start()
@@ -214,6 +228,8 @@ def test_keyring_stuck_at_its_prompt():
         player.fill("^Recovery code$", code)
         player.press("^Continue$")
         player.sees("^Playing as Ada$")
+        player.process.terminate()
+        player.wait_for_exit()
 
 
 tap.main(globals())
