@@ -11,6 +11,7 @@ game_lib = static_library(
   'clew-match.c',
   'clew-replay.c',
   'clew-review.c',
+  'clew-samples.c',
   'clew-show.c',
   'clew-steering.c',
   'clew-tables.c',

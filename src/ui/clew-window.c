@@ -5,6 +5,7 @@
 #include "common/clew-compat.h"
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
+#include "dialogs/clew-help.h"
 #include "dialogs/clew-preferences.h"
 #include "dialogs/clew-shortcuts.h"
 #include "play/clew-play-page.h"
@@ -161,6 +162,13 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  clew_window_interrupt (self);
+  clew_help_present (self);
+}
+
+static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   clew_window_interrupt (self);
@@ -280,7 +288,7 @@ clew_window_init (ClewWindow *self)
 {
   static const GActionEntry actions[] = {
     { "home", on_home },   { "preferences", on_preferences }, { "shortcuts", on_shortcuts },
-    { "about", on_about }, { "fullscreen", on_fullscreen },
+    { "about", on_about }, { "fullscreen", on_fullscreen },   { "help", on_help },
   };
   const GSettingsBindFlags remember =
     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES;

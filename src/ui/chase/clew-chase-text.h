@@ -19,9 +19,6 @@ typedef struct
 
 extern const ClewHunterText clew_hunter_texts[CLEW_N_HUNTERS];
 
-/* For a screen reader: where the mouse is, the ways open to it, and where to find what matters. */
-char *clew_describe_chase_surroundings (const ClewChase *chase);
-
 /* The round and the time, for a list of saved games. */
 char *clew_describe_chase_progress (const ClewChase *chase);
 

@@ -7,11 +7,6 @@
 
 #include <glib/gi18n.h>
 
-static const char *const DIRECTIONS[CLEW_N_DIRECTIONS] = { NC_ ("direction", "up"),
-                                                           NC_ ("direction", "right"),
-                                                           NC_ ("direction", "down"),
-                                                           NC_ ("direction", "left") };
-
 char *
 clew_format_clock (guint64 ticks)
 {
@@ -206,46 +201,6 @@ clew_describe_moment (const ClewGame *game)
 
   g_autofree char *energy = g_strdup_printf (_ ("Energy: %u"), clew_game_as_classic (game)->energy);
   return g_strjoin (" · ", steps, energy, NULL);
-}
-
-static void
-append_direction (GString *list, ClewDirection direction)
-{
-  /* Translators: between the items of a list. */
-  if (list->len > 0)
-    g_string_append (list, _ (", "));
-  g_string_append (list, g_dpgettext2 (NULL, "direction", DIRECTIONS[direction]));
-}
-
-char *
-clew_describe_surroundings (const ClewGame *game)
-{
-  if (game->mode == CLEW_MODE_CHASE)
-    return clew_describe_chase_surroundings (clew_game_as_chase (game));
-  const GArray *hint = clew_game_as_classic (game)->hint;
-  const ClewCell here = game->mouse.cell;
-  g_autoptr (GString) ways = g_string_new (NULL);
-  GString *text = g_string_new (NULL);
-
-  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
-    if (clew_maze_is_open (game->maze, here, side))
-      append_direction (ways, side);
-  g_string_printf (text, _ ("Column %d, row %d. Open: %s."), clew_maze_x (game->maze, here) + 1,
-                   clew_maze_y (game->maze, here) + 1, ways->str);
-
-  if (game->mode == CLEW_MODE_ENERGY)
-    {
-      g_string_append_c (text, ' ');
-      g_string_append_printf (text, _ ("Energy: %u."), clew_game_as_classic (game)->energy);
-    }
-  if (hint->len > 0)
-    {
-      append_direction (g_string_truncate (ways, 0),
-                        clew_maze_direction_between (game->maze, here, clew_route_get (hint, 0)));
-      g_string_append_c (text, ' ');
-      g_string_append_printf (text, _ ("Hint: %s."), ways->str);
-    }
-  return g_string_free (text, FALSE);
 }
 
 const char *

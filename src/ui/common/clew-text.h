@@ -40,8 +40,5 @@ char *clew_describe_progress (const ClewGame *game);
 /* The figures that change as a replay runs. */
 char *clew_describe_moment (const ClewGame *game);
 
-/* Where the mouse is, the ways open to it, and any hint, for a screen reader. */
-char *clew_describe_surroundings (const ClewGame *game);
-
 /* Why a run is unranked. */
 const char *clew_explain_ranking (ClewRanking ranking);

@@ -2,8 +2,7 @@
 
 #include "home/clew-home-page.h"
 
-#include "clew-classic.h"
-#include "clew-distances.h"
+#include "clew-samples.h"
 #include "common/clew-maze-picture.h"
 #include "common/clew-widgets.h"
 #include "home/clew-maze-options.h"
@@ -25,22 +24,6 @@ struct _ClewHomePage
 };
 
 G_DEFINE_FINAL_TYPE (ClewHomePage, clew_home_page, ADW_TYPE_BIN)
-
-/* A real game, a few steps from its end. */
-static void
-show_banner (ClewHomePage *self)
-{
-  const ClewRecipe recipe = { .width = 11, .height = 3, .seed = 12 };
-  g_autoptr (ClewLevel) level = clew_level_generate (&recipe, CLEW_SEED_EXACT, NULL);
-  g_autoptr (ClewGame) game = clew_classic_new (level, &clew_classic_tuning);
-
-  while (level->to_goal[game->mouse.cell] > 2)
-    {
-      clew_game_act (game, clew_distances_descend (level->to_goal, level->maze, game->mouse.cell));
-      clew_game_advance (game, game->mouse.ticks_left);
-    }
-  clew_maze_picture_show_game (self->banner, game);
-}
 
 static gboolean
 clew_home_page_grab_focus (GtkWidget *widget)
@@ -128,13 +111,14 @@ clew_home_page_class_init (ClewHomePageClass *klass)
 static void
 clew_home_page_init (ClewHomePage *self)
 {
+  g_autoptr (ClewGame) sample = clew_sample_nearly_won ();
   g_autoptr (GtkStringList) paces =
     gtk_string_list_new ((const char *[]){ C_ ("pace", "Normal"), C_ ("pace", "Gentle"), NULL });
 
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_combo_row_set_model (self->pace_row, G_LIST_MODEL (paces));
   gtk_list_box_set_sort_func (self->continue_list, newest_first, NULL, NULL);
-  show_banner (self);
+  clew_maze_picture_show_game (self->banner, sample);
 }
 
 GtkWidget *

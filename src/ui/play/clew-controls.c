@@ -2,40 +2,9 @@
 
 #include "play/clew-controls.h"
 
-#include <linux/input-event-codes.h>
-
-/* X11 and Wayland both number keys as the kernel does, plus this. */
-#define KEYCODE_OFFSET 8
+#include "play/clew-movement-keys.h"
 
 #define SHORTCUT_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
-
-ClewDirection
-clew_direction_for_key (guint keyval, guint keycode)
-{
-  static const struct
-  {
-    guint arrows[2];
-    guint letters[2];
-  } keys[CLEW_N_DIRECTIONS] = {
-    [CLEW_NORTH] = { { GDK_KEY_Up, GDK_KEY_KP_Up }, { KEY_W, KEY_K } },
-    [CLEW_EAST] = { { GDK_KEY_Right, GDK_KEY_KP_Right }, { KEY_D, KEY_L } },
-    [CLEW_SOUTH] = { { GDK_KEY_Down, GDK_KEY_KP_Down }, { KEY_S, KEY_J } },
-    [CLEW_WEST] = { { GDK_KEY_Left, GDK_KEY_KP_Left }, { KEY_A, KEY_H } },
-  };
-
-  for (ClewDirection direction = 0; direction < CLEW_N_DIRECTIONS; direction++)
-    for (guint i = 0; i < 2; i++)
-      if (keyval == keys[direction].arrows[i] ||
-          keycode == keys[direction].letters[i] + KEYCODE_OFFSET)
-        return direction;
-  return CLEW_NO_DIRECTION;
-}
-
-static gboolean
-is_overlay_key (guint keycode)
-{
-  return keycode == KEY_R + KEYCODE_OFFSET || keycode == KEY_X + KEYCODE_OFFSET;
-}
 
 gboolean
 clew_controls_ignore_repeat (ClewPlay *play, guint keyval, guint keycode)
@@ -43,10 +12,10 @@ clew_controls_ignore_repeat (ClewPlay *play, guint keyval, guint keycode)
   const ClewPhase phase = clew_play_get_phase (play);
 
   /* The key that ended a game or a round is often still down. */
-  if (clew_direction_for_key (keyval, keycode) != CLEW_NO_DIRECTION)
+  if (clew_direction_for_key (clew_play_get_settings (play), keyval, keycode) != CLEW_NO_DIRECTION)
     return phase == CLEW_PHASE_BRIEFING || phase == CLEW_PHASE_ENDED;
   return keyval == GDK_KEY_Escape || keyval == GDK_KEY_Pause || keyval == GDK_KEY_space ||
-         is_overlay_key (keycode);
+         clew_key_is_overlay (keycode);
 }
 
 static gboolean
@@ -56,14 +25,15 @@ press_while_playing (ClewPlay *play,
                      guint keycode,
                      gboolean maze_has_focus)
 {
-  const ClewDirection direction = clew_direction_for_key (keyval, keycode);
+  const ClewDirection direction =
+    clew_direction_for_key (clew_play_get_settings (play), keyval, keycode);
   if (direction != CLEW_NO_DIRECTION)
     clew_play_press (play, direction);
   else if (keyval == GDK_KEY_Escape || keyval == GDK_KEY_Pause)
     clew_play_pause (play);
   else if (keyval == GDK_KEY_space && maze_has_focus)
     clew_play_hint (play);
-  else if (is_overlay_key (keycode))
+  else if (clew_key_is_overlay (keycode))
     gtk_widget_activate_action (GTK_WIDGET (view), "play.overlay", NULL);
   else
     return FALSE;
@@ -97,7 +67,8 @@ clew_controls_press (ClewPlay *play,
                      guint keycode,
                      GdkModifierType state)
 {
-  const ClewDirection direction = clew_direction_for_key (keyval, keycode);
+  const ClewDirection direction =
+    clew_direction_for_key (clew_play_get_settings (play), keyval, keycode);
   const gboolean maze_has_focus = gtk_widget_is_focus (GTK_WIDGET (view));
 
   if ((state & SHORTCUT_MODIFIERS) != 0)
@@ -123,7 +94,6 @@ clew_controls_press (ClewPlay *play,
       clew_play_resume (play);
       return TRUE;
     default:
-
       return direction != CLEW_NO_DIRECTION && maze_has_focus;
     }
 }
@@ -131,7 +101,8 @@ clew_controls_press (ClewPlay *play,
 void
 clew_controls_release (ClewPlay *play, guint keyval, guint keycode)
 {
-  const ClewDirection direction = clew_direction_for_key (keyval, keycode);
+  const ClewDirection direction =
+    clew_direction_for_key (clew_play_get_settings (play), keyval, keycode);
 
   if (direction != CLEW_NO_DIRECTION)
     clew_play_release (play, direction);

@@ -7,9 +7,6 @@
 #include "common/clew-maze-view.h"
 #include "play/clew-play.h"
 
-/* Arrows, and the keys that are WASD and HJKL on a US keyboard, whatever they are called here. */
-ClewDirection clew_direction_for_key (guint keyval, guint keycode);
-
 /* Whether the keyboard's own repeats of this key are to be dropped. */
 gboolean clew_controls_ignore_repeat (ClewPlay *play, guint keyval, guint keycode);
 

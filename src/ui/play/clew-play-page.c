@@ -11,6 +11,7 @@
 #include "play/clew-controls.h"
 #include "play/clew-energy-gauge.h"
 #include "play/clew-result-card.h"
+#include "play/clew-speech.h"
 #include "play/clew-watch-bar.h"
 
 #include <glib/gi18n.h>

@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "play/clew-movement-keys.h"
+
+#include <linux/input-event-codes.h>
+
+/* X11 and Wayland both number keys as the kernel does, plus this. */
+#define KEYCODE_OFFSET 8
+
+/* A key for each direction, as the kernel numbers them. */
+typedef struct
+{
+  guint codes[CLEW_N_DIRECTIONS];
+} Cluster;
+
+static const Cluster VI_KEYS = { { KEY_K, KEY_L, KEY_J, KEY_H } };
+
+static Cluster
+read_chosen_keys (GSettings *settings)
+{
+  Cluster keys;
+
+  g_settings_get (settings, CLEW_MOVEMENT_KEYS_SETTING, "(uuuu)", &keys.codes[CLEW_NORTH],
+                  &keys.codes[CLEW_EAST], &keys.codes[CLEW_SOUTH], &keys.codes[CLEW_WEST]);
+  return keys;
+}
+
+static ClewDirection
+find_key (Cluster keys, guint keycode)
+{
+  ClewDirection direction = 0;
+
+  while (direction < CLEW_N_DIRECTIONS && keys.codes[direction] + KEYCODE_OFFSET != keycode)
+    direction++;
+  return direction;
+}
+
+ClewDirection
+clew_direction_for_key (GSettings *settings, guint keyval, guint keycode)
+{
+  static const guint arrows[CLEW_N_DIRECTIONS][2] = {
+    [CLEW_NORTH] = { GDK_KEY_Up, GDK_KEY_KP_Up },
+    [CLEW_EAST] = { GDK_KEY_Right, GDK_KEY_KP_Right },
+    [CLEW_SOUTH] = { GDK_KEY_Down, GDK_KEY_KP_Down },
+    [CLEW_WEST] = { GDK_KEY_Left, GDK_KEY_KP_Left },
+  };
+  const ClewDirection chosen = find_key (read_chosen_keys (settings), keycode);
+
+  if (chosen != CLEW_NO_DIRECTION)
+    return chosen;
+  for (ClewDirection direction = 0; direction < CLEW_N_DIRECTIONS; direction++)
+    if (keyval == arrows[direction][0] || keyval == arrows[direction][1])
+      return direction;
+  return find_key (VI_KEYS, keycode);
+}
+
+gboolean
+clew_key_is_overlay (guint keycode)
+{
+  return keycode == KEY_R + KEYCODE_OFFSET || keycode == KEY_X + KEYCODE_OFFSET;
+}
+
+guint
+clew_movement_key_get_keyval (GSettings *settings, ClewDirection direction)
+{
+  g_autofree guint *keyvals = NULL;
+
+  if (!gdk_display_map_keycode (gdk_display_get_default (),
+                                read_chosen_keys (settings).codes[direction] + KEYCODE_OFFSET, NULL,
+                                &keyvals, NULL))
+    return GDK_KEY_question;
+  return keyvals[0];
+}
+
+gboolean
+clew_movement_key_set (GSettings *settings, ClewDirection direction, guint keyval, guint keycode)
+{
+  Cluster keys = read_chosen_keys (settings);
+  const ClewDirection owner = find_key (keys, keycode);
+
+  if (!g_unichar_isgraph (gdk_keyval_to_unicode (keyval)) || clew_key_is_overlay (keycode))
+    return FALSE;
+
+  if (owner != CLEW_NO_DIRECTION)
+    keys.codes[owner] = keys.codes[direction];
+  keys.codes[direction] = keycode - KEYCODE_OFFSET;
+  return g_settings_set (settings, CLEW_MOVEMENT_KEYS_SETTING, "(uuuu)", keys.codes[CLEW_NORTH],
+                         keys.codes[CLEW_EAST], keys.codes[CLEW_SOUTH], keys.codes[CLEW_WEST]);
+}
