@@ -3,7 +3,7 @@
 build_packages=(
   gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-bin desktop-file-utils
   libgtk-4-dev libadwaita-1-dev libjson-glib-dev libsecret-1-dev libgcrypt20-dev
-  adwaita-icon-theme librsvg2-common dconf-gsettings-backend python3
+  adwaita-icon-theme librsvg2-common dconf-gsettings-backend shared-mime-info python3
   libgtk-4-media-gstreamer gstreamer1.0-plugins-base gstreamer1.0-plugins-good
 )
 test_packages=(

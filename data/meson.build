@@ -17,6 +17,14 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+mime_file = i18n.merge_file(
+  input: configure_file(input: 'clew.mime.xml.in', output: 'clew.mime.xml.in', configuration: names),
+  output: app_id + '.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'mime/packages',
+)
+
 schema_file = configure_file(
   input: 'clew.gschema.xml.in',
   output: app_id + '.gschema.xml',
@@ -35,3 +43,4 @@ compiled_schemas = custom_target(
 
 install_data('icons/clew.svg', rename: app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data('icons/clew-symbolic.svg', rename: app_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
+install_man('clew.6')

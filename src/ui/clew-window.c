@@ -158,7 +158,7 @@ static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   clew_window_interrupt (self);
-  clew_shortcuts_present (self);
+  clew_shortcuts_present (self, clew_profile_get_settings (clew_window_get_player (self)));
 }
 
 static void

@@ -209,7 +209,7 @@ def test_dialogs_open_and_pause_the_game():
         player.wait_for_game()
         for keys, title, text in [
             ("ctrl+comma", "Preferences", "Run to Junction"),
-            ("ctrl+question", "Keyboard Shortcuts", "Move, left hand"),
+            ("ctrl+question", "Keyboard Shortcuts", "Move, your own keys"),
         ]:
             player.keys(keys)
             player.wait_for_dialog(title)

@@ -3,6 +3,7 @@
 #include "dialogs/clew-shortcuts.h"
 
 #include "common/clew-compat.h"
+#include "play/clew-movement-keys.h"
 
 #include <glib/gi18n.h>
 
@@ -14,10 +15,13 @@ typedef struct
   const char *unlisted_keys;
 } Shortcut;
 
+/* Stands for the movement keys in the player's preferences. */
+static const char CHOSEN_KEYS[] = "";
+
 static const Shortcut SHORTCUTS[] = {
   { N_ ("In the Maze") },
   { N_ ("Move"), "Up&Left&Down&Right" },
-  { N_ ("Move, left hand"), "w&a&s&d" },
+  { N_ ("Move, your own keys"), CHOSEN_KEYS },
   { N_ ("Move, as in Vi"), "h&j&k&l" },
   { N_ ("Hint"), "space" },
   { N_ ("Reach of your energy"), "r" },
@@ -47,6 +51,11 @@ static const Shortcut SHORTCUTS[] = {
   { N_ ("Saved games"), "<Control>g", "win.saved-games" },
   { N_ ("Leaderboard"), "<Control>l", "app.leaderboard" },
   { N_ ("Home screen"), "<Alt>Left", "win.home", "<Alt>Home" },
+  { N_ ("Open a maze file"), "<Control>o", "files.open" },
+  { N_ ("Paste a maze or a code"), "<Control>v" },
+  { N_ ("Save the maze as a file"), "<Control><Shift>s", "files.save" },
+  { N_ ("Print a worksheet"), "<Control>p", "files.worksheet" },
+  { N_ ("How to play"), "F1", "win.help" },
   { N_ ("Preferences"), "<Control>comma", "win.preferences" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
   { N_ ("Close window"), "<Control>w", "window.close" },
@@ -84,12 +93,27 @@ new_key_cap (const char *keys)
   return cap;
 }
 
+static GStrv
+list_keys (const Shortcut *shortcut, GSettings *settings)
+{
+  static const ClewDirection order[] = { CLEW_NORTH, CLEW_WEST, CLEW_SOUTH, CLEW_EAST };
+
+  if (shortcut->keys != CHOSEN_KEYS)
+    return g_strsplit (shortcut->keys, "&", -1);
+
+  GStrv keys = g_new0 (char *, G_N_ELEMENTS (order) + 1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
+    keys[i] = gtk_accelerator_name (clew_movement_key_get_keyval (settings, order[i]), 0);
+  return keys;
+}
+
 static GtkWidget *
-new_row (const Shortcut *shortcut)
+new_row (const Shortcut *shortcut, GSettings *settings)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcut->title), NULL);
   GtkWidget *caps = g_object_new (GTK_TYPE_BOX, "spacing", 4, "valign", GTK_ALIGN_CENTER, NULL);
-  g_auto (GStrv) keys = g_strsplit (shortcut->keys, "&", -1);
+  g_auto (GStrv) keys = list_keys (shortcut, settings);
 
   for (guint i = 0; keys[i] != NULL; i++)
     gtk_box_append (GTK_BOX (caps), new_key_cap (keys[i]));
@@ -98,7 +122,7 @@ new_row (const Shortcut *shortcut)
 }
 
 void
-clew_shortcuts_present (GtkWidget *window)
+clew_shortcuts_present (GtkWidget *window, GSettings *settings)
 {
   GtkWidget *page = adw_preferences_page_new ();
   AdwPreferencesGroup *group = NULL;
@@ -112,7 +136,7 @@ clew_shortcuts_present (GtkWidget *window)
         }
       else
         {
-          adw_preferences_group_add (group, new_row (&SHORTCUTS[i]));
+          adw_preferences_group_add (group, new_row (&SHORTCUTS[i], settings));
         }
     }
   clew_dialog_present (window, _ ("Keyboard Shortcuts"), page, 480, 640);

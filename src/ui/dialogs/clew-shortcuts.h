@@ -7,4 +7,5 @@
 #include <gtk/gtk.h>
 
 void clew_shortcuts_install (GtkApplication *application);
-void clew_shortcuts_present (GtkWidget *window);
+/* @settings are the player's. */
+void clew_shortcuts_present (GtkWidget *window, GSettings *settings);
