@@ -19,13 +19,22 @@ typedef enum
   CLEW_EVENT_CARVE,     /* the cell's wall in the direction falls, and the carver goes through */
   CLEW_EVENT_BUILD,     /* the cell's wall in the direction rises */
   CLEW_EVENT_WANDER,    /* the cell is the current one of a walk that has dug nothing yet */
+  CLEW_EVENT_FILL,      /* the cell is the current one, and is filled in as a dead end */
 } ClewEventKind;
+
+/* Where a search began. */
+typedef enum
+{
+  CLEW_FROM_START,
+  CLEW_FROM_GOAL,
+  CLEW_N_ENDS,
+} ClewEnd;
 
 typedef struct
 {
   guint32 cell : 26;
   guint32 kind : 3;
-  guint32 direction : 3;
+  guint32 direction : 3; /* a solver backtracks by a ClewMove; its other events hold a ClewEnd */
 } ClewEvent;
 
 /* Takes one frame. Returning FALSE stops the algorithm. */
@@ -44,7 +53,7 @@ typedef struct
 void clew_trace_flush (ClewTrace *trace);
 
 static inline void
-clew_trace_add (ClewTrace *trace, ClewEventKind kind, ClewCell cell, ClewDirection direction)
+clew_trace_add (ClewTrace *trace, ClewEventKind kind, ClewCell cell, guint direction)
 {
   if (G_LIKELY (trace == NULL))
     return;

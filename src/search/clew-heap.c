@@ -2,25 +2,6 @@
 
 #include "clew-heap.h"
 
-typedef struct
-{
-  guint64 priority;
-  ClewCell cell;
-} Entry;
-
-struct _ClewHeap
-{
-  Entry *entries;
-  guint length;
-  guint capacity;
-};
-
-static gboolean
-goes_before (Entry a, Entry b)
-{
-  return a.priority != b.priority ? a.priority < b.priority : a.cell < b.cell;
-}
-
 ClewHeap *
 clew_heap_new (void)
 {
@@ -30,50 +11,86 @@ clew_heap_new (void)
 void
 clew_heap_free (ClewHeap *heap)
 {
-  g_free (heap->entries);
+  g_free (heap->tree.ranks);
+  g_free (heap->aside.ranks);
   g_free (heap);
 }
 
-gboolean
-clew_heap_is_empty (const ClewHeap *heap)
+void
+clew_heap_clear (ClewHeap *heap)
 {
-  return heap->length == 0;
+  heap->tree.length = 0;
+  heap->aside.length = 0;
+}
+
+/* Returns the index of the new last place. */
+static inline gsize
+lengthen (ClewRanks *list)
+{
+  if (G_UNLIKELY (list->length == list->capacity))
+    {
+      list->capacity = MAX (64, 2 * list->capacity);
+      list->ranks = g_renew (ClewRank, list->ranks, list->capacity);
+    }
+  return list->length++;
+}
+
+static inline void
+sift_up (ClewRank *tree, gsize hole, ClewRank rank)
+{
+  for (; hole > 0 && clew_rank_is_before (rank, tree[(hole - 1) / 2]); hole = (hole - 1) / 2)
+    tree[hole] = tree[(hole - 1) / 2];
+  tree[hole] = rank;
 }
 
 void
-clew_heap_push (ClewHeap *heap, ClewCell cell, guint64 priority)
+clew_heap_push_rank (ClewHeap *heap, ClewRank rank)
 {
-  const Entry entry = { priority, cell };
-  guint hole = heap->length++;
+  ClewRanks *aside = &heap->aside;
 
-  if (heap->length > heap->capacity)
+  if (aside->length == 0 || clew_rank_is_before (rank, aside->ranks[aside->length - 1]))
     {
-      heap->capacity = MAX (64, 2 * heap->capacity);
-      heap->entries = g_renew (Entry, heap->entries, heap->capacity);
-    }
+      const gsize top = lengthen (aside);
 
-  for (; hole > 0 && goes_before (entry, heap->entries[(hole - 1) / 2]); hole = (hole - 1) / 2)
-    heap->entries[hole] = heap->entries[(hole - 1) / 2];
-  heap->entries[hole] = entry;
+      aside->ranks[top] = rank;
+    }
+  else
+    {
+      const gsize hole = lengthen (&heap->tree);
+
+      sift_up (heap->tree.ranks, hole, rank);
+    }
+}
+
+static ClewRank
+take_root (ClewRanks *list)
+{
+  ClewRank *tree = list->ranks;
+  const ClewRank root = tree[0];
+  const gsize length = --list->length;
+  gsize hole = 0;
+
+  /* The last entry belongs near the bottom, so the hole goes all the way down first. */
+  for (gsize child = 1; child < length; child = 2 * hole + 1)
+    {
+      child += clew_rank_is_before (tree[child + 1], tree[child]);
+      tree[hole] = tree[child];
+      hole = child;
+    }
+  if (hole < length)
+    sift_up (tree, hole, tree[length]);
+  return root;
 }
 
 ClewCell
 clew_heap_pop (ClewHeap *heap)
 {
-  Entry *entries = heap->entries;
-  const ClewCell first = entries[0].cell;
-  const Entry last = entries[--heap->length];
-  guint hole = 0;
+  ClewRanks *aside = &heap->aside;
+  const gboolean aside_first =
+    heap->tree.length == 0 ||
+    (aside->length > 0 &&
+     clew_rank_is_before (aside->ranks[aside->length - 1], heap->tree.ranks[0]));
+  const ClewRank first = aside_first ? aside->ranks[--aside->length] : take_root (&heap->tree);
 
-  for (guint child = 1; child < heap->length; child = 2 * hole + 1)
-    {
-      if (child + 1 < heap->length && goes_before (entries[child + 1], entries[child]))
-        child++;
-      if (!goes_before (entries[child], last))
-        break;
-      entries[hole] = entries[child];
-      hole = child;
-    }
-  entries[hole] = last;
-  return first;
+  return first.tie & ((1U << CLEW_RANK_CELL_BITS) - 1);
 }

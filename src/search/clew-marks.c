@@ -2,6 +2,8 @@
 
 #include "clew-marks.h"
 
+#include "clew-moves.h"
+
 ClewMarks *
 clew_marks_new (ClewMaze *maze, ClewMark everywhere)
 {
@@ -21,6 +23,16 @@ clew_marks_free (ClewMarks *marks)
   g_free (marks->cells);
   g_array_unref (marks->route);
   g_free (marks);
+}
+
+void
+clew_marks_assign (ClewMarks *marks, const ClewMarks *model)
+{
+  memcpy (marks->cells, model->cells, clew_maze_n_cells (marks->maze));
+  marks->current = model->current;
+  marks->n_visited = model->n_visited;
+  g_array_set_size (marks->route, 0);
+  g_array_append_vals (marks->route, model->route->data, model->route->len);
 }
 
 static gboolean
@@ -68,7 +80,11 @@ clew_marks_apply (ClewMarks *marks, ClewEvent event)
     case CLEW_EVENT_BACKTRACK:
       marks->cells[event.cell] =
         clew_maze_sides (marks->maze, event.cell) != 0 ? CLEW_MARK_ABANDONED : CLEW_MARK_UNCARVED;
-      marks->current = clew_maze_neighbour (marks->maze, event.cell, event.direction);
+      marks->current = event.cell + clew_move_offset (marks->maze, event.direction);
+      break;
+    case CLEW_EVENT_FILL:
+      visit (marks, event.cell);
+      marks->cells[event.cell] = CLEW_MARK_ABANDONED;
       break;
     case CLEW_EVENT_CARVE:
       clew_maze_carve (marks->maze, event.cell, event.direction);

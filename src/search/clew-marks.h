@@ -29,6 +29,9 @@ typedef struct
 ClewMarks *clew_marks_new (ClewMaze *maze, ClewMark everywhere);
 void clew_marks_free (ClewMarks *marks);
 
+/* Makes @marks the same picture as @model, which is of the same maze. */
+void clew_marks_assign (ClewMarks *marks, const ClewMarks *model);
+
 /* The picture at the end of a whole search from the maze's start. */
 ClewMarks *clew_marks_new_solved (ClewMaze *maze, const ClewSolver *solver);
 

@@ -4,14 +4,16 @@
 
 #pragma once
 
-#include "clew-solver.h"
+#include "clew-workspace.h"
 
 /* The note on a cell. Zero means that the search has not come across it. */
 enum
 {
-  CLEW_NOTE_WAY_BACK = 0x07,
+  CLEW_NOTE_WAY_BACK = 0x07, /* a ClewMove */
   CLEW_NOTE_SEEN = 0x08,
   CLEW_NOTE_VISITED = 0x10,
+  CLEW_NOTE_ROOT = 0x20, /* it has no way back */
+  CLEW_NOTE_FROM_GOAL = 0x40,
 };
 
 struct _ClewSearch
@@ -19,25 +21,54 @@ struct _ClewSearch
   const ClewMaze *maze;
   ClewCell from;
   ClewCell to;
+  ClewSolverOptions options;
+  ClewWorkspace *workspace;
+  GCancellable *cancellable;
   ClewTrace *trace;
+  int offsets[CLEW_N_MOVES];
+  ClewGuide guide; /* guesses zero unless the solver uses a heuristic */
+
   guint8 *notes;
+  ClewEnd end; /* whose turn it is */
   guint expanded;
+  guint frontier;
+  guint peak_frontier;
+  GArray *route;
 };
 
-ClewCell clew_search_dfs (ClewSearch *search);
-ClewCell clew_search_bfs (ClewSearch *search);
-ClewCell clew_search_astar (ClewSearch *search);
-ClewCell clew_search_dijkstra (ClewSearch *search);
-ClewCell clew_search_greedy (ClewSearch *search);
+ClewSearchOutcome clew_search_dfs (ClewSearch *search);
+ClewSearchOutcome clew_search_bfs (ClewSearch *search);
+ClewSearchOutcome clew_search_astar (ClewSearch *search);
+ClewSearchOutcome clew_search_dijkstra (ClewSearch *search);
+ClewSearchOutcome clew_search_greedy (ClewSearch *search);
+ClewSearchOutcome clew_search_bidirectional_bfs (ClewSearch *search);
+ClewSearchOutcome clew_search_bidirectional_astar (ClewSearch *search);
+ClewSearchOutcome clew_search_jps (ClewSearch *search);
+ClewSearchOutcome clew_search_wall_follower (ClewSearch *search);
+ClewSearchOutcome clew_search_tremaux (ClewSearch *search);
+ClewSearchOutcome clew_search_dead_end_fill (ClewSearch *search);
 
-/* A guess at the cost from @cell to the goal. */
-typedef guint (*ClewHeuristic) (const ClewSearch *search, ClewCell cell);
+extern const ClewCodeLine clew_dfs_pseudocode[];
+extern const ClewCodeLine clew_bfs_pseudocode[];
+extern const ClewCodeLine clew_astar_pseudocode[];
+extern const ClewCodeLine clew_dijkstra_pseudocode[];
+extern const ClewCodeLine clew_greedy_pseudocode[];
+extern const ClewCodeLine clew_bidirectional_bfs_pseudocode[];
+extern const ClewCodeLine clew_bidirectional_astar_pseudocode[];
+extern const ClewCodeLine clew_jps_pseudocode[];
+extern const ClewCodeLine clew_wall_follower_pseudocode[];
+extern const ClewCodeLine clew_tremaux_pseudocode[];
+extern const ClewCodeLine clew_dead_end_fill_pseudocode[];
 
-/* The loop of A*, with any heuristic that falls by no more than the cost of a step. */
-ClewCell clew_search_cheapest_first (ClewSearch *search, ClewHeuristic h);
+/* The query's goals. */
+const ClewCell *clew_search_get_goals (const ClewSearch *search, guint *n_goals);
 
-/* The Manhattan distance to the nearest goal. */
-guint clew_search_estimate (const ClewSearch *search, ClewCell cell);
+/* Adds @cell to the route, and then each cell that the ways back in @notes lead through. */
+void clew_search_follow_ways_back (ClewSearch *search, const guint8 *notes, ClewCell cell);
+void clew_search_reverse_route (ClewSearch *search);
+
+/* Makes the route that leads to @goal. */
+ClewSearchOutcome clew_search_succeed (ClewSearch *search, ClewCell goal);
 
 static inline gboolean
 clew_search_is_goal (const ClewSearch *search, ClewCell cell)
@@ -45,10 +76,37 @@ clew_search_is_goal (const ClewSearch *search, ClewCell cell)
   return search->to == CLEW_NO_CELL ? clew_maze_is_goal (search->maze, cell) : cell == search->to;
 }
 
+/* A solver that is stopped may return anything. */
 static inline gboolean
 clew_search_is_stopped (const ClewSearch *search)
 {
-  return clew_trace_is_stopped (search->trace);
+  return clew_trace_is_stopped (search->trace) ||
+         (search->cancellable != NULL && g_cancellable_is_cancelled (search->cancellable));
+}
+
+static inline ClewMoveSet
+clew_search_open_moves (const ClewSearch *search, ClewCell cell)
+{
+  return clew_maze_open_moves (search->maze, cell, search->options.diagonal);
+}
+
+static inline ClewCell
+clew_search_neighbour (const ClewSearch *search, ClewCell cell, ClewMove move)
+{
+  return cell + search->offsets[move];
+}
+
+/* The cost of entering @cell by @move. */
+static inline ClewCost
+clew_search_cost (const ClewSearch *search, ClewCell cell, ClewMove move)
+{
+  return clew_move_length (move) * clew_maze_entry_cost (search->maze, cell);
+}
+
+static inline ClewCost
+clew_search_estimate (const ClewSearch *search, ClewCell cell)
+{
+  return clew_guide_estimate (&search->guide, cell);
 }
 
 static inline gboolean
@@ -63,31 +121,65 @@ clew_search_has_visited (const ClewSearch *search, ClewCell cell)
   return (search->notes[cell] & CLEW_NOTE_VISITED) != 0;
 }
 
-static inline ClewDirection
+static inline gboolean
+clew_search_is_root (const ClewSearch *search, ClewCell cell)
+{
+  return (search->notes[cell] & CLEW_NOTE_ROOT) != 0;
+}
+
+static inline ClewMove
 clew_search_way_back (const ClewSearch *search, ClewCell cell)
 {
   return search->notes[cell] & CLEW_NOTE_WAY_BACK;
 }
 
-/* Notes that @cell is reached by a step in @direction. */
 static inline void
-clew_search_note_arrival (ClewSearch *search, ClewCell cell, ClewDirection direction)
+clew_search_report (ClewSearch *search, ClewEventKind kind, ClewCell cell)
 {
-  search->notes[cell] = CLEW_NOTE_SEEN | clew_direction_opposite (direction);
+  clew_trace_add (search->trace, kind, cell, search->end);
 }
 
-/* The same, for a cell that now waits on the frontier. */
+/* For solvers that keep a queue or a heap. */
+
 static inline void
-clew_search_discover (ClewSearch *search, ClewCell cell, ClewDirection direction)
+clew_search_add_to_frontier (ClewSearch *search, ClewCell cell, guint8 note)
 {
-  clew_search_note_arrival (search, cell, direction);
-  clew_trace_add (search->trace, CLEW_EVENT_DISCOVER, cell, direction);
+  search->frontier += !clew_search_has_seen (search, cell);
+  search->notes[cell] = CLEW_NOTE_SEEN | note;
+  clew_search_report (search, CLEW_EVENT_DISCOVER, cell);
+}
+
+static inline void
+clew_search_discover_root (ClewSearch *search, ClewCell cell)
+{
+  clew_search_add_to_frontier (search, cell, CLEW_NOTE_ROOT);
+}
+
+/* @cell is reached by @move, for the first time or more cheaply than before. */
+static inline void
+clew_search_discover (ClewSearch *search, ClewCell cell, ClewMove move)
+{
+  clew_search_add_to_frontier (search, cell, clew_move_opposite (move));
+}
+
+static inline void
+clew_search_take_from_frontier (ClewSearch *search, ClewCell cell, ClewEventKind kind)
+{
+  search->peak_frontier = MAX (search->peak_frontier, search->frontier);
+  search->frontier--;
+  search->expanded++;
+  search->notes[cell] |= CLEW_NOTE_VISITED;
+  clew_search_report (search, kind, cell);
 }
 
 static inline void
 clew_search_visit (ClewSearch *search, ClewCell cell)
 {
-  search->notes[cell] |= CLEW_NOTE_VISITED;
-  search->expanded++;
-  clew_trace_add (search->trace, CLEW_EVENT_VISIT, cell, CLEW_NO_DIRECTION);
+  clew_search_take_from_frontier (search, cell, CLEW_EVENT_VISIT);
 }
+
+/* For solvers that walk. Each returns the cell where the walker then stands. */
+
+ClewCell clew_search_set_out (ClewSearch *search);
+ClewCell clew_search_walk (ClewSearch *search, ClewCell cell, ClewMove move);
+ClewCell clew_search_back_up (ClewSearch *search, ClewCell cell);

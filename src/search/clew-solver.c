@@ -2,7 +2,6 @@
 
 #include "clew-solver.h"
 
-#include "clew-error.h"
 #include "clew-search.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +12,9 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
     .id = "dfs",
     .name = N_ ("Depth-First Search"),
     .description = N_ ("Follows one corridor to its end, then backs up to the last turning."),
+    .takes_diagonals = TRUE,
+    .frontier = CLEW_FRONTIER_STACK,
+    .pseudocode = clew_dfs_pseudocode,
     .search = clew_search_dfs,
   },
   [CLEW_SOLVER_BFS] = {
@@ -20,6 +22,8 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
     .name = N_ ("Breadth-First Search"),
     .description = N_ ("Spreads like water: every cell one step away, then two, then three."),
     .fewest_steps = TRUE,
+    .frontier = CLEW_FRONTIER_QUEUE,
+    .pseudocode = clew_bfs_pseudocode,
     .search = clew_search_bfs,
   },
   [CLEW_SOLVER_ASTAR] = {
@@ -30,6 +34,10 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
       N_ ("Tries the cell with the fewest steps so far plus steps guessed to the goal."),
     .fewest_steps = TRUE,
     .lowest_cost = TRUE,
+    .uses_heuristic = TRUE,
+    .takes_diagonals = TRUE,
+    .frontier = CLEW_FRONTIER_HEAP,
+    .pseudocode = clew_astar_pseudocode,
     .search = clew_search_astar,
   },
   [CLEW_SOLVER_DIJKSTRA] = {
@@ -38,13 +46,81 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
     .description = N_ ("Tries the cell that is cheapest to reach, wherever the goal may be."),
     .fewest_steps = TRUE,
     .lowest_cost = TRUE,
+    .takes_diagonals = TRUE,
+    .frontier = CLEW_FRONTIER_HEAP,
+    .pseudocode = clew_dijkstra_pseudocode,
     .search = clew_search_dijkstra,
   },
   [CLEW_SOLVER_GREEDY] = {
     .id = "greedy",
     .name = N_ ("Greedy Best-First Search"),
     .description = N_ ("Tries the cell that looks nearest to the goal, whatever it cost to reach."),
+    .uses_heuristic = TRUE,
+    .takes_diagonals = TRUE,
+    .frontier = CLEW_FRONTIER_HEAP,
+    .pseudocode = clew_greedy_pseudocode,
     .search = clew_search_greedy,
+  },
+  [CLEW_SOLVER_BIDIRECTIONAL_BFS] = {
+    .id = "bidirectional-bfs",
+    .name = N_ ("Bidirectional Breadth-First Search"),
+    .description = N_ ("Spreads from the start and from the goal by turns, until the two touch."),
+    .fewest_steps = TRUE,
+    .from_both_ends = TRUE,
+    .frontier = CLEW_FRONTIER_QUEUE,
+    .pseudocode = clew_bidirectional_bfs_pseudocode,
+    .search = clew_search_bidirectional_bfs,
+  },
+  [CLEW_SOLVER_BIDIRECTIONAL_ASTAR] = {
+    .id = "bidirectional-astar",
+    .name = N_ ("Bidirectional A* Search"),
+    .description = N_ ("Runs A* from both ends, until no cheaper meeting is possible."),
+    .fewest_steps = TRUE,
+    .lowest_cost = TRUE,
+    .uses_heuristic = TRUE,
+    .takes_diagonals = TRUE,
+    .from_both_ends = TRUE,
+    .frontier = CLEW_FRONTIER_HEAP,
+    .pseudocode = clew_bidirectional_astar_pseudocode,
+    .search = clew_search_bidirectional_astar,
+  },
+  [CLEW_SOLVER_JPS] = {
+    .id = "jps",
+    .name = N_ ("Jump Point Search"),
+    .description = N_ ("Is A* that leaps along straight lines, and stops only where it may turn."),
+    .fewest_steps = TRUE,
+    .lowest_cost = TRUE,
+    .uses_heuristic = TRUE,
+    .takes_diagonals = TRUE,
+    .needs_even_ground = TRUE,
+    .frontier = CLEW_FRONTIER_HEAP,
+    .pseudocode = clew_jps_pseudocode,
+    .search = clew_search_jps,
+  },
+  [CLEW_SOLVER_WALL_FOLLOWER] = {
+    .id = "wall-follower",
+    .name = N_ ("Wall Follower"),
+    .description = N_ ("Keeps its left hand on the wall, and remembers nothing."),
+    .giving_up = N_ ("The wall led back to where it began. There is a route, but the start or the "
+                     "goal is on an island, which that wall never touches."),
+    .pseudocode = clew_wall_follower_pseudocode,
+    .search = clew_search_wall_follower,
+  },
+  [CLEW_SOLVER_TREMAUX] = {
+    .id = "tremaux",
+    .name = N_ ("Trémaux’s Method"),
+    .description = N_ ("Chalks each passage that it walks, and never walks one a third time."),
+    .pseudocode = clew_tremaux_pseudocode,
+    .search = clew_search_tremaux,
+  },
+  [CLEW_SOLVER_DEAD_END_FILL] = {
+    .id = "dead-end-fill",
+    .name = N_ ("Dead-End Filling"),
+    .description = N_ ("Fills in every dead end, then crosses what is left."),
+    .fewest_steps = TRUE,
+    .frontier = CLEW_FRONTIER_QUEUE,
+    .pseudocode = clew_dead_end_fill_pseudocode,
+    .search = clew_search_dead_end_fill,
   },
 };
 /* clang-format on */
@@ -58,91 +134,80 @@ clew_solver_find (const char *id)
   return NULL;
 }
 
-ClewQuery
-clew_query_for_maze (const ClewMaze *maze)
+/* Straight and diagonal steps are summed apart, so that the cost is rounded only once. */
+static double
+cost_of_route (const ClewMaze *maze, const GArray *route, gboolean diagonal)
 {
-  return (ClewQuery){ maze, maze->start, CLEW_NO_CELL };
-}
+  guint64 straight = 0;
+  guint64 slanting = 0;
 
-guint
-clew_search_estimate (const ClewSearch *search, ClewCell cell)
-{
-  const ClewMaze *maze = search->maze;
-  guint nearest = 2 * CLEW_MAZE_MAX_SIDE;
-
-  if (search->to != CLEW_NO_CELL)
-    return clew_maze_manhattan (maze, cell, search->to);
-
-  for (guint i = 0; i < maze->goals->len; i++)
-    nearest = MIN (nearest, clew_maze_manhattan (maze, cell, clew_route_get (maze->goals, i)));
-  return nearest;
-}
-
-static gboolean
-check_walkable (const ClewMaze *maze, ClewCell cell, GError **error)
-{
-  if (cell == CLEW_NO_CELL || clew_maze_terrain (maze, cell) != CLEW_TERRAIN_SOLID)
-    return TRUE;
-
-  g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID,
-               _ ("A route cannot start or end at %d,%d, which is a wall."),
-               clew_maze_x (maze, cell), clew_maze_y (maze, cell));
-  return FALSE;
-}
-
-static gboolean
-check_query (const ClewQuery *query, GError **error)
-{
-  const ClewMaze *maze = query->maze;
-
-  for (guint i = 0; query->to == CLEW_NO_CELL && i < maze->goals->len; i++)
-    if (!check_walkable (maze, clew_route_get (maze->goals, i), error))
-      return FALSE;
-  return check_walkable (maze, query->from, error) && check_walkable (maze, query->to, error);
-}
-
-static ClewCell
-parent_of (const ClewSearch *search, ClewCell cell)
-{
-  return clew_maze_neighbour (search->maze, cell, clew_search_way_back (search, cell));
-}
-
-static void
-retrace_route (const ClewSearch *search, ClewCell goal, ClewSolution *solution)
-{
-  guint steps = 0;
-
-  for (ClewCell cell = goal; cell != search->from; cell = parent_of (search, cell))
+  for (guint i = 1; i < route->len; i++)
     {
-      solution->cost += clew_maze_entry_cost (search->maze, cell);
-      steps++;
-    }
+      const ClewCell cell = clew_route_get (route, i);
 
-  g_array_set_size (solution->route, steps + 1);
-  for (ClewCell cell = goal; steps > 0; cell = parent_of (search, cell))
-    g_array_index (solution->route, ClewCell, steps--) = cell;
-  g_array_index (solution->route, ClewCell, 0) = search->from;
+      if (diagonal && clew_maze_manhattan (maze, clew_route_get (route, i - 1), cell) == 2)
+        slanting += clew_maze_entry_cost (maze, cell);
+      else
+        straight += clew_maze_entry_cost (maze, cell);
+    }
+  return (double) straight + G_SQRT2 * (double) slanting;
+}
+
+static ClewSolution *
+run_solver (const ClewSolver *solver,
+            const ClewQuery *query,
+            ClewWorkspace *workspace,
+            ClewTrace *trace)
+{
+  ClewSolution *solution = g_new0 (ClewSolution, 1);
+  ClewSearch search = {
+    .maze = query->maze,
+    .from = query->from,
+    .to = query->to,
+    .options = query->options,
+    .workspace = workspace,
+    .cancellable = query->cancellable,
+    .trace = trace,
+    .notes = clew_workspace_take_notes (workspace),
+    .route = clew_route_new (),
+  };
+
+  for (ClewMove move = 0; move < CLEW_N_MOVES; move++)
+    search.offsets[move] = clew_move_offset (query->maze, move);
+  if (solver->uses_heuristic)
+    clew_guide_init (&search.guide, query->maze, query->to, &query->options);
+
+  solution->outcome = solver->search (&search);
+  if (clew_search_is_stopped (&search))
+    {
+      solution->outcome = CLEW_SEARCH_STOPPED;
+      g_array_set_size (search.route, 0);
+    }
+  clew_trace_flush (trace);
+  clew_guide_clear (&search.guide);
+
+  solution->reason = solution->outcome == CLEW_SEARCH_GAVE_UP ? _ (solver->giving_up) : NULL;
+  solution->route = search.route;
+  solution->cost = cost_of_route (query->maze, search.route, query->options.diagonal);
+  solution->expanded = search.expanded;
+  solution->peak_frontier = MAX (search.peak_frontier, search.frontier);
+  return solution;
 }
 
 ClewSolution *
 clew_solve (const ClewSolver *solver, const ClewQuery *query, ClewTrace *trace, GError **error)
 {
-  if (!check_query (query, error))
+  g_return_val_if_fail (
+    query->workspace == NULL || clew_workspace_get_maze (query->workspace) == query->maze, NULL);
+
+  if (!clew_solver_check (solver, query, error))
     return NULL;
+  if (query->workspace != NULL)
+    return run_solver (solver, query, query->workspace, trace);
 
-  g_autofree guint8 *notes = g_new0 (guint8, clew_maze_n_cells (query->maze));
-  ClewSearch search = { query->maze, query->from, query->to, trace, notes };
+  g_autoptr (ClewWorkspace) workspace = clew_workspace_new_unowned (query->maze);
 
-  notes[query->from] = CLEW_NOTE_SEEN | CLEW_NO_DIRECTION;
-  const ClewCell goal = solver->search (&search);
-  clew_trace_flush (trace);
-
-  ClewSolution *solution = g_new0 (ClewSolution, 1);
-  solution->route = clew_route_new ();
-  solution->expanded = search.expanded;
-  if (goal != CLEW_NO_CELL)
-    retrace_route (&search, goal, solution);
-  return solution;
+  return run_solver (solver, query, workspace, trace);
 }
 
 void

@@ -30,7 +30,7 @@ check_solver (ClewSolverId id, const ClewMaze *maze, gboolean rough)
   const GArray *route = solution->route;
   const guint best = best_to_a_goal (maze, TRUE);
 
-  g_assert_cmpint (route->len > 0, ==, best != TEST_NO_PATH);
+  g_assert_cmpint (solution->outcome == CLEW_SEARCH_NO_PATH, ==, best == TEST_NO_PATH);
   if (route->len == 0)
     return;
 
@@ -38,7 +38,7 @@ check_solver (ClewSolverId id, const ClewMaze *maze, gboolean rough)
   g_assert_cmpuint (clew_route_get (route, 0), ==, maze->start);
   g_assert_true (clew_maze_is_goal (maze, clew_route_get (route, route->len - 1)));
   if (clew_solvers[id].lowest_cost || (clew_solvers[id].fewest_steps && !rough))
-    g_assert_cmpuint (solution->cost, ==, best);
+    g_assert_cmpfloat (solution->cost, ==, best);
 }
 
 static void
@@ -51,7 +51,8 @@ test_against_reference (void)
       g_autoptr (ClewMaze) maze = test_random_maze (&random, 14, i % 2);
 
       for (ClewSolverId id = 0; id < CLEW_N_SOLVERS; id++)
-        check_solver (id, maze, i % 2);
+        if (i % 2 == 0 || !clew_solvers[id].needs_even_ground)
+          check_solver (id, maze, i % 2);
     }
 }
 
@@ -73,7 +74,7 @@ test_edge_cases (void)
 
       g_assert_cmpuint (walled_in->route->len, ==, 0);
       g_assert_cmpuint (already_there->route->len, ==, 1);
-      g_assert_cmpuint (already_there->cost, ==, 0);
+      g_assert_cmpfloat (already_there->cost, ==, 0);
       g_assert_null (clew_solve (solver, &(ClewQuery){ maze, 1, 3 }, NULL, &from_wall));
       g_assert_null (clew_solve (solver, &(ClewQuery){ maze, 3, 1 }, NULL, &to_wall));
       g_assert_error (from_wall, CLEW_ERROR, CLEW_ERROR_INVALID);
@@ -155,9 +156,9 @@ test_greedy_wades_through_mud (void)
   g_autoptr (ClewSolution) astar = solve (CLEW_SOLVER_ASTAR, maze);
   g_autoptr (ClewSolution) greedy = solve (CLEW_SOLVER_GREEDY, maze);
 
-  g_assert_cmpuint (dijkstra->cost, ==, 6);
-  g_assert_cmpuint (astar->cost, ==, 6);
-  g_assert_cmpuint (greedy->cost, ==, 10);
+  g_assert_cmpfloat (dijkstra->cost, ==, 6);
+  g_assert_cmpfloat (astar->cost, ==, 6);
+  g_assert_cmpfloat (greedy->cost, ==, 10);
   g_assert_cmpuint (astar->expanded, <, dijkstra->expanded);
   g_assert_cmpuint (greedy->expanded, <, astar->expanded);
 }

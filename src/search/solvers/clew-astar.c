@@ -1,29 +1,37 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A*: visit the cell with the lowest f = g + h, where g is the cost so far and h the Manhattan
- * distance to the goal. Ties: the lower h, then the earlier cell in reading order. */
+/* A*: visit the cell with the lowest f = g + h, where g is the cost so far and h a guess at the
+ * rest. No cell is visited twice: with a fair h, the first visit is by the cheapest way.
+ * Ties: the lower h, then the earlier cell in reading order. */
 
-#include "clew-heap.h"
 #include "clew-search.h"
 
-static guint64
-priority (guint g, guint h)
-{
-  return (guint64) (g + h) << 32 | h;
-}
+#include <glib/gi18n.h>
 
-ClewCell
-clew_search_cheapest_first (ClewSearch *search, ClewHeuristic h)
+const ClewCodeLine clew_astar_pseudocode[] = {
+  { 0, N_ ("put the start in the heap"), CLEW_DEED_BEGIN },
+  { 0, N_ ("while the heap is not empty:") },
+  { 1, N_ ("take the cell with the lowest f = g + h"), CLEW_DEED_VISIT },
+  { 1, N_ ("if it is the goal, return the route"), CLEW_DEED_SUCCEED },
+  { 1, N_ ("for each neighbour not yet visited:") },
+  { 2, N_ ("if it is new, add it to the heap"), CLEW_DEED_DISCOVER },
+  { 2, N_ ("if this way is cheaper, lower its g"), CLEW_DEED_IMPROVE },
+  { 0, N_ ("there is no path"), CLEW_DEED_FAIL },
+  { 0 },
+};
+
+ClewSearchOutcome
+clew_search_astar (ClewSearch *search)
 {
-  const ClewMaze *maze = search->maze;
-  g_autofree guint *g = g_new (guint, clew_maze_n_cells (maze));
-  g_autoptr (ClewHeap) frontier = clew_heap_new ();
+  ClewCost *g = clew_workspace_take_costs (search->workspace, CLEW_FROM_START);
+  ClewHeap *heap = clew_workspace_take_heap (search->workspace, CLEW_FROM_START);
 
   g[search->from] = 0;
-  clew_heap_push (frontier, search->from, 0);
-  while (!clew_heap_is_empty (frontier) && !clew_search_is_stopped (search))
+  clew_search_discover_root (search, search->from);
+  clew_heap_push (heap, search->from, 0);
+  while (!clew_heap_is_empty (heap) && !clew_search_is_stopped (search))
     {
-      const ClewCell cell = clew_heap_pop (frontier);
+      const ClewCell cell = clew_heap_pop (heap);
 
       /* A cell is queued again when a better route to it turns up. This is the older entry. */
       if (clew_search_has_visited (search, cell))
@@ -31,29 +39,26 @@ clew_search_cheapest_first (ClewSearch *search, ClewHeuristic h)
 
       clew_search_visit (search, cell);
       if (clew_search_is_goal (search, cell))
-        return cell;
+        return clew_search_succeed (search, cell);
 
-      for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+      for (ClewMoveSet moves = clew_search_open_moves (search, cell); moves != 0;)
         {
-          if (!clew_maze_is_open (maze, cell, side))
+          const ClewMove move = clew_moves_take (&moves);
+          const ClewCell next = clew_search_neighbour (search, cell, move);
+
+          if (clew_search_has_visited (search, next))
             continue;
 
-          const ClewCell next = clew_maze_neighbour (maze, cell, side);
-          const guint cost = g[cell] + clew_maze_entry_cost (maze, next);
+          const ClewCost cost = g[cell] + clew_search_cost (search, next, move);
 
           if (!clew_search_has_seen (search, next) || cost < g[next])
             {
               g[next] = cost;
-              clew_search_discover (search, next, side);
-              clew_heap_push (frontier, next, priority (cost, h (search, next)));
+              clew_search_discover (search, next, move);
+              clew_heap_push_rank (
+                heap, clew_rank_by_total (cost, clew_search_estimate (search, next), next));
             }
         }
     }
-  return CLEW_NO_CELL; /* NOLINT(clang-analyzer-unix.Malloc): it cannot see g_autofree */
-}
-
-ClewCell
-clew_search_astar (ClewSearch *search)
-{
-  return clew_search_cheapest_first (search, clew_search_estimate);
+  return CLEW_SEARCH_NO_PATH;
 }

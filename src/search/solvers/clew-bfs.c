@@ -5,14 +5,27 @@
 
 #include "clew-search.h"
 
-ClewCell
+#include <glib/gi18n.h>
+
+const ClewCodeLine clew_bfs_pseudocode[] = {
+  /* Translators: this and the lines like it are pseudocode, shown one under another. */
+  { 0, N_ ("put the start in the queue"), CLEW_DEED_BEGIN },
+  { 0, N_ ("while the queue is not empty:") },
+  { 1, N_ ("take the cell that has waited longest"), CLEW_DEED_VISIT },
+  { 1, N_ ("if it is the goal, return the route"), CLEW_DEED_SUCCEED },
+  { 1, N_ ("add each new neighbour to the queue"), CLEW_DEED_DISCOVER },
+  { 0, N_ ("there is no path"), CLEW_DEED_FAIL },
+  { 0 },
+};
+
+ClewSearchOutcome
 clew_search_bfs (ClewSearch *search)
 {
-  const ClewMaze *maze = search->maze;
-  g_autofree ClewCell *queue = g_new (ClewCell, clew_maze_n_cells (maze));
+  ClewCell *queue = clew_workspace_take_queue (search->workspace, CLEW_FROM_START);
   guint head = 0;
   guint tail = 0;
 
+  clew_search_discover_root (search, search->from);
   queue[tail++] = search->from;
   while (head < tail && !clew_search_is_stopped (search))
     {
@@ -20,18 +33,19 @@ clew_search_bfs (ClewSearch *search)
 
       clew_search_visit (search, cell);
       if (clew_search_is_goal (search, cell))
-        return cell;
+        return clew_search_succeed (search, cell);
 
-      for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+      for (ClewMoveSet moves = clew_maze_sides (search->maze, cell); moves != 0;)
         {
-          const ClewCell next = clew_maze_neighbour (maze, cell, side);
+          const ClewMove move = clew_moves_take (&moves);
+          const ClewCell next = clew_search_neighbour (search, cell, move);
 
-          if (clew_maze_is_open (maze, cell, side) && !clew_search_has_seen (search, next))
+          if (!clew_search_has_seen (search, next))
             {
-              clew_search_discover (search, next, side);
+              clew_search_discover (search, next, move);
               queue[tail++] = next;
             }
         }
     }
-  return CLEW_NO_CELL; /* NOLINT(clang-analyzer-unix.Malloc): it cannot see g_autofree */
+  return CLEW_SEARCH_NO_PATH;
 }

@@ -2,50 +2,61 @@
 
 /* Depth-first search: go on as long as there is somewhere new to go, and otherwise back up.
  * The ways back, from the current cell to the start, are its stack.
- * Ties: north, east, south, west. */
+ * Ties: north, east, south, west, then the diagonals clockwise from north-east. */
 
 #include "clew-search.h"
 
-static ClewDirection
-first_unseen_side (const ClewSearch *search, ClewCell cell)
+#include <glib/gi18n.h>
+
+const ClewCodeLine clew_dfs_pseudocode[] = {
+  { 0, N_ ("begin with the start on the stack"), CLEW_DEED_BEGIN },
+  { 0, N_ ("repeat, with the cell on top:") },
+  { 1, N_ ("if it is the goal, return the route"), CLEW_DEED_SUCCEED },
+  { 1, N_ ("if it has a new neighbour, push that"), CLEW_DEED_VISIT },
+  { 1, N_ ("otherwise, at the start, there is no path"), CLEW_DEED_FAIL },
+  { 1, N_ ("otherwise pop it, and so back up"), CLEW_DEED_BACK_UP },
+  { 0 },
+};
+
+static gboolean
+find_way_on (const ClewSearch *search, ClewCell cell, ClewMove *move)
 {
-  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
-    if (clew_maze_is_open (search->maze, cell, side) &&
-        !clew_search_has_seen (search, clew_maze_neighbour (search->maze, cell, side)))
-      return side;
-  return CLEW_NO_DIRECTION;
+  for (ClewMoveSet moves = clew_search_open_moves (search, cell); moves != 0;)
+    {
+      *move = clew_moves_take (&moves);
+      if (!clew_search_has_seen (search, clew_search_neighbour (search, cell, *move)))
+        return TRUE;
+    }
+  return FALSE;
 }
 
-ClewCell
+ClewSearchOutcome
 clew_search_dfs (ClewSearch *search)
 {
-  ClewCell cell = search->from;
+  ClewCell cell = clew_search_set_out (search);
+  guint depth = 1;
+  ClewMove onward;
 
-  clew_search_visit (search, cell);
   while (!clew_search_is_stopped (search))
     {
+      search->peak_frontier = MAX (search->peak_frontier, depth);
       if (clew_search_is_goal (search, cell))
-        return cell;
+        return clew_search_succeed (search, cell);
 
-      const ClewDirection onward = first_unseen_side (search, cell);
-
-      if (onward != CLEW_NO_DIRECTION)
+      if (find_way_on (search, cell, &onward))
         {
-          cell = clew_maze_neighbour (search->maze, cell, onward);
-          clew_search_note_arrival (search, cell, onward);
-          clew_search_visit (search, cell);
+          cell = clew_search_walk (search, cell, onward);
+          depth++;
         }
       else if (cell != search->from)
         {
-          const ClewDirection back = clew_search_way_back (search, cell);
-
-          clew_trace_add (search->trace, CLEW_EVENT_BACKTRACK, cell, back);
-          cell = clew_maze_neighbour (search->maze, cell, back);
+          cell = clew_search_back_up (search, cell);
+          depth--;
         }
       else
         {
           break;
         }
     }
-  return CLEW_NO_CELL;
+  return CLEW_SEARCH_NO_PATH;
 }

@@ -1,45 +1,52 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Greedy best-first search: visit the cell with the lowest h, the Manhattan distance to the goal.
+/* Greedy best-first search: visit the cell with the lowest h, the guess at the cost to the goal.
  * It counts no costs, so the first way found to a cell is the one that it keeps.
- * Ties: first in, first out, with a cell's neighbours going in north, east, south, west. */
+ * Ties: first in, first out, with a cell's neighbours going in north, east, south, west, then the
+ * diagonals clockwise from north-east. */
 
-#include "clew-heap.h"
 #include "clew-search.h"
 
-static guint64
-priority (guint h, guint n_earlier)
-{
-  return (guint64) h << 32 | n_earlier;
-}
+#include <glib/gi18n.h>
 
-ClewCell
+const ClewCodeLine clew_greedy_pseudocode[] = {
+  { 0, N_ ("put the start in the heap"), CLEW_DEED_BEGIN },
+  { 0, N_ ("while the heap is not empty:") },
+  { 1, N_ ("take the cell with the lowest h"), CLEW_DEED_VISIT },
+  { 1, N_ ("if it is the goal, return the route"), CLEW_DEED_SUCCEED },
+  { 1, N_ ("add each new neighbour to the heap"), CLEW_DEED_DISCOVER },
+  { 0, N_ ("there is no path"), CLEW_DEED_FAIL },
+  { 0 },
+};
+
+ClewSearchOutcome
 clew_search_greedy (ClewSearch *search)
 {
-  const ClewMaze *maze = search->maze;
-  g_autoptr (ClewHeap) frontier = clew_heap_new ();
+  ClewHeap *heap = clew_workspace_take_heap (search->workspace, CLEW_FROM_START);
   guint n_discovered = 0;
 
-  clew_heap_push (frontier, search->from, 0);
-  while (!clew_heap_is_empty (frontier) && !clew_search_is_stopped (search))
+  clew_search_discover_root (search, search->from);
+  clew_heap_push (heap, search->from, 0);
+  while (!clew_heap_is_empty (heap) && !clew_search_is_stopped (search))
     {
-      const ClewCell cell = clew_heap_pop (frontier);
+      const ClewCell cell = clew_heap_pop (heap);
 
       clew_search_visit (search, cell);
       if (clew_search_is_goal (search, cell))
-        return cell;
+        return clew_search_succeed (search, cell);
 
-      for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+      for (ClewMoveSet moves = clew_search_open_moves (search, cell); moves != 0;)
         {
-          const ClewCell next = clew_maze_neighbour (maze, cell, side);
+          const ClewMove move = clew_moves_take (&moves);
+          const ClewCell next = clew_search_neighbour (search, cell, move);
 
-          if (clew_maze_is_open (maze, cell, side) && !clew_search_has_seen (search, next))
+          if (!clew_search_has_seen (search, next))
             {
-              clew_search_discover (search, next, side);
-              clew_heap_push (frontier, next,
-                              priority (clew_search_estimate (search, next), n_discovered++));
+              clew_search_discover (search, next, move);
+              clew_heap_push_rank (
+                heap, clew_rank (clew_search_estimate (search, next), n_discovered++, next));
             }
         }
     }
-  return CLEW_NO_CELL;
+  return CLEW_SEARCH_NO_PATH;
 }

@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-comparison.h"
+
+/* Every field is an id or a number, so none needs quoting. A figure with no samples is empty. */
+static void
+append_number (GString *csv, gboolean known, double value)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_string_append_c (csv, ',');
+  if (known)
+    g_string_append (csv, g_ascii_formatd (text, sizeof text, "%.10g", value));
+}
+
+static void
+append_header (GString *csv)
+{
+  g_string_append (csv, "solver,heuristic,weight,diagonal,width,height,mazes,found,best");
+  for (ClewMeasureId id = 0; id < CLEW_N_MEASURES; id++)
+    {
+      const char *name = clew_measures[id].id;
+
+      g_string_append_printf (csv, ",%s_mean,%s_sd,%s_min,%s_max", name, name, name, name);
+    }
+  g_string_append_c (csv, '\n');
+}
+
+static void
+append_row (GString *csv, const ClewComparisonRow *row)
+{
+  const gboolean guided = row->solver->uses_heuristic;
+
+  g_string_append_printf (csv, "%s,%s", row->solver->id,
+                          guided ? clew_solver_options_get_heuristic (&row->options)->id : "");
+  append_number (csv, guided, clew_solver_options_get_weight (&row->options));
+  g_string_append_printf (csv, ",%s,%d,%d,%u,%u,%u", row->options.diagonal ? "true" : "false",
+                          row->width, row->height, row->n_mazes, row->n_found, row->n_best);
+  for (ClewMeasureId id = 0; id < CLEW_N_MEASURES; id++)
+    {
+      const ClewSpread *spread = &row->measures[id];
+
+      append_number (csv, spread->n_samples > 0, spread->mean);
+      append_number (csv, spread->n_samples > 1, spread->deviation);
+      append_number (csv, spread->n_samples > 0, spread->min);
+      append_number (csv, spread->n_samples > 0, spread->max);
+    }
+  g_string_append_c (csv, '\n');
+}
+
+char *
+clew_comparison_to_csv (const ClewComparison *comparison)
+{
+  GString *csv = g_string_new (NULL);
+
+  append_header (csv);
+  for (guint size = 0; size < clew_comparison_get_n_sizes (comparison); size++)
+    for (guint solver = 0; solver < clew_comparison_get_n_solvers (comparison); solver++)
+      append_row (csv, clew_comparison_get_row (comparison, size, solver));
+  return g_string_free (csv, FALSE);
+}

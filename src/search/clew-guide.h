@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A heuristic aimed at a query's goals: it gives h, the guess at the cost to the nearest. */
+
+#pragma once
+
+#include "clew-moves.h"
+#include "clew-solver.h"
+
+#include <math.h>
+
+/* Up to this many goals are measured one by one. */
+#define CLEW_GUIDE_FEW_GOALS 16
+
+typedef struct
+{
+  int x;
+  int y;
+} ClewPoint;
+
+/* All zero is a guide that always guesses zero. */
+typedef struct
+{
+  const ClewMaze *maze;
+  ClewHeuristicId heuristic;
+  double weight;
+  guint n_goals;
+  ClewPoint goals[CLEW_GUIDE_FEW_GOALS];
+  ClewCell *nearest; /* in their place, when there are more: the nearest goal of every cell */
+} ClewGuide;
+
+/* Aims at @to, or at the maze's goals if that is CLEW_NO_CELL. */
+void clew_guide_init (ClewGuide *guide,
+                      const ClewMaze *maze,
+                      ClewCell to,
+                      const ClewSolverOptions *options);
+void clew_guide_clear (ClewGuide *guide);
+
+static inline ClewPoint
+clew_maze_point (const ClewMaze *maze, ClewCell cell)
+{
+  return (ClewPoint){ clew_maze_x (maze, cell), clew_maze_y (maze, cell) };
+}
+
+static inline ClewCost
+clew_heuristic_measure (ClewHeuristicId heuristic, ClewPoint a, ClewPoint b)
+{
+  const guint dx = abs (a.x - b.x);
+  const guint dy = abs (a.y - b.y);
+
+  switch (heuristic)
+    {
+    case CLEW_HEURISTIC_MANHATTAN:
+      return (dx + dy) * CLEW_COST_STRAIGHT;
+    case CLEW_HEURISTIC_EUCLIDEAN:
+      return (ClewCost) (sqrt (dx * dx + dy * dy) * CLEW_COST_STRAIGHT);
+    case CLEW_HEURISTIC_SQUARED_EUCLIDEAN:
+      return (dx * dx + dy * dy) * CLEW_COST_STRAIGHT;
+    default:
+      return clew_octile_length (dx, dy);
+    }
+}
+
+static inline ClewCost
+clew_guide_estimate (const ClewGuide *guide, ClewCell cell)
+{
+  if (guide->n_goals == 0)
+    return 0;
+
+  const ClewPoint here = clew_maze_point (guide->maze, cell);
+  const ClewPoint goal =
+    guide->nearest != NULL ? clew_maze_point (guide->maze, guide->nearest[cell]) : guide->goals[0];
+  ClewCost h = clew_heuristic_measure (guide->heuristic, here, goal);
+
+  for (guint i = 1; i < guide->n_goals; i++)
+    h = MIN (h, clew_heuristic_measure (guide->heuristic, here, guide->goals[i]));
+  return guide->weight == 1 ? h : (ClewCost) ((double) h * guide->weight);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ClewGuide, clew_guide_clear)

@@ -1,0 +1,78 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-search.h"
+
+const ClewCell *
+clew_search_get_goals (const ClewSearch *search, guint *n_goals)
+{
+  const GArray *goals = search->maze->goals;
+
+  *n_goals = search->to != CLEW_NO_CELL ? 1 : goals->len;
+  return search->to != CLEW_NO_CELL ? &search->to : (gconstpointer) goals->data;
+}
+
+void
+clew_search_follow_ways_back (ClewSearch *search, const guint8 *notes, ClewCell cell)
+{
+  g_array_append_val (search->route, cell);
+  while ((notes[cell] & CLEW_NOTE_ROOT) == 0)
+    {
+      cell = clew_search_neighbour (search, cell, notes[cell] & CLEW_NOTE_WAY_BACK);
+      g_array_append_val (search->route, cell);
+    }
+}
+
+void
+clew_search_reverse_route (ClewSearch *search)
+{
+  ClewCell *cells = (gpointer) search->route->data;
+
+  for (guint i = 0, j = search->route->len - 1; i < j; i++, j--)
+    {
+      const ClewCell cell = cells[i];
+
+      cells[i] = cells[j];
+      cells[j] = cell;
+    }
+}
+
+ClewSearchOutcome
+clew_search_succeed (ClewSearch *search, ClewCell goal)
+{
+  clew_search_follow_ways_back (search, search->notes, goal);
+  clew_search_reverse_route (search);
+  return CLEW_SEARCH_FOUND;
+}
+
+static ClewCell
+enter (ClewSearch *search, ClewCell cell, guint8 note)
+{
+  if (!clew_search_has_seen (search, cell))
+    {
+      search->notes[cell] = CLEW_NOTE_SEEN | CLEW_NOTE_VISITED | note;
+      search->expanded++;
+    }
+  clew_search_report (search, CLEW_EVENT_VISIT, cell);
+  return cell;
+}
+
+ClewCell
+clew_search_set_out (ClewSearch *search)
+{
+  return enter (search, search->from, CLEW_NOTE_ROOT);
+}
+
+ClewCell
+clew_search_walk (ClewSearch *search, ClewCell cell, ClewMove move)
+{
+  return enter (search, clew_search_neighbour (search, cell, move), clew_move_opposite (move));
+}
+
+ClewCell
+clew_search_back_up (ClewSearch *search, ClewCell cell)
+{
+  const ClewMove back = clew_search_way_back (search, cell);
+
+  clew_trace_add (search->trace, CLEW_EVENT_BACKTRACK, cell, back);
+  return clew_search_neighbour (search, cell, back);
+}

@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-workspace.h"
+
+struct _ClewWorkspace
+{
+  const ClewMaze *maze;
+  ClewMaze *owned_maze;
+  gboolean has_rough_ground;
+  guint8 *notes;
+  ClewCost *costs[CLEW_N_ENDS];
+  ClewCell *queues[CLEW_N_ENDS];
+  ClewHeap *heaps[CLEW_N_ENDS];
+  ClewJumpTable *jump_table;
+};
+
+static gboolean
+has_rough_ground (const ClewMaze *maze)
+{
+  for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
+    if (clew_maze_terrain (maze, cell) == CLEW_TERRAIN_ROUGH)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+clew_query_has_rough_ground (const ClewQuery *query)
+{
+  return query->workspace != NULL ? query->workspace->has_rough_ground
+                                  : has_rough_ground (query->maze);
+}
+
+ClewWorkspace *
+clew_workspace_new_unowned (const ClewMaze *maze)
+{
+  ClewWorkspace *workspace = g_new0 (ClewWorkspace, 1);
+
+  workspace->maze = maze;
+  return workspace;
+}
+
+ClewWorkspace *
+clew_workspace_new (ClewMaze *maze)
+{
+  ClewWorkspace *workspace = clew_workspace_new_unowned (maze);
+
+  workspace->owned_maze = clew_maze_ref (maze);
+  workspace->has_rough_ground = has_rough_ground (maze);
+  return workspace;
+}
+
+void
+clew_workspace_free (ClewWorkspace *workspace)
+{
+  for (ClewEnd end = 0; end < CLEW_N_ENDS; end++)
+    {
+      g_free (workspace->costs[end]);
+      g_free (workspace->queues[end]);
+      g_clear_pointer (&workspace->heaps[end], clew_heap_free);
+    }
+  g_clear_pointer (&workspace->jump_table, clew_jump_table_free);
+  g_clear_pointer (&workspace->owned_maze, clew_maze_unref);
+  g_free (workspace->notes);
+  g_free (workspace);
+}
+
+const ClewMaze *
+clew_workspace_get_maze (const ClewWorkspace *workspace)
+{
+  return workspace->maze;
+}
+
+guint8 *
+clew_workspace_take_notes (ClewWorkspace *workspace)
+{
+  if (workspace->notes == NULL)
+    workspace->notes = g_new0 (guint8, clew_maze_n_cells (workspace->maze));
+  else
+    memset (workspace->notes, 0, clew_maze_n_cells (workspace->maze));
+  return workspace->notes;
+}
+
+ClewCost *
+clew_workspace_take_costs (ClewWorkspace *workspace, ClewEnd end)
+{
+  if (workspace->costs[end] == NULL)
+    workspace->costs[end] = g_new (ClewCost, clew_maze_n_cells (workspace->maze));
+  return workspace->costs[end];
+}
+
+ClewCell *
+clew_workspace_take_queue (ClewWorkspace *workspace, ClewEnd end)
+{
+  if (workspace->queues[end] == NULL)
+    workspace->queues[end] = g_new (ClewCell, clew_maze_n_cells (workspace->maze));
+  return workspace->queues[end];
+}
+
+ClewHeap *
+clew_workspace_take_heap (ClewWorkspace *workspace, ClewEnd end)
+{
+  if (workspace->heaps[end] == NULL)
+    workspace->heaps[end] = clew_heap_new ();
+  clew_heap_clear (workspace->heaps[end]);
+  return workspace->heaps[end];
+}
+
+const ClewJumpTable *
+clew_workspace_get_jump_table (ClewWorkspace *workspace)
+{
+  if (workspace->jump_table == NULL)
+    workspace->jump_table = clew_jump_table_new (workspace->maze);
+  return workspace->jump_table;
+}

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The memory that a solver borrows. Each part is made when it is first asked for. */
+
+#pragma once
+
+#include "clew-heap.h"
+#include "clew-jump-table.h"
+
+/* Borrows @maze, for the length of one query. */
+ClewWorkspace *clew_workspace_new_unowned (const ClewMaze *maze);
+
+const ClewMaze *clew_workspace_get_maze (const ClewWorkspace *workspace);
+
+/* A byte for each cell, all zero. */
+guint8 *clew_workspace_take_notes (ClewWorkspace *workspace);
+
+/* A place for each cell, holding whatever the last query left there. */
+ClewCost *clew_workspace_take_costs (ClewWorkspace *workspace, ClewEnd end);
+ClewCell *clew_workspace_take_queue (ClewWorkspace *workspace, ClewEnd end);
+
+/* Empty. */
+ClewHeap *clew_workspace_take_heap (ClewWorkspace *workspace, ClewEnd end);
+
+const ClewJumpTable *clew_workspace_get_jump_table (ClewWorkspace *workspace);
+
+/* Looks at every cell, unless the query has a workspace, which remembers. */
+gboolean clew_query_has_rough_ground (const ClewQuery *query);

@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Bidirectional breadth-first search: spread from the start and from the goals by turns, until the
+ * two touch. A turn is one whole ring of cells. If it were one cell, the first touch might be a
+ * step longer than the best.
+ * Ties: the start goes first; north, east, south, west. */
+
+#include "clew-search.h"
+
+#include <glib/gi18n.h>
+
+const ClewCodeLine clew_bidirectional_bfs_pseudocode[] = {
+  { 0, N_ ("put the start in one queue and the goal in another"), CLEW_DEED_BEGIN },
+  { 0, N_ ("while neither is empty, for one ring of each in turn:") },
+  { 1, N_ ("take the cell that has waited longest"), CLEW_DEED_VISIT },
+  { 1, N_ ("if it touches the other search, join the two routes"), CLEW_DEED_SUCCEED },
+  { 1, N_ ("add each new neighbour to the queue"), CLEW_DEED_DISCOVER },
+  { 0, N_ ("there is no path"), CLEW_DEED_FAIL },
+  { 0 },
+};
+
+typedef struct
+{
+  ClewCell *cells;
+  guint head;
+  guint tail;
+} Queue;
+
+static ClewEnd
+owner_of (const ClewSearch *search, ClewCell cell)
+{
+  return search->notes[cell] & CLEW_NOTE_FROM_GOAL ? CLEW_FROM_GOAL : CLEW_FROM_START;
+}
+
+static void
+enqueue (ClewSearch *search, Queue *queue, ClewCell cell)
+{
+  if (search->end == CLEW_FROM_GOAL)
+    search->notes[cell] |= CLEW_NOTE_FROM_GOAL;
+  queue->cells[queue->tail++] = cell;
+}
+
+static Queue
+start_queue (ClewSearch *search, ClewEnd end, const ClewCell *roots, guint n_roots)
+{
+  Queue queue = { clew_workspace_take_queue (search->workspace, end) };
+
+  search->end = end;
+  for (guint i = 0; i < n_roots; i++)
+    {
+      clew_search_discover_root (search, roots[i]);
+      enqueue (search, &queue, roots[i]);
+    }
+  return queue;
+}
+
+static void
+join (ClewSearch *search, ClewCell ours, ClewCell theirs)
+{
+  const gboolean forwards = search->end == CLEW_FROM_START;
+
+  clew_search_succeed (search, forwards ? ours : theirs);
+  clew_search_follow_ways_back (search, search->notes, forwards ? theirs : ours);
+}
+
+/* Returns whether the two searches met. */
+static gboolean
+spread_one_ring (ClewSearch *search, Queue *queue)
+{
+  for (const guint ring_end = queue->tail; queue->head < ring_end;)
+    {
+      const ClewCell cell = queue->cells[queue->head++];
+
+      clew_search_visit (search, cell);
+      for (ClewMoveSet moves = clew_maze_sides (search->maze, cell); moves != 0;)
+        {
+          const ClewMove move = clew_moves_take (&moves);
+          const ClewCell next = clew_search_neighbour (search, cell, move);
+
+          if (!clew_search_has_seen (search, next))
+            {
+              clew_search_discover (search, next, move);
+              enqueue (search, queue, next);
+            }
+          else if (owner_of (search, next) != search->end)
+            {
+              join (search, cell, next);
+              return TRUE;
+            }
+        }
+    }
+  return FALSE;
+}
+
+ClewSearchOutcome
+clew_search_bidirectional_bfs (ClewSearch *search)
+{
+  if (clew_search_is_goal (search, search->from))
+    return clew_search_bfs (search);
+
+  guint n_goals;
+  const ClewCell *goals = clew_search_get_goals (search, &n_goals);
+  Queue queues[CLEW_N_ENDS];
+
+  queues[CLEW_FROM_START] = start_queue (search, CLEW_FROM_START, &search->from, 1);
+  queues[CLEW_FROM_GOAL] = start_queue (search, CLEW_FROM_GOAL, goals, n_goals);
+  while (queues[0].head < queues[0].tail && queues[1].head < queues[1].tail &&
+         !clew_search_is_stopped (search))
+    {
+      search->end = !search->end;
+      if (spread_one_ring (search, &queues[search->end]))
+        return CLEW_SEARCH_FOUND;
+    }
+  return CLEW_SEARCH_NO_PATH;
+}

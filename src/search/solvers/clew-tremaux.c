@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Trémaux's method: chalk each passage on walking it, and never walk one a third time. It is
+ * depth-first search for someone inside the maze, who has to walk into a cell to learn that it is
+ * not new. The passages chalked once lead back to the start.
+ * Ties: north, east, south, west. */
+
+#include "clew-search.h"
+
+#include <glib/gi18n.h>
+
+const ClewCodeLine clew_tremaux_pseudocode[] = {
+  { 0, N_ ("stand at the start, with a piece of chalk"), CLEW_DEED_BEGIN },
+  { 0, N_ ("repeat:") },
+  { 1, N_ ("if this is the goal, return the route"), CLEW_DEED_SUCCEED },
+  { 1, N_ ("if a passage has no chalk, mark it and take it"), CLEW_DEED_VISIT },
+  { 2, N_ ("if it leads somewhere old, turn straight back"), CLEW_DEED_REVISIT },
+  { 1, N_ ("otherwise, at the start, there is no path"), CLEW_DEED_FAIL },
+  { 1, N_ ("otherwise leave by the way that first led here"), CLEW_DEED_BACK_UP },
+  { 0 },
+};
+
+/* @chalk holds the sides of each cell that have been walked through. */
+static ClewSearchOutcome
+explore (ClewSearch *search, guint8 *chalk)
+{
+  ClewCell cell = clew_search_set_out (search);
+
+  while (!clew_search_is_stopped (search))
+    {
+      ClewMoveSet unmarked = clew_maze_sides (search->maze, cell) & ~chalk[cell];
+
+      if (clew_search_is_goal (search, cell))
+        return clew_search_succeed (search, cell);
+
+      if (unmarked != 0)
+        {
+          const ClewMove onward = clew_moves_take (&unmarked);
+          const ClewCell next = clew_search_neighbour (search, cell, onward);
+          const gboolean is_old = clew_search_has_seen (search, next);
+
+          chalk[cell] |= 1 << onward;
+          chalk[next] |= 1 << clew_move_opposite (onward);
+          cell = clew_search_walk (search, cell, onward);
+          if (is_old)
+            cell = clew_search_walk (search, cell, clew_move_opposite (onward));
+        }
+      else if (cell != search->from)
+        {
+          cell = clew_search_back_up (search, cell);
+        }
+      else
+        {
+          break;
+        }
+    }
+  return CLEW_SEARCH_NO_PATH;
+}
+
+ClewSearchOutcome
+clew_search_tremaux (ClewSearch *search)
+{
+  guint8 *chalk = g_new0 (guint8, clew_maze_n_cells (search->maze));
+  const ClewSearchOutcome outcome = explore (search, chalk);
+
+  g_free (chalk);
+  return outcome;
+}

@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The wall follower: keep the left hand on the wall. It needs no memory, and finds every cell that
+ * lies along the wall that it touched first. The route leaves out its detours.
+ * Ties: with no wall in reach it walks north; it takes the first wall of north, east, south, west.
+ */
+
+#include "clew-distances.h"
+#include "clew-search.h"
+
+#include <glib/gi18n.h>
+
+const ClewCodeLine clew_wall_follower_pseudocode[] = {
+  { 0, N_ ("find a wall, and put the left hand on it"), CLEW_DEED_BEGIN },
+  { 0, N_ ("until the walk begins to repeat itself:") },
+  { 1, N_ ("if this is the goal, return the route"), CLEW_DEED_SUCCEED },
+  { 1, N_ ("take the first open way of left, ahead, right and back"),
+    CLEW_DEED_VISIT | CLEW_DEED_REVISIT | CLEW_DEED_BACK_UP },
+  { 0, N_ ("the goal is not along this wall"), CLEW_DEED_FAIL },
+  { 0 },
+};
+
+/* The first open side of @cell, clockwise from @side. */
+static ClewDirection
+first_open_side (const ClewMaze *maze, ClewCell cell, ClewDirection side)
+{
+  while (!clew_maze_is_open (maze, cell, side))
+    side = clew_direction_right (side);
+  return side;
+}
+
+static ClewCell
+step (ClewSearch *search, ClewCell cell, ClewDirection side)
+{
+  if (!clew_search_is_root (search, cell) && side == clew_search_way_back (search, cell))
+    return clew_search_back_up (search, cell);
+  return clew_search_walk (search, cell, side);
+}
+
+/* The walker cannot tell an island from a goal that is shut off, so this looks for it. */
+static ClewSearchOutcome
+explain_failure (const ClewSearch *search)
+{
+  guint n_goals;
+  const ClewCell *goals = clew_search_get_goals (search, &n_goals);
+  g_autofree guint32 *distances = clew_distances_new (search->maze, goals, n_goals);
+
+  return distances[search->from] == CLEW_UNREACHABLE ? CLEW_SEARCH_NO_PATH : CLEW_SEARCH_GAVE_UP;
+}
+
+ClewSearchOutcome
+clew_search_wall_follower (ClewSearch *search)
+{
+  const ClewMaze *maze = search->maze;
+  ClewCell cell = clew_search_set_out (search);
+
+  while (clew_maze_sides (maze, cell) == CLEW_CELL_SIDES && !clew_search_is_goal (search, cell))
+    cell = clew_search_walk (search, cell, CLEW_NORTH);
+  if (clew_search_is_goal (search, cell))
+    return clew_search_succeed (search, cell);
+  if (clew_maze_sides (maze, cell) == 0)
+    return CLEW_SEARCH_NO_PATH;
+
+  const ClewDirection wall = g_bit_nth_lsf (~clew_maze_sides (maze, cell), -1);
+  const ClewDirection first_heading = first_open_side (maze, cell, wall);
+  const ClewCell first_cell = cell;
+  ClewDirection heading = first_heading;
+
+  do
+    {
+      cell = step (search, cell, heading);
+      if (clew_search_is_goal (search, cell))
+        return clew_search_succeed (search, cell);
+      if (clew_search_is_stopped (search))
+        return CLEW_SEARCH_STOPPED;
+      heading = first_open_side (maze, cell, clew_direction_left (heading));
+    }
+  while (cell != first_cell || heading != first_heading);
+  return explain_failure (search);
+}
