@@ -20,6 +20,7 @@ schemadir = datadir / 'glib-2.0' / 'schemas'
 # The minimum versions are those of Debian 12.
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
+pixbuf_dep = dependency('gdk-pixbuf-2.0', version: '>= 2.42')
 secret_dep = dependency('libsecret-1', version: '>= 0.20')
 gcrypt_dep = dependency('libgcrypt', version: '>= 1.10')
 pangocairo_dep = dependency('pangocairo')

@@ -3,28 +3,38 @@
 #include "clew-json.h"
 
 #include "clew-error.h"
+#include "clew-lines.h"
 
 #include <glib/gi18n.h>
 
-/* The parser recurses, so a file of nothing but brackets would overflow its stack. */
+/* The parser recurses, so a file of nothing but brackets would overflow its stack. It also takes
+ * comments and single quotes, which are not JSON, and in which brackets could hide from a count. */
 static gboolean
-is_too_deep (const char *text, gsize length)
+check_nesting (const char *text, gsize length, GError **error)
 {
+  int line = 1;
   int depth = 0;
   gboolean in_string = FALSE;
 
-  for (gsize i = 0; i < length && depth <= CLEW_JSON_MAX_DEPTH; i++)
+  for (gsize i = 0; i < length; i++)
     {
-      if (in_string && text[i] == '\\')
-        i++;
-      else if (text[i] == '"')
+      const char character = text[i];
+
+      line += character == '\n';
+      if (character == '\0')
+        return clew_line_fail (line, error, _ ("The file is not JSON."));
+      if (character == '"')
         in_string = !in_string;
-      else if (!in_string && (text[i] == '[' || text[i] == '{'))
-        depth++;
-      else if (!in_string && (text[i] == ']' || text[i] == '}') && depth > 0)
-        depth--;
+      else if (in_string)
+        i += character == '\\';
+      else if (character == '\'' || character == '/' || character == '#')
+        return clew_line_fail (line, error, _ ("JSON has no comments or single quotes."));
+      else if (character == ']' || character == '}')
+        depth -= depth > 0;
+      else if ((character == '[' || character == '{') && ++depth > CLEW_JSON_MAX_DEPTH)
+        return clew_line_fail (line, error, _ ("The file is nested too deeply."));
     }
-  return depth > CLEW_JSON_MAX_DEPTH;
+  return TRUE;
 }
 
 static JsonObject *
@@ -40,12 +50,8 @@ parse_object (GBytes *bytes, GError **error)
       g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID, _ ("The file is empty."));
       return NULL;
     }
-  if (is_too_deep (text, length))
-    {
-      g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID,
-                           _ ("The file is nested too deeply."));
-      return NULL;
-    }
+  if (!check_nesting (text, length, error))
+    return NULL;
   if (!json_parser_load_from_data (parser, text, length, &syntax_error))
     {
       const char *detail = syntax_error->message;

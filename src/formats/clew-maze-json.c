@@ -44,7 +44,8 @@ clew_maze_write_json (const ClewMaze *maze, JsonObject *object)
 {
   json_object_set_int_member (object, "width", maze->width);
   json_object_set_int_member (object, "height", maze->height);
-  json_object_set_member (object, "start", clew_cell_to_json (maze, maze->start));
+  if (maze->start != CLEW_NO_CELL)
+json_object_set_member (object, "start", clew_cell_to_json (maze, maze->start));
 
   JsonArray *goals = clew_json_add_array (object, "goals");
   for (guint i = 0; i < maze->goals->len; i++)
@@ -128,7 +129,7 @@ openings_agree (const ClewMaze *maze)
 }
 
 ClewMaze *
-clew_maze_read_json (ClewFields fields)
+clew_maze_read_unmarked_json (ClewFields fields)
 {
   const int width = clew_fields_int (fields, "width", 1, CLEW_MAZE_MAX_SIDE);
   const int height = clew_fields_int (fields, "height", 1, CLEW_MAZE_MAX_SIDE);
@@ -146,10 +147,17 @@ clew_maze_read_json (ClewFields fields)
     read_rows (fields, "terrain", TERRAIN_SYMBOLS, CLEW_CELL_TERRAIN_SHIFT, maze);
   clew_fields_check (fields, "sides", openings_agree (maze));
 
-  maze->start = clew_fields_cell (fields, "start", maze);
+  maze->start = clew_fields_has (fields, "start") ? clew_fields_cell (fields, "start", maze) : CLEW_NO_CELL;
   for (guint i = 0; i < clew_fields_length (fields, "goals"); i++)
     clew_maze_add_goal (
       maze, read_cell (fields, "goals", clew_fields_element (fields, "goals", i), maze));
 
   return clew_fields_ok (fields) ? g_steal_pointer (&maze) : NULL;
+}
+
+ClewMaze *
+clew_maze_read_json (ClewFields fields)
+{
+  clew_fields_length (fields, "start");
+  return clew_maze_read_unmarked_json (fields);
 }

@@ -19,9 +19,10 @@ write_cells (const ClewMaze *maze, int y, GString *text)
       const ClewCell cell = clew_maze_cell (maze, x, y);
 
       g_string_append_c (text, clew_maze_is_open (maze, cell, CLEW_WEST) ? ' ' : '|');
-      g_string_append (text, cell == maze->start              ? " S "
-                             : clew_maze_is_goal (maze, cell) ? " G "
-                                                              : "   ");
+      if (cell == maze->start)
+g_string_append (text, clew_maze_is_goal (maze, cell) ? " SG" : " S ");
+else
+g_string_append (text, clew_maze_is_goal (maze, cell) ? " G " : "   ");
     }
   g_string_append (text, "|\n");
 }

@@ -1,10 +1,25 @@
-formats_deps = [maze_dep, json_dep]
+formats_deps = [maze_dep, json_dep, pixbuf_dep, math_dep]
 
 formats_lib = static_library(
   'clew-formats',
+  'clew-blocks.c',
+  'clew-document.c',
+  'clew-ends.c',
+  'clew-io.c',
   'clew-json.c',
+  'clew-lines.c',
+  'clew-map.c',
+  'clew-maze-file.c',
   'clew-maze-json.c',
   'clew-maze-text.c',
+  'clew-posts.c',
+  'clew-scenario.c',
+  'clew-tiles.c',
+  'picture/clew-ink-tiles.c',
+  'picture/clew-ink-walls.c',
+  'picture/clew-ink.c',
+  'picture/clew-picture.c',
+  'picture/clew-png.c',
   dependencies: formats_deps,
 )
 

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The functions behind each row of the table in clew-maze-file.c.
+ *
+ * A reader gives the maze as its file has it, which may be without a start or a goal, and a writer
+ * accepts such a maze. See clew-ends.h. */
+
+#pragma once
+
+#include "clew-maze-file.h"
+
+struct _ClewSource
+{
+  GBytes *bytes;
+  GCancellable *cancellable;
+  ClewEnds chosen; /* the ends that the reader had to guess */
+};
+
+gboolean clew_document_recognize (GBytes *bytes);
+ClewMaze *clew_document_read (ClewSource *source, GError **error);
+GBytes *clew_document_write (const ClewMaze *maze, GError **error);
+
+gboolean clew_posts_recognize (GBytes *bytes);
+ClewMaze *clew_posts_read (ClewSource *source, GError **error);
+GBytes *clew_posts_write (const ClewMaze *maze, GError **error);
+
+gboolean clew_blocks_recognize (GBytes *bytes);
+ClewMaze *clew_blocks_read (ClewSource *source, GError **error);
+GBytes *clew_blocks_write (const ClewMaze *maze, GError **error);
+
+gboolean clew_map_recognize (GBytes *bytes);
+ClewMaze *clew_map_read (ClewSource *source, GError **error);
+GBytes *clew_map_write (const ClewMaze *maze, GError **error);
+
+gboolean clew_picture_recognize (GBytes *bytes);
+ClewMaze *clew_picture_read (ClewSource *source, GError **error);
+GBytes *clew_picture_write (const ClewMaze *maze, GError **error);

@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Finds a start and a goal for a maze whose file does not mark them.
+ *
+ * Until then such a maze has CLEW_NO_CELL for its start, or no goals. */
+
+#pragma once
+
+#include "clew-lines.h"
+#include "clew-maze.h"
+
+typedef enum
+{
+  CLEW_END_START = 1 << 0,
+  CLEW_END_GOAL = 1 << 1,
+} ClewEnds;
+
+/* The openings in one side of the outer wall. Open cells in a row are one opening. */
+typedef struct
+{
+  int n_openings;
+  int n_cells;
+  ClewCell first; /* the middle of the first opening */
+  ClewCell last;  /* and of the last */
+  int run;        /* the open cells that end at @previous */
+  ClewCell previous;
+} ClewSideGaps;
+
+typedef struct
+{
+  ClewSideGaps sides[CLEW_N_DIRECTIONS];
+} ClewGaps;
+
+/* Add the cells of a side in reading order. */
+void clew_gaps_add (ClewGaps *gaps, const ClewMaze *maze, ClewCell cell, ClewDirection side);
+ClewGaps clew_gaps_of_tiles (const ClewMaze *maze);
+
+/* Whether a maze that is walled on three sides is too open at the bottom to be whole. */
+gboolean clew_gaps_look_cut_off (const ClewGaps *gaps, const ClewMaze *maze);
+
+/* Puts missing ends at the openings. Returns those that had to be picked from among several. */
+ClewEnds clew_ends_take_gaps (ClewMaze *maze, const ClewGaps *gaps);
+
+/* Makes @cell the start or a goal, if the letter in this @column of the @line says so. Fails at a
+ * second start. */
+gboolean
+clew_ends_take_mark (ClewMaze *maze, ClewCell cell, const ClewLine *line, int column, GError **error);
+
+/* Puts the ends that are still missing far apart, with a route between them, and adds them to
+ * *@chosen. Fails if every cell is solid. */
+gboolean clew_ends_choose (ClewMaze *maze, ClewEnds *chosen, GError **error);

@@ -1,0 +1,255 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-codecs.h"
+#include "clew-error.h"
+#include "clew-io.h"
+#include "clew-tiles.h"
+
+#include <glib/gi18n.h>
+
+const ClewFormat clew_formats[CLEW_N_FORMATS] = {
+  [CLEW_FORMAT_CLEW] = {
+    .id = "clew",
+    .name = N_ ("Clew maze"),
+    .extensions = { "clew", "json" },
+    .mime_type = "application/x-clew-maze",
+    .recognize = clew_document_recognize,
+    .read = clew_document_read,
+    .write = clew_document_write,
+  },
+  [CLEW_FORMAT_PIXELS] = {
+    .id = "pixels",
+    .name = N_ ("Picture, one pixel a tile"),
+    .extensions = { "png" },
+    .mime_type = "image/png",
+    .recognize = clew_picture_recognize,
+    .read = clew_picture_read,
+    .write = clew_picture_write,
+  },
+  [CLEW_FORMAT_MAP] = {
+    .id = "map",
+    .name = N_ ("Moving AI map"),
+    .extensions = { "map" },
+    .drops = CLEW_FEATURE_THIN_WALLS | CLEW_FEATURE_ROUGH | CLEW_FEATURE_ENDS,
+    .recognize = clew_map_recognize,
+    .read = clew_map_read,
+    .write = clew_map_write,
+  },
+  [CLEW_FORMAT_POSTS] = {
+    .id = "posts",
+    .name = N_ ("Post-and-wall text"),
+    .extensions = { "txt" },
+    .mime_type = "text/plain",
+    .drops = CLEW_FEATURE_ROUGH | CLEW_FEATURE_WATER | CLEW_FEATURE_SOLID,
+    .recognize = clew_posts_recognize,
+    .read = clew_posts_read,
+    .write = clew_posts_write,
+  },
+  [CLEW_FORMAT_BLOCKS] = {
+    .id = "blocks",
+    .name = N_ ("Block text"),
+    .extensions = { "txt" },
+    .mime_type = "text/plain",
+    .drops = CLEW_FEATURE_THIN_WALLS | CLEW_FEATURE_ROUGH | CLEW_FEATURE_WATER | CLEW_FEATURE_GOAL_AT_START,
+    .recognize = clew_blocks_recognize,
+    .read = clew_blocks_read,
+    .write = clew_blocks_write,
+  },
+};
+
+/* In the order of the bits of ClewFeatures. */
+static const char *const LOSSES[] = {
+  N_ ("Walls become rows of blocks, so routes are twice as long."),
+  N_ ("Rough terrain becomes plain floor."),
+  N_ ("Water terrain becomes plain floor."),
+  N_ ("Solid terrain becomes walled-in floor."),
+  N_ ("The start and the goals are not kept."),
+  N_ ("The goal under the start is not kept."),
+};
+
+const ClewFormat *
+clew_format_for_name (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+
+  for (guint i = 0; i < CLEW_N_FORMATS && dot != NULL; i++)
+    for (const char *const *extension = clew_formats[i].extensions; *extension != NULL; extension++)
+      if (g_ascii_strcasecmp (dot + 1, *extension) == 0)
+        return &clew_formats[i];
+  return NULL;
+}
+
+static ClewFeatures
+find_features (const ClewMaze *maze)
+{
+  static const ClewFeatures OF_TERRAIN[] = {
+    [CLEW_TERRAIN_ROUGH] = CLEW_FEATURE_ROUGH,
+    [CLEW_TERRAIN_WATER] = CLEW_FEATURE_WATER,
+    [CLEW_TERRAIN_SOLID] = CLEW_FEATURE_SOLID,
+  };
+  ClewFeatures features = clew_maze_is_tiled (maze) ? 0 : CLEW_FEATURE_THIN_WALLS;
+
+  for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
+    features |= OF_TERRAIN[clew_maze_terrain (maze, cell)];
+  if (maze->start != CLEW_NO_CELL || maze->goals->len > 0)
+    features |= CLEW_FEATURE_ENDS;
+  if (maze->start != CLEW_NO_CELL && clew_maze_is_goal (maze, maze->start))
+    features |= CLEW_FEATURE_GOAL_AT_START;
+  return features;
+}
+
+char *
+clew_format_describe_losses (const ClewFormat *format, const ClewMaze *maze)
+{
+  const ClewFeatures features = find_features (maze);
+  /* Water does not survive being turned into tiles. */
+  const ClewFeatures drops =
+    format->drops | (features & format->drops & CLEW_FEATURE_THIN_WALLS ? CLEW_FEATURE_WATER : 0);
+  const char *sentences[G_N_ELEMENTS (LOSSES) + 1] = { NULL };
+  guint n_sentences = 0;
+
+  for (guint bit = 0; bit < G_N_ELEMENTS (LOSSES); bit++)
+    if ((features & drops) >> bit & 1)
+      sentences[n_sentences++] = _ (LOSSES[bit]);
+  return n_sentences > 0 ? g_strjoinv (" ", (char **) sentences) : NULL;
+}
+
+static char *
+describe_choice (const ClewMaze *maze, ClewEnds chosen)
+{
+  const ClewCell goal = clew_route_get (maze->goals, 0);
+  const int start_x = clew_maze_x (maze, maze->start);
+  const int start_y = clew_maze_y (maze, maze->start);
+
+  if (chosen == CLEW_END_START)
+    return g_strdup_printf (_ ("No start is marked, so Clew chose %d,%d."), start_x, start_y);
+  if (chosen == CLEW_END_GOAL)
+    return g_strdup_printf (_ ("No goal is marked, so Clew chose %d,%d."), clew_maze_x (maze, goal),
+                            clew_maze_y (maze, goal));
+  return g_strdup_printf (_ ("No start or goal is marked, so Clew chose %d,%d and %d,%d."), start_x,
+                          start_y, clew_maze_x (maze, goal), clew_maze_y (maze, goal));
+}
+
+static const ClewFormat *
+recognize (GBytes *bytes, GError **error)
+{
+  ClewLines lines = clew_lines_begin (bytes);
+  ClewLine first;
+
+  for (guint i = 0; i < CLEW_N_FORMATS; i++)
+    if (clew_formats[i].recognize (bytes))
+      return &clew_formats[i];
+
+  if (clew_lines_next (&lines, &first))
+    clew_line_fail (first.number, error,
+                    _ ("This is not a maze. Clew reads post-and-wall text, block text, Moving AI "
+                       "maps, pictures and its own files."));
+  else
+    g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID, _ ("The file is empty."));
+  return NULL;
+}
+
+static ClewMazeFile *
+decode (GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (ClewMazeFile) opened = g_new0 (ClewMazeFile, 1);
+  ClewSource source = { bytes, cancellable, 0 };
+
+  if (!clew_io_check_size (g_bytes_get_size (bytes), error))
+    return NULL;
+  opened->format = recognize (bytes, error);
+  if (opened->format == NULL)
+    return NULL;
+  opened->maze = opened->format->read (&source, error);
+  if (opened->maze == NULL || g_cancellable_set_error_if_cancelled (cancellable, error) ||
+      !clew_ends_choose (opened->maze, &source.chosen, error))
+    return NULL;
+
+  opened->chosen = source.chosen;
+  if (opened->chosen != 0)
+    opened->note = describe_choice (opened->maze, opened->chosen);
+  return g_steal_pointer (&opened);
+}
+
+ClewMazeFile *
+clew_maze_file_open_bytes (GBytes *bytes,
+                           const char *name,
+                           GCancellable *cancellable,
+                           GError **error)
+{
+  ClewMazeFile *opened = decode (bytes, cancellable, error);
+
+  if (opened == NULL)
+    clew_io_blame_reading (error, name);
+  return opened;
+}
+
+ClewMazeFile *
+clew_maze_file_open (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *name = clew_io_name (file);
+  g_autoptr (GBytes) bytes = clew_io_read (file, cancellable, error);
+
+  if (bytes != NULL)
+    return clew_maze_file_open_bytes (bytes, name, cancellable, error);
+
+  clew_io_blame_reading (error, name);
+  return NULL;
+}
+
+void
+clew_maze_file_free (ClewMazeFile *opened)
+{
+  g_clear_pointer (&opened->maze, clew_maze_unref);
+  g_free (opened->note);
+  g_free (opened);
+}
+
+ClewMaze *
+clew_maze_file_dup_original (const ClewMazeFile *opened)
+{
+  ClewMaze *maze = clew_maze_copy (opened->maze);
+
+  if (opened->chosen & CLEW_END_START)
+    maze->start = CLEW_NO_CELL;
+  if (opened->chosen & CLEW_END_GOAL)
+    clew_maze_clear_goals (maze);
+  return maze;
+}
+
+GBytes *
+clew_maze_encode (const ClewMaze *maze, const ClewFormat *format, GError **error)
+{
+  g_autoptr (GBytes) bytes = format->write (maze, error);
+
+  if (bytes == NULL)
+    return NULL;
+
+  g_autoptr (GError) refusal = NULL;
+  g_autoptr (ClewMazeFile) reopened = decode (bytes, NULL, &refusal);
+
+  if (reopened != NULL)
+    return g_steal_pointer (&bytes);
+
+  /* Translators: %s is a sentence that gives the cause. */
+  g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+               _ ("Clew could not open this maze again in this format. %s"), refusal->message);
+  return NULL;
+}
+
+gboolean
+clew_maze_save (const ClewMaze *maze,
+                const ClewFormat *format,
+                GFile *file,
+                GCancellable *cancellable,
+                GError **error)
+{
+  g_autofree char *name = clew_io_name (file);
+  g_autoptr (GBytes) bytes = clew_maze_encode (maze, format, error);
+
+  if (bytes != NULL && clew_io_write (file, bytes, cancellable, error))
+    return TRUE;
+
+  clew_io_blame_writing (error, name);
+  return FALSE;
+}

@@ -1,0 +1,156 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Finds a tile map in a picture: one pixel a tile, or that enlarged. */
+
+#include "clew-error.h"
+#include "clew-ink.h"
+
+#include <glib/gi18n.h>
+
+/* Beyond this share of in-between shades, a picture is a photograph or a painting. */
+#define MAX_SOFT_SHARE 0.4
+
+/* Without openings, a shape counts as a maze if this share of its open tiles touches a wall. */
+#define MIN_WALLED_SHARE 0.2
+
+/* For each pixel on @axis, in how many places it differs from the one before. */
+static guint *
+count_changes (const ClewInk *ink, ClewAxis axis)
+{
+  const ClewSpan *box = ink->box;
+  const gsize width = ink->size[CLEW_AXIS_X];
+  const gsize back = axis == CLEW_AXIS_X ? 1 : width;
+  guint *changes = g_new0 (guint, ink->size[axis]);
+
+  for (int y = box[CLEW_AXIS_Y].first + (axis == CLEW_AXIS_Y); y < box[CLEW_AXIS_Y].end; y++)
+    for (int x = box[CLEW_AXIS_X].first + (axis == CLEW_AXIS_X); x < box[CLEW_AXIS_X].end; x++)
+      changes[axis == CLEW_AXIS_X ? x : y] +=
+        ink->pixels[y * width + x] != ink->pixels[y * width + x - back];
+  return changes;
+}
+
+/* Smoothing rounds corners, which puts faint edges within @blur of each true one. */
+static gboolean
+is_edge (const guint *changes, ClewSpan box, int at, int blur)
+{
+  if (at - box.first <= blur || box.end - at <= blur)
+    return FALSE;
+  for (int offset = 1; offset <= blur; offset++)
+    if (changes[at - offset] >= changes[at] || changes[at + offset] > changes[at])
+      return FALSE;
+  return changes[at] > 0;
+}
+
+/* The middle pixel of each tile on @axis, or NULL if there is detail finer than a @tile. */
+static GArray *
+find_middles (const ClewInk *ink, ClewAxis axis, double tile)
+{
+  const ClewSpan box = ink->box[axis];
+  const int blur = ink->soft_share > 0 ? (int) (tile - 1) / 2 : 0;
+  g_autofree guint *changes = tile > 1 ? count_changes (ink, axis) : NULL;
+  g_autoptr (GArray) middles = g_array_new (FALSE, FALSE, sizeof (int));
+  int first = box.first;
+
+  for (int end = first + 1; end <= box.end; end++)
+    {
+      if (end < box.end && (changes == NULL || !is_edge (changes, box, end, blur)))
+        continue;
+
+      const int n_tiles = (int) ((end - first) / tile + 0.49);
+
+      if (n_tiles == 0)
+        return NULL;
+      for (int i = 0; i < n_tiles; i++)
+        {
+          const int middle = first + (2 * i + 1) * (end - first) / (2 * n_tiles);
+
+          g_array_append_val (middles, middle);
+        }
+      first = end;
+    }
+  return g_steal_pointer (&middles);
+}
+
+static ClewMaze *
+sample (const ClewInk *ink, const GArray *columns, const GArray *rows, GError **error)
+{
+  if (MAX (columns->len, rows->len) > CLEW_MAZE_MAX_SIDE)
+    {
+      g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+                   _ ("The maze is larger than the limit of %d cells a side."), CLEW_MAZE_MAX_SIDE);
+      return NULL;
+    }
+
+  ClewMaze *maze = clew_maze_new (columns->len, rows->len);
+
+  for (int y = 0; y < maze->height; y++)
+    for (int x = 0; x < maze->width; x++)
+      if (clew_ink_at (ink, CLEW_AXIS_X, g_array_index (columns, int, x), g_array_index (rows, int, y)))
+        clew_maze_set_terrain (maze, clew_maze_cell (maze, x, y), CLEW_TERRAIN_SOLID);
+  clew_maze_connect_tiles (maze);
+  return maze;
+}
+
+static gboolean
+looks_like_maze (const ClewMaze *maze, const ClewGaps *gaps)
+{
+  int n_walled_sides = 0;
+  int n_openings = 0;
+  guint n_open = 0;
+  guint n_walled = 0;
+
+  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+    {
+      const int length = side == CLEW_NORTH || side == CLEW_SOUTH ? maze->width : maze->height;
+
+      n_walled_sides += gaps->sides[side].n_cells <= MAX (1, length / 4);
+      n_openings += gaps->sides[side].n_openings;
+    }
+  for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
+    {
+      const guint sides = clew_maze_sides (maze, cell);
+
+      n_open += sides != 0;
+      n_walled += sides != 0 && sides != CLEW_CELL_SIDES;
+    }
+
+  /* One side may be missing, in a maze that was cropped. */
+  return n_walled_sides >= CLEW_N_DIRECTIONS - 1 && n_open > 0 &&
+         (n_openings == 2 || n_walled >= MIN_WALLED_SHARE * n_open);
+}
+
+static ClewMaze *
+refuse (GError **error)
+{
+  g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+                       _ ("No maze was found in the picture. Clew needs a clean drawing of a "
+                          "rectangular maze, with a wall around it."));
+  return NULL;
+}
+
+ClewMaze *
+clew_ink_read_tiles (const ClewInk *ink, ClewGaps *gaps, GError **error)
+{
+  if (ink->passage == 0 || ink->soft_share > MAX_SOFT_SHARE)
+    return refuse (error);
+
+  const double tile = MIN (ink->wall, ink->passage) > 1 ? (ink->wall + ink->passage) / 2.0 : 1;
+  g_autoptr (GArray) columns = find_middles (ink, CLEW_AXIS_X, tile);
+  g_autoptr (GArray) rows = find_middles (ink, CLEW_AXIS_Y, tile);
+
+  if (columns == NULL || rows == NULL)
+    {
+      g_clear_pointer (&columns, g_array_unref);
+      g_clear_pointer (&rows, g_array_unref);
+      columns = find_middles (ink, CLEW_AXIS_X, 1);
+      rows = find_middles (ink, CLEW_AXIS_Y, 1);
+    }
+
+  g_autoptr (ClewMaze) maze = sample (ink, columns, rows, error);
+
+  if (maze == NULL)
+    return NULL;
+
+  *gaps = clew_gaps_of_tiles (maze);
+  return looks_like_maze (maze, gaps) ? g_steal_pointer (&maze) : refuse (error);
+}

@@ -1,0 +1,225 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Finds a thin-walled maze in a picture: the lines of its grid first, then which pieces of them are
+ * drawn. Anything shorter than a wall, such as an arrow or a caption, has no say in the grid. */
+
+#include "clew-ink.h"
+
+#include <math.h>
+
+/* How far a line may be from its place in an even grid, in cells. */
+#define MAX_DRIFT 0.25
+
+/* The share of cells that may have something drawn in them, beyond a few marks. */
+#define MAX_MARKED_SHARE 0.05
+#define FEW_MARKS 4
+
+static GArray *
+new_spans (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (ClewSpan));
+}
+
+static ClewSpan
+span_at (const GArray *spans, guint index)
+{
+  return g_array_index (spans, ClewSpan, index);
+}
+
+static gboolean
+has_run (const ClewInk *ink, ClewAxis axis, int along, int length)
+{
+  int run = 0;
+
+  for (int across = ink->box[!axis].first; across < ink->box[!axis].end && run < length; across++)
+    run = clew_ink_at (ink, axis, along, across) ? run + 1 : 0;
+  return run >= length;
+}
+
+/* The places on @axis where a wall crosses it. */
+static GArray *
+find_lines (const ClewInk *ink, ClewAxis axis)
+{
+  /* Longer than a wall is thick, even the heavy outer wall of a maze with narrow passages. */
+  const int length = ink->wall + ink->passage * 9 / 10;
+  GArray *lines = new_spans ();
+
+  for (int along = ink->box[axis].first; along < ink->box[axis].end; along++)
+    {
+      ClewSpan line = { along, along };
+
+      while (line.end < ink->box[axis].end && has_run (ink, axis, line.end, length))
+        line.end++;
+      if (line.end > line.first)
+        g_array_append_val (lines, line);
+      along = line.end;
+    }
+  return lines;
+}
+
+/* The outer wall may be thicker than the rest, so this goes by the passage between them. */
+static int
+distance_to_next (const ClewInk *ink, const GArray *lines, guint index)
+{
+  return span_at (lines, index + 1).first - span_at (lines, index).end + ink->wall;
+}
+
+static double
+find_pitch (const ClewInk *ink, const GArray *lines)
+{
+  int least = G_MAXINT;
+  int sum = 0;
+  int count = 0;
+
+  for (guint i = 0; i + 1 < lines->len; i++)
+    least = MIN (least, distance_to_next (ink, lines, i));
+  for (guint i = 0; i + 1 < lines->len; i++)
+    if (distance_to_next (ink, lines, i) < 1.5 * least)
+      {
+        sum += distance_to_next (ink, lines, i);
+        count++;
+      }
+  return (double) sum / count;
+}
+
+/* Adds the lines that have no wall on them. NULL if the grid is uneven. */
+static GArray *
+complete_lines (const ClewInk *ink, const GArray *lines, double pitch)
+{
+  g_autoptr (GArray) all = new_spans ();
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const ClewSpan line = span_at (lines, i);
+      const gboolean is_last = i + 1 == lines->len;
+      const double distance = is_last ? pitch : distance_to_next (ink, lines, i);
+      const int n_cells = (int) round (distance / pitch);
+
+      if (n_cells < 1 || fabs (distance - n_cells * pitch) > MAX (1, MAX_DRIFT * pitch) ||
+          (i > 0 && !is_last && line.end - line.first > 2 * ink->wall + 1))
+        return NULL;
+
+      g_array_append_val (all, line);
+      for (int cell = 1; cell < n_cells; cell++)
+        {
+          const int end = line.end + (int) round (cell * distance / n_cells);
+          const ClewSpan unseen = { end - ink->wall, end };
+
+          g_array_append_val (all, unseen);
+        }
+    }
+  return all->len <= CLEW_MAZE_MAX_SIDE + 1 ? g_steal_pointer (&all) : NULL;
+}
+
+/* The inside of a cell, short of the blur at its walls. */
+static ClewSpan
+inside (const GArray *lines, int index)
+{
+  const ClewSpan span = { span_at (lines, index).end, span_at (lines, index + 1).first };
+  const int blur = (span.end - span.first) / 6;
+
+  return (ClewSpan){ span.first + blur, span.end - blur };
+}
+
+/* How many pixels of @piece have ink somewhere in the thickness of @line. */
+static int
+count_drawn (const ClewInk *ink, ClewAxis axis, ClewSpan line, ClewSpan piece)
+{
+  int count = 0;
+
+  for (int across = piece.first; across < piece.end; across++)
+    {
+      int along = line.first;
+
+      while (along < line.end && !clew_ink_at (ink, axis, along, across))
+        along++;
+      count += along < line.end;
+    }
+  return count;
+}
+
+/* Fails at a piece that is neither a wall nor an opening. */
+static gboolean
+read_sides (const ClewInk *ink, GArray *const *grid, ClewAxis axis, ClewMaze *maze, ClewGaps *gaps)
+{
+  const ClewDirection before = axis == CLEW_AXIS_X ? CLEW_WEST : CLEW_NORTH;
+
+  for (guint line = 0; line < grid[axis]->len; line++)
+    for (guint across = 0; across + 1 < grid[!axis]->len; across++)
+      {
+        const ClewSpan piece = inside (grid[!axis], across);
+        const int drawn = count_drawn (ink, axis, span_at (grid[axis], line), piece);
+        const gboolean is_last = line + 1 == grid[axis]->len;
+        const ClewCell cell = axis == CLEW_AXIS_X ? clew_maze_cell (maze, line - is_last, across)
+                                                  : clew_maze_cell (maze, across, line - is_last);
+
+        if (drawn == piece.end - piece.first)
+          continue;
+        if (2 * drawn >= piece.end - piece.first)
+          return FALSE;
+
+        if (line == 0 || is_last)
+          clew_gaps_add (gaps, maze, cell, is_last ? clew_direction_opposite (before) : before);
+        else
+          clew_maze_carve (maze, cell, before);
+      }
+  return TRUE;
+}
+
+static gboolean
+cells_are_clear (const ClewInk *ink, GArray *const *grid, const ClewMaze *maze)
+{
+  guint n_marked = 0;
+
+  for (int y = 0; y < maze->height; y++)
+    for (int x = 0; x < maze->width; x++)
+      n_marked += count_drawn (ink, CLEW_AXIS_X, inside (grid[CLEW_AXIS_X], x),
+                               inside (grid[CLEW_AXIS_Y], y)) > 0;
+  return n_marked <= FEW_MARKS + MAX_MARKED_SHARE * clew_maze_n_cells (maze);
+}
+
+static gboolean
+is_enclosed (const ClewMaze *maze, const ClewGaps *gaps)
+{
+  int n_open = 0;
+
+  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+    n_open += gaps->sides[side].n_cells;
+  return n_open <= MAX (2, (maze->width + maze->height) / 4);
+}
+
+ClewMaze *
+clew_ink_read_walls (const ClewInk *ink, ClewGaps *gaps)
+{
+  /* With passages no wider than that, the walls are tiles. */
+  if (ink->wall == 0 || 2 * ink->passage <= 3 * ink->wall)
+    return NULL;
+
+  g_autoptr (GArray) seen_columns = find_lines (ink, CLEW_AXIS_X);
+  g_autoptr (GArray) seen_rows = find_lines (ink, CLEW_AXIS_Y);
+
+  if (seen_columns->len < 2 || seen_rows->len < 2 || seen_columns->len + seen_rows->len == 4)
+    return NULL;
+
+  /* Cells are taken to be square, unless they cannot be. */
+  const double x_pitch = find_pitch (ink, seen_columns);
+  const double y_pitch = find_pitch (ink, seen_rows);
+  const gboolean square = MAX (x_pitch, y_pitch) > (2 - MAX_DRIFT) * MIN (x_pitch, y_pitch);
+  g_autoptr (GArray) columns =
+    complete_lines (ink, seen_columns, square ? MIN (x_pitch, y_pitch) : x_pitch);
+  g_autoptr (GArray) rows =
+    complete_lines (ink, seen_rows, square ? MIN (x_pitch, y_pitch) : y_pitch);
+  GArray *const grid[CLEW_N_AXES] = { columns, rows };
+
+  if (columns == NULL || rows == NULL)
+    return NULL;
+
+  g_autoptr (ClewMaze) maze = clew_maze_new (columns->len - 1, rows->len - 1);
+
+  *gaps = (ClewGaps){ 0 };
+  if (!read_sides (ink, grid, CLEW_AXIS_X, maze, gaps) ||
+      !read_sides (ink, grid, CLEW_AXIS_Y, maze, gaps) || !cells_are_clear (ink, grid, maze) ||
+      !is_enclosed (maze, gaps))
+    return NULL;
+  return g_steal_pointer (&maze);
+}
