@@ -46,3 +46,4 @@ subdir('ui')
 subdir('benchmarks')
 
 test('project', python, args: files('project/test_project.py'), kwargs: test_options + {'depends': [desktop_file, metainfo_file]})
+benchmark('generators', executable('bench-generators', 'maze/bench-generators.c', dependencies: maze_dep), timeout: 600, verbose: true)

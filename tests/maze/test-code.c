@@ -40,6 +40,9 @@ test_round_trip (void)
         recipe.width = 2 + clew_random_below (&random, 999);
       if (i % 5 == 0)
         recipe.loop_percent = clew_random_below (&random, 101);
+      if (i % 7 == 0)
+        recipe.rough_percent = clew_random_below (&random, CLEW_MAX_ROUGH_PERCENT + 1);
+      recipe.generator = clew_random_below (&random, CLEW_N_GENERATORS);
 
       g_autofree char *code = clew_code_format (&recipe);
       assert_reads_as (code, &recipe);
@@ -84,6 +87,33 @@ test_pinned (void)
       g_assert_cmpstr (code, ==, pins[i].code);
       g_assert_cmpstr (digest, ==, pins[i].digest);
       assert_reads_as (pins[i].code, &pins[i].recipe);
+    }
+}
+
+/* These digests are Clew's own output: they guard against change, and test-generator.c against
+ * error. */
+static void
+test_generators_pinned (void)
+{
+  static const char *const digests[CLEW_N_GENERATORS] = {
+    "423336a66f0feb6ebb231cd0abd9cdaa", "dfe3444fdb4bc3b0b1a25437f93dc1c2",
+    "ccf3ea6ff7fd92292feff4d91da3244c", "2551a1e81ec13ca8af55450fff4e2cc4",
+    "43d80382586af35654e1429a89ba2013", "bd6d42fd7fffcfdd170487b76b1ea7f9",
+    "920f155f70ab8e829ebf27342b44377f", "78853da140e96d514c370c6a3204e441",
+    "586f890f96f7dd75680856aac212f646", "88eccc8cec9ff396c03d587a1551e20d",
+    "88ef17877f7606174ff5d7432adeec65",
+  };
+
+  for (ClewGeneratorId id = 0; id < CLEW_N_GENERATORS; id++)
+    {
+      const ClewRecipe recipe = {
+        id, 23, 14, .loop_percent = 5, .seed = 2026, .rough_percent = 20
+      };
+      g_autoptr (ClewMaze) maze = clew_recipe_build (&recipe, NULL);
+      g_autofree char *digest =
+        g_compute_checksum_for_data (G_CHECKSUM_MD5, maze->cells, clew_maze_n_cells (maze));
+
+      g_assert_cmpstr (digest, ==, digests[id]);
     }
 }
 
@@ -144,6 +174,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/code/round-trip", test_round_trip);
   g_test_add_func ("/code/pinned", test_pinned);
+  g_test_add_func ("/code/generators-pinned", test_generators_pinned);
   g_test_add_func ("/code/as-people-type", test_as_people_type);
   g_test_add_func ("/code/every-slip-is-caught", test_every_slip_is_caught);
   g_test_add_func ("/code/refusals", test_refusals);

@@ -140,6 +140,34 @@ test_empty_grid_with_rough_ground (void)
     }
 }
 
+static gboolean
+replay_walls (const ClewEvent *events, guint n_events, gpointer maze)
+{
+  for (guint i = 0; i < n_events; i++)
+    if (events[i].kind == CLEW_EVENT_CARVE)
+      clew_maze_carve (maze, events[i].cell, events[i].direction);
+    else if (events[i].kind == CLEW_EVENT_BUILD)
+      clew_maze_build_wall (maze, events[i].cell, events[i].direction);
+  return TRUE;
+}
+
+static void
+test_animation_ends_in_the_same_maze (void)
+{
+  for (ClewGeneratorId id = 0; id < CLEW_N_GENERATORS; id++)
+    {
+      const ClewRecipe recipe = { id, 31, 17, .loop_percent = 10, .seed = id };
+      g_autoptr (ClewMaze) plain = clew_recipe_build (&recipe, NULL);
+      g_autoptr (ClewMaze) shown = clew_recipe_new_blank (&recipe);
+      ClewTrace trace = { .deliver = replay_walls, .user_data = shown };
+
+      clew_maze_unref (clew_recipe_build (&recipe, &trace));
+      clew_trace_flush (&trace);
+      clew_maze_add_goal (shown, clew_route_get (plain->goals, 0));
+      test_assert_same_maze (shown, plain);
+    }
+}
+
 static void
 test_loop_rate (void)
 {
@@ -160,6 +188,8 @@ main (int argc, char **argv)
   g_test_add_func ("/generator/dead-ends", test_dead_ends);
   g_test_add_func ("/generator/uniformity", test_uniformity);
   g_test_add_func ("/generator/empty-grid-with-rough-ground", test_empty_grid_with_rough_ground);
+  g_test_add_func ("/generator/animation-ends-in-the-same-maze",
+                   test_animation_ends_in_the_same_maze);
   g_test_add_func ("/generator/loop-rate", test_loop_rate);
   return g_test_run ();
 }

@@ -93,6 +93,8 @@ class Player:
     def start(self, *arguments):
         self.process = subprocess.Popen([PROGRAM, *arguments], env=self.environment)
         wait_until(self.has_focus, "the window")
+        # Shortcuts work only once the main loop has been idle.
+        wait_until(self.texts, "the window's contents")
 
     def has_focus(self):
         assert self.process.poll() is None, "the program has ended"

@@ -64,10 +64,11 @@ guint
 clew_movement_key_get_keyval (GSettings *settings, ClewDirection direction)
 {
   g_autofree guint *keyvals = NULL;
+  int n_keyvals;
 
   if (!gdk_display_map_keycode (gdk_display_get_default (),
                                 read_chosen_keys (settings).codes[direction] + KEYCODE_OFFSET, NULL,
-                                &keyvals, NULL))
+                                &keyvals, &n_keyvals))
     return GDK_KEY_question;
   return keyvals[0];
 }

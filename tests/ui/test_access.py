@@ -1,0 +1,49 @@
+"""Playing without sight, and with keys of one's own."""
+
+import re
+
+import tap
+from player import MOVES, Player
+
+QUICK = {"watch_carving": "false"}
+BACK = {"Up": "Down", "Down": "Up", "Left": "Right", "Right": "Left"}
+
+
+def test_classic_by_ear():
+    """Knows only what a screen reader is told."""
+    with Player(**QUICK, grid_size="'custom'", custom_width=6, custom_height=5) as player:
+        player.start("--classic")
+        maze = player.wait_for_game()
+        assert "Cheese: 5 cells right, 4 cells down." in maze.description
+
+        seen, trail = set(), []
+        while (here := player.position(maze)) != (5, 4):
+            seen.add(here)
+            ways = re.search(r"Open: (.*?)\.", maze.description)[1].title().split(", ")
+            fresh = [way for way in ways if (here[0] + MOVES[way][0], here[1] + MOVES[way][1]) not in seen]
+            trail += fresh[:1]
+            player.walk([fresh[0] if fresh else BACK[trail.pop()]], maze_widget=maze)
+        player.sees("Shortest")
+
+
+def test_rebinding_the_movement_keys():
+    keys = {"Up": "i", "Left": "j", "Down": "k", "Right": "l"}
+    with Player(**QUICK) as player:
+        player.start()
+        player.keys("ctrl+comma")
+        player.wait_for_dialog("Preferences")
+        for move, key in keys.items():
+            player.press(f"Move {move}")
+            player.sees("Press the new key")
+            player.keys("space")
+            player.sees("another job")
+            player.keys(key)
+            player.sees_no("another job")
+        player.keys("Escape")
+        player.wait_for_main_window()
+
+        player.keys("ctrl+n")
+        player.walk(player.route_home()[:25], keys)
+
+
+tap.main(globals())
