@@ -36,21 +36,24 @@ mark_at (const Source *source, ClewCell cell)
   return source->floor->marks != NULL ? source->floor->marks[cell] : CLEW_MARK_NONE;
 }
 
+ClewColour
+clew_floor_colour (const ClewPalette *palette, ClewTerrain terrain, ClewMark mark)
+{
+  if (terrain == CLEW_TERRAIN_FLOOR)
+    return palette->marks[mark];
+  if (terrain == CLEW_TERRAIN_SOLID)
+    return palette->wall;
+  return clew_colour_mix (palette->marks[mark],
+                          terrain == CLEW_TERRAIN_ROUGH ? palette->rough : palette->water,
+                          mark == CLEW_MARK_NONE ? 255 : TERRAIN_UNDER_MARKS);
+}
+
 static void
 mix_colours (Source *source)
 {
-  const ClewPalette *palette = source->palette;
-
-  for (ClewMark mark = 0; mark < CLEW_N_MARKS; mark++)
-    {
-      const guint amount = mark == CLEW_MARK_NONE ? 255 : TERRAIN_UNDER_MARKS;
-      const ClewColour plain = palette->marks[mark];
-
-      source->colours[CLEW_TERRAIN_FLOOR][mark] = plain;
-      source->colours[CLEW_TERRAIN_ROUGH][mark] = clew_colour_mix (plain, palette->rough, amount);
-      source->colours[CLEW_TERRAIN_WATER][mark] = clew_colour_mix (plain, palette->water, amount);
-      source->colours[CLEW_TERRAIN_SOLID][mark] = palette->wall;
-    }
+  for (ClewTerrain terrain = 0; terrain < N_TERRAINS; terrain++)
+    for (ClewMark mark = 0; mark < CLEW_N_MARKS; mark++)
+      source->colours[terrain][mark] = clew_floor_colour (source->palette, terrain, mark);
 }
 
 static inline ClewColour
@@ -168,8 +171,8 @@ paint_small_texture (ClewRaster *raster, const Source *source, int x, int y)
         add_texture (source, colour, terrain_at (source, cell), column, row, pitch));
 }
 
-static void
-draw_texture (cairo_t *cr, guint terrain)
+void
+clew_draw_terrain_texture (cairo_t *cr, guint terrain)
 {
   static const double PEBBLES[][2] = {
     { -0.5, -0.45 }, { 0.15, -0.58 }, { 0.58, -0.1 },
@@ -201,8 +204,9 @@ paint_texture (ClewRaster *raster, const Source *source, ClewTerrain terrain)
 {
   const ClewViewport *viewport = &raster->viewport;
   const int cell = (int) viewport->cell;
-  cairo_surface_t *mask =
-    cell >= CLEW_MIN_CELL_FOR_DETAIL ? clew_mask_new (cell, draw_texture, terrain) : NULL;
+  cairo_surface_t *mask = cell >= CLEW_MIN_CELL_FOR_DETAIL
+                            ? clew_mask_new (cell, clew_draw_terrain_texture, terrain)
+                            : NULL;
 
   for (int y = source->visible.first_y; y < source->visible.end_y; y++)
     for (int x = source->visible.first_x; x < source->visible.end_x; x++)
@@ -218,8 +222,8 @@ paint_texture (ClewRaster *raster, const Source *source, ClewTerrain terrain)
   g_clear_pointer (&mask, cairo_surface_destroy);
 }
 
-static void
-draw_symbol (cairo_t *cr, guint mark)
+void
+clew_draw_mark_symbol (cairo_t *cr, guint mark)
 {
   cairo_set_line_width (cr, 0.35);
   if (mark == CLEW_MARK_FRONTIER)
@@ -243,8 +247,8 @@ paint_symbols (ClewRaster *raster, const Source *source, ClewMark mark)
 {
   const ClewViewport *viewport = &raster->viewport;
   const int cell = (int) viewport->cell;
-  const int inset = (int) round (cell * 0.28);
-  cairo_surface_t *symbol = clew_mask_new (cell - 2 * inset, draw_symbol, mark);
+  const int inset = (int) round (cell * CLEW_SYMBOL_INSET);
+  cairo_surface_t *symbol = clew_mask_new (cell - 2 * inset, clew_draw_mark_symbol, mark);
 
   for (int y = source->visible.first_y; y < source->visible.end_y; y++)
     for (int x = source->visible.first_x; x < source->visible.end_x; x++)

@@ -49,20 +49,6 @@ clew_raster_visible_cells (const ClewRaster *raster, const ClewMaze *maze)
                           MIN (maze->height, (int) last.y + 1) };
 }
 
-/* A solid cell or a shore needs no line to explain it, so a tile map has none. */
-static inline gboolean
-has_wall (const ClewMaze *maze, ClewCell cell, ClewDirection side)
-{
-  if (clew_maze_is_open (maze, cell, side))
-    return FALSE;
-
-  const ClewTerrain here = clew_maze_terrain (maze, cell);
-  const ClewTerrain there = clew_maze_terrain (maze, clew_maze_neighbour (maze, cell, side));
-
-  return here != CLEW_TERRAIN_SOLID && there != CLEW_TERRAIN_SOLID &&
-         (here == CLEW_TERRAIN_WATER) == (there == CLEW_TERRAIN_WATER);
-}
-
 /* The walls that meet at the top left corner of cell @x, @y, which may lie just outside the maze.
  */
 static guint
@@ -74,13 +60,13 @@ walls_at_post (const ClewMaze *maze, int x, int y)
   guint walls = 0;
 
   if (x < maze->width)
-    walls |= (top_or_bottom || has_wall (maze, cell, CLEW_NORTH)) << CLEW_EAST;
+    walls |= (top_or_bottom || clew_shows_wall (maze, cell, CLEW_NORTH)) << CLEW_EAST;
   if (x > 0)
-    walls |= (top_or_bottom || has_wall (maze, cell - 1, CLEW_NORTH)) << CLEW_WEST;
+    walls |= (top_or_bottom || clew_shows_wall (maze, cell - 1, CLEW_NORTH)) << CLEW_WEST;
   if (y < maze->height)
-    walls |= (left_or_right || has_wall (maze, cell, CLEW_WEST)) << CLEW_SOUTH;
+    walls |= (left_or_right || clew_shows_wall (maze, cell, CLEW_WEST)) << CLEW_SOUTH;
   if (y > 0)
-    walls |= (left_or_right || has_wall (maze, cell - maze->width, CLEW_WEST)) << CLEW_NORTH;
+    walls |= (left_or_right || clew_shows_wall (maze, cell - maze->width, CLEW_WEST)) << CLEW_NORTH;
   return walls;
 }
 

@@ -22,6 +22,29 @@ typedef struct
   ClewViewport viewport; /* the maze's place in the image */
 } ClewRaster;
 
+/* Whether a line is drawn on this inner @side. A solid cell or a shore needs none to explain it, so
+ * a tile map has none. */
+static inline gboolean
+clew_shows_wall (const ClewMaze *maze, ClewCell cell, ClewDirection side)
+{
+  if (clew_maze_is_open (maze, cell, side))
+    return FALSE;
+
+  const ClewTerrain here = clew_maze_terrain (maze, cell);
+  const ClewTerrain there = clew_maze_terrain (maze, clew_maze_neighbour (maze, cell, side));
+
+  return here != CLEW_TERRAIN_SOLID && there != CLEW_TERRAIN_SOLID &&
+         (here == CLEW_TERRAIN_WATER) == (there == CLEW_TERRAIN_WATER);
+}
+
+ClewColour clew_floor_colour (const ClewPalette *palette, ClewTerrain terrain, ClewMark mark);
+
+/* These draw in black on a square whose sides run from -1 to 1: the texture of rough ground or
+ * water over a whole cell, and the symbol of a frontier or an abandoned cell inside this inset. */
+#define CLEW_SYMBOL_INSET 0.28
+void clew_draw_terrain_texture (cairo_t *cr, guint terrain);
+void clew_draw_mark_symbol (cairo_t *cr, guint mark);
+
 /* Only the maze is required. */
 typedef struct
 {

@@ -8,6 +8,7 @@
 #include "clew-raster.h"
 #include "clew-shapes.h"
 #include "clew-sprites.h"
+#include "clew-trail.h"
 #include "energy/clew-orbs.h"
 
 #include <math.h>
@@ -19,7 +20,6 @@
 #define MINIMAP_MARGIN 12
 
 /* In cells. */
-#define ROUTE_WIDTH 0.22
 #define THREAD_WIDTH 0.1
 
 ClewPoint
@@ -154,7 +154,7 @@ clew_scene_draw (const ClewScene *scene,
   if (curved && route != NULL)
     clew_painter_draw_trail (&painter, route, route->len,
                              clew_cell_centre (scene->maze, clew_route_get (route, route->len - 1)),
-                             palette->route, ROUTE_WIDTH);
+                             palette->route, CLEW_ROUTE_WIDTH);
   if (curved && with_thread)
     clew_painter_draw_trail (&painter, classic->thread, laid_thread (classic),
                              clew_scene_get_focus (scene), palette->thread, THREAD_WIDTH);
@@ -200,7 +200,7 @@ clew_draw_swatch (cairo_t *cr, ClewMark mark, int size, const ClewPalette *palet
   else if (mark == CLEW_MARK_ROUTE)
     {
       clew_line (cr, -0.3, 0, 0.3, 0);
-      clew_stroke (cr, palette->route, ROUTE_WIDTH);
+      clew_stroke (cr, palette->route, CLEW_ROUTE_WIDTH);
     }
   cairo_restore (cr);
 }

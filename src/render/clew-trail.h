@@ -8,6 +8,9 @@
 
 #include <cairo.h>
 
+/* In cells. */
+#define CLEW_ROUTE_WIDTH 0.22
+
 /* Adds to @cr's path, in cells, the visible parts of a line through the first @length cells of
  * @route and on to @tip. */
 void clew_trail_trace (cairo_t *cr,
