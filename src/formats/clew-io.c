@@ -45,8 +45,9 @@ clew_io_read (GFile *file, GCancellable *cancellable, GError **error)
   g_autoptr (GFileInfo) info =
     g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
 
-  if (info != NULL && !clew_io_check_size (
-                        g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE), error))
+  if (info != NULL &&
+      !clew_io_check_size (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
+                           error))
     return NULL;
   return clew_io_read_stream (G_INPUT_STREAM (stream), cancellable, error);
 }
@@ -114,4 +115,16 @@ clew_io_blame_writing (GError **error, const char *name)
     replace_message (*error,
                      /* Translators: a file, and a sentence that gives the cause. */
                      g_strdup_printf (_ ("Could not write “%s”. %s"), name, (*error)->message));
+}
+
+gboolean
+clew_io_save (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+  if (bytes != NULL && clew_io_write (file, bytes, cancellable, error))
+    return TRUE;
+
+  g_autofree char *name = clew_io_name (file);
+
+  clew_io_blame_writing (error, name);
+  return FALSE;
 }

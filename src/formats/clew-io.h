@@ -14,6 +14,10 @@ GBytes *clew_io_read_stream (GInputStream *stream, GCancellable *cancellable, GE
 /* The file ends up whole or as it was. */
 gboolean clew_io_write (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error);
 
+/* As clew_io_write(), but the error names the file. NULL @bytes pass on the error of their making.
+ */
+gboolean clew_io_save (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error);
+
 gboolean clew_io_check_size (guint64 size, GError **error);
 
 /* The name of @file in messages. */

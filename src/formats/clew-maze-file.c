@@ -244,12 +244,7 @@ clew_maze_save (const ClewMaze *maze,
                 GCancellable *cancellable,
                 GError **error)
 {
-  g_autofree char *name = clew_io_name (file);
   g_autoptr (GBytes) bytes = clew_maze_encode (maze, format, error);
 
-  if (bytes != NULL && clew_io_write (file, bytes, cancellable, error))
-    return TRUE;
-
-  clew_io_blame_writing (error, name);
-  return FALSE;
+  return clew_io_save (file, bytes, cancellable, error);
 }

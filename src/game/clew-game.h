@@ -37,6 +37,7 @@ typedef enum
   CLEW_UNRANKED_RESTART,
   CLEW_UNRANKED_WATCHED,
   CLEW_UNRANKED_GHOST,
+  CLEW_UNRANKED_OWN, /* from a file or the Lab */
   CLEW_N_RANKINGS,
 } ClewRanking;
 

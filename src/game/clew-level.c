@@ -9,6 +9,17 @@
 
 #include <glib/gi18n.h>
 
+gboolean
+clew_level_check_size (const ClewMaze *maze, GError **error)
+{
+  if (clew_maze_n_cells (maze) <= CLEW_LEVEL_MAX_CELLS)
+    return TRUE;
+
+  g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+               _ ("This maze is too large to play. The limit is %'d cells."), CLEW_LEVEL_MAX_CELLS);
+  return FALSE;
+}
+
 ClewLevel *
 clew_level_new (ClewMaze *maze, const char *code, GError **error)
 {
@@ -103,16 +114,43 @@ typedef struct
 } Order;
 
 static void
+return_level (GTask *task, ClewLevel *level, GError *error)
+{
+  if (level != NULL)
+    g_task_return_pointer (task, level, (GDestroyNotify) clew_level_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+prepare_in_thread (GTask *task, gpointer source, gpointer maze, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  ClewLevel *level = clew_level_new (maze, NULL, &error);
+
+  return_level (task, level, error);
+}
+
+void
+clew_level_new_async (ClewMaze *maze,
+                      GCancellable *cancellable,
+                      GAsyncReadyCallback callback,
+                      gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, clew_maze_ref (maze), (GDestroyNotify) clew_maze_unref);
+  g_task_run_in_thread (task, prepare_in_thread);
+}
+
+static void
 generate_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
   const Order *order = task_data;
   GError *error = NULL;
   ClewLevel *level = clew_level_generate (&order->recipe, order->seed_use, &error);
 
-  if (level != NULL)
-    g_task_return_pointer (task, level, (GDestroyNotify) clew_level_unref);
-  else
-    g_task_return_error (task, error);
+  return_level (task, level, error);
 }
 
 void
@@ -130,7 +168,7 @@ clew_level_generate_async (const ClewRecipe *recipe,
 }
 
 ClewLevel *
-clew_level_generate_finish (GAsyncResult *result, GError **error)
+clew_level_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }

@@ -13,6 +13,9 @@
 /* How far the shortest route of a ranked maze may be from its preset's median. */
 #define CLEW_FAIR_PERCENT 3
 
+/* Every save holds the whole maze, so one that is played must be quick to write. */
+#define CLEW_LEVEL_MAX_CELLS (2048 * 2048)
+
 typedef struct
 {
   ClewMaze *maze;
@@ -35,8 +38,14 @@ typedef enum
   CLEW_SEED_FAIR,
 } ClewSeedUse;
 
+gboolean clew_level_check_size (const ClewMaze *maze, GError **error);
+
 /* Fails if there is no way from the start to a goal. */
 ClewLevel *clew_level_new (ClewMaze *maze, const char *code, GError **error);
+void clew_level_new_async (ClewMaze *maze,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data);
 
 /* Fails if @recipe has energy and a side above CLEW_ENERGY_MAX_SIDE, or an exact seed whose preset
  * maze has no side passages to make a Normal or Tight puzzle of. */
@@ -46,7 +55,8 @@ void clew_level_generate_async (const ClewRecipe *recipe,
                                 GCancellable *cancellable,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data);
-ClewLevel *clew_level_generate_finish (GAsyncResult *result, GError **error);
+/* For either of the async calls. */
+ClewLevel *clew_level_finish (GAsyncResult *result, GError **error);
 
 /* FALSE for a maze that was not generated. */
 gboolean clew_level_get_recipe (const ClewLevel *level, ClewRecipe *recipe);

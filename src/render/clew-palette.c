@@ -66,6 +66,29 @@ static const ClewPalette DARK_CONTRAST = {
   .heat = { 0x27358a, 0x1f8a8c, 0xa9a92a },
 };
 
+/* Sparing of ink, and still clear from a grey printer. */
+static const ClewPalette PAPER = {
+  .wall = 0x1c1c24,
+  .wall_side = 0xffffff,
+  .marks = { 0xffffff, 0xc3cad6, 0xd5efe9, 0xcfb0ee, 0xe9def4, 0xffdcee },
+  .mark_ink = 0x3f3560,
+  .current = 0xe01b24,
+  .route = 0xe8308f,
+  .thread = 0xe01b24,
+  .hint = 0x0f8a5f,
+  .outline = 0x3d3846,
+  .ink = 0x1c1c24,
+  .rough = 0xecd2ae,
+  .water = 0xbfe0f7,
+  .heat = { 0xfff3a3, 0xfb9b50, 0xa8327d },
+};
+
+const ClewPalette *
+clew_palette_get_paper (void)
+{
+  return &PAPER;
+}
+
 const ClewPalette *
 clew_palette_get (gboolean dark, gboolean high_contrast)
 {

@@ -29,6 +29,7 @@ typedef struct
 } ClewPalette;
 
 const ClewPalette *clew_palette_get (gboolean dark, gboolean high_contrast);
+const ClewPalette *clew_palette_get_paper (void);
 
 /* @amount, from 0 to 255, is how much of @to is in the result. */
 static inline ClewColour

@@ -4,6 +4,7 @@
 
 #include "chase/clew-chase-art.h"
 #include "clew-classic.h"
+#include "clew-outlines.h"
 #include "clew-painter.h"
 #include "clew-raster.h"
 #include "clew-shapes.h"
@@ -132,29 +133,34 @@ clew_scene_draw (const ClewScene *scene,
   const GArray *route =
     scene->marks != NULL && scene->marks->route->len > 0 ? scene->marks->route : NULL;
   const gboolean with_thread = classic != NULL && scene->show_thread;
-  const gboolean curved = viewport->cell >= MIN_CELL_FOR_CURVES * scale;
+  const gboolean curved = scene->as_outlines || viewport->cell >= MIN_CELL_FOR_CURVES * scale;
   const double wall_offset = clew_wall_thickness (viewport->cell) % 2 / 2.0;
   const gboolean is_chase = scene->game != NULL && scene->game->mode == CLEW_MODE_CHASE;
   /* Chase draws its mud as puddles. */
   const ClewFloor floor = { scene->maze, scene->marks != NULL ? scene->marks->cells : NULL,
                             scene->heat, is_chase };
-  ClewRaster raster;
+  if (!scene->as_outlines)
+    {
+      ClewRaster raster;
 
-  clew_raster_begin (&raster, &floor, viewport, palette);
-  if (!curved && route != NULL)
-    clew_raster_add_trail (&raster, scene->maze, route, route->len, palette->route);
-  if (!curved && with_thread)
-    clew_raster_add_trail (&raster, scene->maze, classic->thread, laid_thread (classic),
-                           palette->thread);
-  clew_raster_end (&raster, cr);
+      clew_raster_begin (&raster, &floor, viewport, palette);
+      if (!curved && route != NULL)
+        clew_raster_add_trail (&raster, scene->maze, route, route->len, palette->route);
+      if (!curved && with_thread)
+        clew_raster_add_trail (&raster, scene->maze, classic->thread, laid_thread (classic),
+                               palette->thread);
+      clew_raster_end (&raster, cr);
+    }
 
   cairo_save (cr);
   cairo_translate (cr, viewport->left + wall_offset, viewport->top + wall_offset);
   cairo_scale (cr, viewport->cell, viewport->cell);
+  if (scene->as_outlines)
+    clew_outlines_draw (cr, &floor, palette);
   if (curved && route != NULL)
     clew_painter_draw_trail (&painter, route, route->len,
                              clew_cell_centre (scene->maze, clew_route_get (route, route->len - 1)),
-                             palette->route, CLEW_ROUTE_WIDTH);
+                             palette->route, CLEW_ROUTE_WIDTH * MAX (1, painter.sprite_size / 2));
   if (curved && with_thread)
     clew_painter_draw_trail (&painter, classic->thread, laid_thread (classic),
                              clew_scene_get_focus (scene), palette->thread, THREAD_WIDTH);

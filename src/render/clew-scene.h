@@ -23,6 +23,7 @@ typedef struct
   const guint8 *heat; /* for each cell, from 1 (near) to 255 (far), or 0 if it cannot be reached */
   gboolean has_selection;
   ClewCell selection;
+  gboolean as_outlines; /* for paper: the whole maze as paths, in place of pixels */
 } ClewScene;
 
 /* One unit of @cr is one device pixel, and @scale of them make a logical one. */

@@ -8,6 +8,7 @@ render_lib = static_library(
   'clew-camera.c',
   'clew-chart.c',
   'clew-mouse.c',
+  'clew-outlines.c',
   'clew-painter.c',
   'clew-palette.c',
   'clew-props.c',
@@ -17,6 +18,8 @@ render_lib = static_library(
   'clew-shapes.c',
   'clew-trail.c',
   'energy/clew-orbs.c',
+  'export/clew-export.c',
+  'export/clew-worksheet.c',
   dependencies: render_deps,
 )
 

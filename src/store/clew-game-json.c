@@ -16,8 +16,8 @@ static const ClewModeJson *const MODES[CLEW_N_MODES] = {
 };
 
 /* Indexed by the enums. These words are stored, so they never change. */
-static const char *const RANKINGS[CLEW_N_RANKINGS + 1] = { "ranked",  "custom",  "code",
-                                                           "restart", "watched", "ghost" };
+static const char *const RANKINGS[CLEW_N_RANKINGS + 1] = { "ranked",  "custom", "code", "restart",
+                                                           "watched", "ghost",  "own" };
 static const char *const OUTCOMES[] = { "open", "won", "lost", NULL };
 const char clew_action_letters[CLEW_N_ACTIONS + 1] = "NESWHR";
 

@@ -3,9 +3,11 @@
 #include "clew-application.h"
 
 #include "chase/clew-sound.h"
+#include "clew-code.h"
 #include "clew-config.h"
 #include "clew-window.h"
 #include "dialogs/clew-shortcuts.h"
+#include "files/clew-files.h"
 #include "lab/clew-lab-window.h"
 #include "leaderboard/clew-leaderboard-window.h"
 
@@ -81,15 +83,52 @@ on_leaderboard (GSimpleAction *action, GVariant *parameter, gpointer self)
   gtk_window_present (GTK_WINDOW (leaderboard));
 }
 
+static ClewScene
+get_lab_scene (gpointer lab)
+{
+  return clew_lab_window_get_scene (lab);
+}
+
+static void
+toast_in_lab (gpointer lab, const char *message)
+{
+  clew_lab_window_toast (lab, message);
+}
+
+static void
+show_in_lab (gpointer lab, ClewMaze *maze, const char *name, const char *note)
+{
+  if (note != NULL)
+    clew_lab_window_toast (lab, note);
+  clew_lab_window_set_maze (lab, maze, name);
+}
+
+static void
+on_play_maze (ClewApplication *self, ClewMaze *maze)
+{
+  clew_window_play_maze (CLEW_WINDOW (present_window (self)), maze);
+}
+
 static ClewLabWindow *
 present_lab (ClewApplication *self)
 {
+  static const ClewFileHost host = { get_lab_scene, show_in_lab, toast_in_lab };
   ClewLabWindow *lab = find_window (self, CLEW_TYPE_LAB_WINDOW);
 
   if (lab == NULL)
-    lab = clew_lab_window_new (GTK_APPLICATION (self), self->store);
+    {
+      lab = clew_lab_window_new (GTK_APPLICATION (self), self->store);
+      clew_files_attach (GTK_WINDOW (lab), &host);
+      g_signal_connect_swapped (lab, "play-maze", G_CALLBACK (on_play_maze), self);
+    }
   gtk_window_present (GTK_WINDOW (lab));
   return lab;
+}
+
+void
+clew_application_study_maze (ClewApplication *self, ClewMaze *maze, const char *name)
+{
+  clew_lab_window_set_maze (present_lab (self), maze, name);
 }
 
 static void
@@ -123,6 +162,7 @@ clew_application_startup (GApplication *application)
     { "chase", on_window_action },
     { "lab", on_lab },
     { "leaderboard", on_leaderboard },
+    { "play-code", on_window_action, "s" },
     { "play-table", on_window_action, "s" },
     { "watch-run", on_window_action, "(ss)" },
     { "race-run", on_window_action, "(ss)" },
@@ -185,35 +225,66 @@ clew_application_handle_local_options (GApplication *application, GVariantDict *
   return EXIT_SUCCESS;
 }
 
+/* Returns whether @options named anything to show. */
+static gboolean
+show_screens (ClewApplication *self, GVariantDict *options, const char *code, GFile *file)
+{
+  gboolean shown = code != NULL || file != NULL;
+
+  /* Each of these options is the action of the same name. */
+  for (guint i = 0; i < G_N_ELEMENTS (SCREEN_OPTIONS); i++)
+    if (g_variant_dict_contains (options, SCREEN_OPTIONS[i]))
+      {
+        g_action_group_activate_action (G_ACTION_GROUP (self), SCREEN_OPTIONS[i], NULL);
+        shown = TRUE;
+      }
+
+  if (code != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (self), "play-code",
+                                    g_variant_new_string (code));
+  if (file != NULL && g_variant_dict_contains (options, "lab"))
+    clew_files_open_file (clew_files_of (present_lab (self)), file);
+  else if (file != NULL)
+    clew_files_open_file (clew_files_of (present_window (self)), file);
+  return shown;
+}
+
 static int
 clew_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
+  ClewApplication *self = CLEW_APPLICATION (application);
   GVariantDict *options = g_application_command_line_get_options_dict (command_line);
-  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
+  g_autofree const char **paths = NULL;
+  const char *code = NULL;
+  g_autoptr (GError) error = NULL;
 
-  if (g_strv_length (arguments) > 1)
+  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &paths);
+  g_variant_dict_lookup (options, "code", "&s", &code);
+
+  if (paths != NULL && paths[1] != NULL)
+    g_set_error_literal (&error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _ ("Clew opens one maze at a time."));
+  else if (code != NULL)
+    clew_code_parse (code, &(ClewRecipe){ 0 }, &error);
+  if (error != NULL)
     {
-      g_application_command_line_printerr (
-        command_line, _ ("Unexpected argument “%s”. Try “clew --help”.\n"), arguments[1]);
+      g_application_command_line_printerr (command_line, "%s\n", error->message);
       return EXIT_USAGE;
     }
 
-  const GError *error = CLEW_APPLICATION (application)->store_error;
-  gboolean opened = FALSE;
+  if (self->store == NULL)
+    {
+      g_application_command_line_printerr (command_line, "%s\n", self->store_error->message);
+      g_application_activate (application);
+      return EXIT_FAILURE;
+    }
 
-  if (error != NULL)
-    g_application_command_line_printerr (command_line, "%s\n", error->message);
+  g_autoptr (GFile) file =
+    paths != NULL ? g_application_command_line_create_file_for_arg (command_line, paths[0]) : NULL;
 
-  /* Each of these options is the action of the same name. */
-  for (guint i = 0; i < G_N_ELEMENTS (SCREEN_OPTIONS) && error == NULL; i++)
-    if (g_variant_dict_contains (options, SCREEN_OPTIONS[i]))
-      {
-        g_action_group_activate_action (G_ACTION_GROUP (application), SCREEN_OPTIONS[i], NULL);
-        opened = TRUE;
-      }
-  if (!opened)
+  if (!show_screens (self, options, code, file))
     g_application_activate (application);
-  return error == NULL ? EXIT_SUCCESS : EXIT_FAILURE;
+  return EXIT_SUCCESS;
 }
 
 static void
@@ -234,9 +305,11 @@ clew_application_init (ClewApplication *self)
   static const GOptionEntry options[] = {
     { "classic", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a new Classic game") },
     { "chase", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a new game of Chase") },
+    { "code", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play the maze with this code"), N_ ("CODE") },
     { "lab", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the Lab") },
     { "leaderboard", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the leaderboard") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version and exit") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE]") },
     { NULL },
   };
 

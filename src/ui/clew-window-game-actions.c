@@ -92,6 +92,26 @@ play_code (GtkWidget *window, const char *code, gpointer subject, GError **error
 }
 
 static void
+on_play_code (GSimpleAction *action, GVariant *code, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!play_code (self, g_variant_get_string (code, NULL), NULL, &error))
+    clew_window_toast (self, error->message);
+}
+
+void
+clew_window_play_maze (ClewWindow *self, ClewMaze *maze)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (clew_level_check_size (maze, &error))
+    start (self, clew_play_new_from_maze (self->store, maze));
+  else
+    clew_window_toast (self, error->message);
+}
+
+static void
 on_enter_code (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   static const ClewQuestion question = {
@@ -191,6 +211,7 @@ clew_window_add_game_actions (ClewWindow *self)
     { "play-table", on_play_table, "s" },
     { "daily", on_daily },
     { "enter-code", on_enter_code },
+    { "play-code", on_play_code, "s" },
     { "copy-code", on_copy_code },
     { "resume-save", on_resume_save, "s" },
     { "restart", on_restart },

@@ -35,6 +35,9 @@ ClewShelf *clew_window_get_shelf (ClewWindow *self);
 void clew_window_show_home (ClewWindow *self);
 void clew_window_show_saves (ClewWindow *self);
 
+/* Closes the game, if there is one. */
+void clew_window_show_page (ClewWindow *self, GtkWidget *page);
+
 /* Takes @play. */
 void clew_window_show_play (ClewWindow *self, ClewPlay *play);
 
@@ -42,5 +45,9 @@ void clew_window_show_play (ClewWindow *self, ClewPlay *play);
 void clew_window_interrupt (ClewWindow *self);
 void clew_window_toast (ClewWindow *self, const char *message);
 
+/* The maze that is showing, or paused, with the marks of any search on it. */
+ClewScene clew_window_get_scene (gpointer window);
+
+void clew_window_add_file_actions (ClewWindow *self);
 void clew_window_add_game_actions (ClewWindow *self);
 void clew_window_add_player_actions (ClewWindow *self);

@@ -8,6 +8,7 @@
 #include "dialogs/clew-help.h"
 #include "dialogs/clew-preferences.h"
 #include "dialogs/clew-shortcuts.h"
+#include "files/clew-files.h"
 #include "play/clew-play-page.h"
 #include "saves/clew-saves-page.h"
 
@@ -60,6 +61,8 @@ update_header (ClewWindow *self)
   clew_enable_action (self, "restart", game != NULL && game->mode != CLEW_MODE_CHASE);
   clew_enable_action (self, "save-as", game != NULL && game->outcome == CLEW_OUTCOME_OPEN);
   clew_enable_action (self, "copy-code", game != NULL && clew_play_get_code (self->play) != NULL);
+  clew_enable_action (clew_files_of (self), "save", clew_window_get_scene (self).maze != NULL);
+  clew_enable_action (clew_files_of (self), "export", clew_window_get_scene (self).maze != NULL);
   clew_enable_action (self, "edit-profile", !clew_profile_is_guest (player));
   clew_enable_action (self, "sign-out", !clew_profile_is_guest (player));
 }
@@ -92,8 +95,16 @@ show_page (ClewWindow *self, GtkWidget *page)
 }
 
 void
+clew_window_show_page (ClewWindow *self, GtkWidget *page)
+{
+  close_play (self);
+  show_page (self, page);
+}
+
+void
 clew_window_show_home (ClewWindow *self)
 {
+  /* The game goes on the shelf first, so that the page finds it there. */
   close_play (self);
   show_page (self, clew_home_page_new (clew_window_get_player (self)));
 }
@@ -295,6 +306,7 @@ clew_window_init (ClewWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  clew_window_add_file_actions (self);
   clew_window_add_game_actions (self);
   clew_window_add_player_actions (self);
 

@@ -13,5 +13,8 @@ G_DECLARE_FINAL_TYPE (ClewWindow, clew_window, CLEW, WINDOW, AdwApplicationWindo
 
 ClewWindow *clew_window_new (GtkApplication *application, ClewStore *store);
 
+/* Starts an unranked game of Classic. */
+void clew_window_play_maze (ClewWindow *self, ClewMaze *maze);
+
 /* The leaderboard table of the game that is showing, or NULL. */
 const char *clew_window_get_table (ClewWindow *self);

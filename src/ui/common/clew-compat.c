@@ -94,26 +94,33 @@ clew_dialog_close (GtkWidget *content)
 typedef struct
 {
   GtkWindow *window;
+  gboolean saving;
   ClewFileFunc chosen;
+  GObject *object;
 } FileRequest;
 
 /* Takes both. */
 static void
 finish_file_request (FileRequest *request, GFile *file)
 {
-  if (file != NULL && gtk_widget_get_visible (GTK_WIDGET (request->window)))
-    request->chosen (request->window, file);
+  request->chosen (request->object,
+                   gtk_widget_get_visible (GTK_WIDGET (request->window)) ? file : NULL);
   g_clear_object (&file);
+  g_object_unref (request->object);
   g_object_unref (request->window);
   g_free (request);
 }
 
 #if GTK_CHECK_VERSION(4, 10, 0)
 static void
-on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
+on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  finish_file_request (request,
-                       gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+  GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
+  FileRequest *request = user_data;
+
+  finish_file_request (request, request->saving
+                                  ? gtk_file_dialog_save_finish (dialog, result, NULL)
+                                  : gtk_file_dialog_open_finish (dialog, result, NULL));
 }
 #else
 static void
@@ -126,28 +133,45 @@ on_file_chosen (GtkFileChooser *chooser, int response, gpointer request)
 #endif
 
 void
-clew_choose_file_to_save (GtkWindow *window,
-                          const char *title,
-                          const char *name,
-                          ClewFileFunc chosen)
+clew_choose_file (GtkWindow *window,
+                  const char *title,
+                  const char *name,
+                  ClewFileFunc chosen,
+                  gpointer object)
 {
-  FileRequest *request =
-    g_memdup2 (&(FileRequest){ g_object_ref (window), chosen }, sizeof *request);
+  const FileRequest details = { g_object_ref (window), name != NULL, chosen,
+                                g_object_ref (object) };
+  FileRequest *request = g_memdup2 (&details, sizeof details);
 
 #if GTK_CHECK_VERSION(4, 10, 0)
   g_autoptr (GtkFileDialog) dialog =
     g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", name, NULL);
 
-  gtk_file_dialog_save (dialog, window, NULL, on_file_chosen, request);
+  if (request->saving)
+    gtk_file_dialog_save (dialog, window, NULL, on_file_chosen, request);
+  else
+    gtk_file_dialog_open (dialog, window, NULL, on_file_chosen, request);
 #else
-  GtkFileChooserNative *chooser =
-    gtk_file_chooser_native_new (title, window, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+    title, window, request->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+    NULL, NULL);
 
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  if (request->saving)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   g_signal_connect (chooser, "response", G_CALLBACK (on_file_chosen), request);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 #endif
+}
+
+void
+clew_alert_present (GtkWidget *parent, const char *heading, const char *body)
+{
+  gpointer alert =
+    g_object_new (TYPE_ALERT, "heading", heading, "body", body, "default-response", "close", NULL);
+
+  ALERT (add_response) (alert, "close", _ ("_Close"));
+  present (alert, parent);
 }
 
 void

@@ -16,12 +16,18 @@ void clew_dialog_present (GtkWidget *parent,
 void clew_dialog_set_title (GtkWidget *content, const char *title);
 void clew_dialog_close (GtkWidget *content);
 
-/* Calls @chosen unless the player cancels. */
-typedef void (*ClewFileFunc) (GtkWindow *window, GFile *file);
-void clew_choose_file_to_save (GtkWindow *window,
-                               const char *title,
-                               const char *name,
-                               ClewFileFunc chosen);
+/* @file is NULL if the player cancelled, or the window has closed. */
+typedef void (*ClewFileFunc) (gpointer object, GFile *file);
+
+/* Chooses a file to save as @name or, if that is NULL, one to open. Holds @object until then. */
+void clew_choose_file (GtkWindow *window,
+                       const char *title,
+                       const char *name,
+                       ClewFileFunc chosen,
+                       gpointer object);
+
+/* @body is plain text. */
+void clew_alert_present (GtkWidget *parent, const char *heading, const char *body);
 
 /* Asks before something that cannot be undone. If the player agrees, calls @agreed with @object. */
 void clew_confirm_present (GtkWidget *parent,

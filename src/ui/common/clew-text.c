@@ -212,6 +212,7 @@ clew_explain_ranking (ClewRanking ranking)
     [CLEW_UNRANKED_RESTART] = N_ ("A second try at a maze is not ranked"),
     [CLEW_UNRANKED_WATCHED] = N_ ("Watched mazes are not ranked"),
     [CLEW_UNRANKED_GHOST] = N_ ("Ghost races are not ranked"),
+    [CLEW_UNRANKED_OWN] = N_ ("Your own mazes are not ranked"),
   };
 
   g_return_val_if_fail (ranking != CLEW_RANKED, "");

@@ -57,6 +57,13 @@ clew_box_clear (GtkBox *box)
     gtk_box_remove (box, child);
 }
 
+GtkWidget *
+clew_decoration_new (const char *icon_name)
+{
+  return g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
 void
 clew_set_row_text (gpointer action_row, const char *title, const char *subtitle)
 {

@@ -18,6 +18,9 @@ void clew_show_toast (AdwToastOverlay *overlay, const char *message);
 void clew_set_style_class (gpointer widget, const char *name, gboolean set);
 void clew_box_clear (GtkBox *box);
 
+/* An icon that tells a screen reader nothing that the text beside it does not. */
+GtkWidget *clew_decoration_new (const char *icon_name);
+
 /* Both texts are plain, whatever a player typed into them. */
 void clew_set_row_text (gpointer action_row, const char *title, const char *subtitle);
 

@@ -188,8 +188,10 @@ on_exported (GObject *file, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-export_to (GtkWindow *window, GFile *file)
+export_to (gpointer window, GFile *file)
 {
+  if (file == NULL)
+    return;
   ClewLeaderboardWindow *self = CLEW_LEADERBOARD_WINDOW (window);
   g_autoptr (GTask) task = g_task_new (file, NULL, on_exported, g_object_ref (self->toasts));
 
@@ -203,7 +205,7 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autofree char *name =
     g_strconcat ("clew-", CLEW_LEADERBOARD_WINDOW (self)->table, ".csv", NULL);
 
-  clew_choose_file_to_save (self, _ ("Export Table"), name, export_to);
+  clew_choose_file (self, _ ("Export Table"), name, export_to, self);
 }
 
 static void

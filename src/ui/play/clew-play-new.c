@@ -40,7 +40,7 @@ on_level_ready (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (ClewPlay) self = user_data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (ClewLevel) level = clew_level_generate_finish (result, &error);
+  g_autoptr (ClewLevel) level = clew_level_finish (result, &error);
 
   if (level == NULL)
     {
@@ -51,7 +51,7 @@ on_level_ready (GObject *source, GAsyncResult *result, gpointer user_data)
 
   ClewGame *game = clew_classic_new (level, &clew_classic_tuning);
   const gboolean watch = g_settings_get_boolean (clew_play_get_settings (self), "watch-carving") &&
-                         clew_motion_is_welcome ();
+                         clew_motion_is_welcome () && level->code != NULL;
 
   /* A daily maze is one run for each player, so it can only ever be ranked once. */
   clew_game_set_run (
@@ -148,6 +148,17 @@ ClewPlay *
 clew_play_new_from_code (ClewStore *store, const ClewRecipe *recipe)
 {
   return build (store, recipe, NULL, CLEW_UNRANKED_CODE);
+}
+
+ClewPlay *
+clew_play_new_from_maze (ClewStore *store, ClewMaze *maze)
+{
+  ClewPlay *self = new_play (store, NULL);
+
+  self->mode = CLEW_MODE_CLASSIC;
+  self->ranking = CLEW_UNRANKED_OWN;
+  clew_level_new_async (maze, self->cancellable, on_level_ready, g_object_ref (self));
+  return self;
 }
 
 ClewPlay *

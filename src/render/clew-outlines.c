@@ -1,0 +1,117 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-outlines.h"
+
+#include "clew-shapes.h"
+
+/* In cells. */
+#define WALL_WIDTH (1.0 / 6)
+
+/* Past this, symbols are specks on a page and most of the file. */
+#define MAX_SIDE_FOR_SYMBOLS 128
+
+static ClewMark
+mark_at (const ClewFloor *floor, ClewCell cell)
+{
+  return floor->marks != NULL ? floor->marks[cell] : CLEW_MARK_NONE;
+}
+
+static gboolean
+looks_like (const ClewFloor *floor, int x, int y, ClewTerrain terrain, ClewMark mark)
+{
+  const ClewCell cell = clew_maze_cell (floor->maze, x, y);
+
+  return x < floor->maze->width && clew_maze_terrain (floor->maze, cell) == terrain &&
+         mark_at (floor, cell) == mark;
+}
+
+/* One path a colour, or viewers show seams between its cells. */
+static void
+fill_cells (cairo_t *cr,
+            const ClewFloor *floor,
+            ClewTerrain terrain,
+            ClewMark mark,
+            ClewColour colour)
+{
+  for (int y = 0; y < floor->maze->height; y++)
+    for (int x = 0; x < floor->maze->width; x++)
+      {
+        const int first = x;
+
+        while (looks_like (floor, x, y, terrain, mark))
+          x++;
+        if (x > first)
+          cairo_rectangle (cr, first, y, x - first, 1);
+      }
+  clew_fill (cr, colour);
+}
+
+static void
+stamp (cairo_t *cr, int x, int y, double size, void (*draw) (cairo_t *, guint), guint variant)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x + 0.5, y + 0.5);
+  cairo_scale (cr, size / 2, size / 2);
+  draw (cr, variant);
+  cairo_restore (cr);
+}
+
+static void
+draw_symbols (cairo_t *cr, const ClewFloor *floor, const ClewPalette *palette)
+{
+  clew_set_colour (cr, palette->mark_ink, 1);
+  for (int y = 0; y < floor->maze->height; y++)
+    for (int x = 0; x < floor->maze->width; x++)
+      {
+        const ClewCell cell = clew_maze_cell (floor->maze, x, y);
+        const ClewTerrain terrain = clew_maze_terrain (floor->maze, cell);
+        const ClewMark mark = mark_at (floor, cell);
+
+        if (terrain == CLEW_TERRAIN_ROUGH || terrain == CLEW_TERRAIN_WATER)
+          stamp (cr, x, y, 1, clew_draw_terrain_texture, terrain);
+        if (mark == CLEW_MARK_FRONTIER || mark == CLEW_MARK_ABANDONED)
+          stamp (cr, x, y, 1 - 2 * CLEW_SYMBOL_INSET, clew_draw_mark_symbol, mark);
+      }
+}
+
+/* Adds the inner walls on the north or the west @side of cells, a straight run to a line. */
+static void
+trace_walls (cairo_t *cr, const ClewMaze *maze, ClewDirection side)
+{
+  const gboolean level = side == CLEW_NORTH;
+  const int n_lines = level ? maze->height : maze->width;
+  const int length = level ? maze->width : maze->height;
+
+  for (int line = 1; line < n_lines; line++)
+    for (int along = 0; along < length; along++)
+      {
+        const int first = along;
+
+        while (along < length && clew_shows_wall (maze,
+                                                  level ? clew_maze_cell (maze, along, line)
+                                                        : clew_maze_cell (maze, line, along),
+                                                  side))
+          along++;
+        if (along > first && level)
+          clew_line (cr, first, line, along, line);
+        else if (along > first)
+          clew_line (cr, line, first, line, along);
+      }
+}
+
+void
+clew_outlines_draw (cairo_t *cr, const ClewFloor *floor, const ClewPalette *palette)
+{
+  const ClewMaze *maze = floor->maze;
+
+  for (ClewTerrain terrain = 0; terrain <= CLEW_TERRAIN_SOLID; terrain++)
+    for (ClewMark mark = 0; mark < CLEW_N_MARKS; mark++)
+      fill_cells (cr, floor, terrain, mark, clew_floor_colour (palette, terrain, mark));
+  if (MAX (maze->width, maze->height) <= MAX_SIDE_FOR_SYMBOLS)
+    draw_symbols (cr, floor, palette);
+
+  cairo_rectangle (cr, 0, 0, maze->width, maze->height);
+  trace_walls (cr, maze, CLEW_NORTH);
+  trace_walls (cr, maze, CLEW_WEST);
+  clew_stroke (cr, palette->wall, WALL_WIDTH);
+}

@@ -1,0 +1,191 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "export/clew-export.h"
+
+#include "clew-error.h"
+#include "clew-scene.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+
+/* In pixels. Cells shrink from the first size to the second to keep a picture within the third,
+ * and further only to keep it within the fourth. */
+#define LARGEST_CELL 48
+#define SMALLEST_CLEAR_CELL 6
+#define USUAL_SIDE 2500
+#define LONGEST_SIDE 8192
+
+/* In points. */
+#define PAGE_MARGIN 36
+#define SVG_CELL 18
+
+/* The ends of a marked maze are drawn at least as large as on a screen this many pixels wide. */
+#define SCREEN_SIDE 900.0
+
+const char *const clew_export_extensions[CLEW_N_EXPORT_FORMATS] = { "png", "svg", "pdf" };
+
+ClewMarks *
+clew_marks_new_answer (ClewMaze *maze)
+{
+  ClewMarks *marks = clew_marks_new (maze, CLEW_MARK_NONE);
+  const ClewQuery query = clew_query_for_maze (maze);
+  g_autoptr (ClewSolution) solution =
+    clew_solve (&clew_solvers[CLEW_SOLVER_ASTAR], &query, NULL, NULL);
+
+  clew_marks_finish (marks, solution != NULL ? solution->route : NULL);
+  return marks;
+}
+
+/* The maze with a margin of one cell. */
+static ClewViewport
+lay_out (const ClewMaze *maze, gboolean as_outlines)
+{
+  const int side = MAX (maze->width, maze->height) + 2;
+  const int clear = CLAMP (USUAL_SIDE / side, SMALLEST_CLEAR_CELL, LARGEST_CELL);
+  const int cell = as_outlines ? LARGEST_CELL : CLAMP (LONGEST_SIDE / side, 1, clear);
+  const int margin = side > LONGEST_SIDE ? 0 : cell;
+
+  return (ClewViewport){ maze->width * cell + 2 * margin, maze->height * cell + 2 * margin, cell,
+                         margin, margin };
+}
+
+static void
+draw_scene (cairo_t *cr, const ClewScene *scene, const ClewViewport *viewport)
+{
+  /* On a maze that is still to be solved, nothing may hide a wall. */
+  const double scale =
+    scene->marks != NULL ? MAX (viewport->width, viewport->height) / SCREEN_SIDE : 0;
+
+  clew_scene_draw (scene, cr, viewport, scale, clew_palette_get_paper ());
+}
+
+void
+clew_export_draw (cairo_t *cr, const ClewMaze *maze, const ClewMarks *marks, cairo_rectangle_t box)
+{
+  const ClewScene scene = { maze, marks,
+                            .as_outlines =
+                              clew_maze_n_cells (maze) <= CLEW_EXPORT_MAX_OUTLINED_CELLS };
+  const ClewViewport viewport = lay_out (maze, scene.as_outlines);
+  const double fit = MIN (box.width / viewport.width, box.height / viewport.height);
+
+  cairo_save (cr);
+  cairo_translate (cr, box.x + (box.width - fit * viewport.width) / 2,
+                   box.y + (box.height - fit * viewport.height) / 2);
+  cairo_scale (cr, fit, fit);
+  draw_scene (cr, &scene, &viewport);
+  cairo_restore (cr);
+}
+
+static cairo_status_t
+append (void *output, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (output, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* Takes @surface, and has it ready to draw on. */
+static cairo_t *
+begin (cairo_surface_t *surface)
+{
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_surface_destroy (surface);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  return cr;
+}
+
+/* Takes @cr and @output. */
+static GBytes *
+finish (cairo_t *cr, GByteArray *output, GError **error)
+{
+  cairo_surface_t *surface = cairo_get_target (cr);
+  cairo_status_t status = cairo_status (cr);
+
+  if (status == CAIRO_STATUS_SUCCESS &&
+      cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE)
+    status = cairo_surface_write_to_png_stream (surface, append, output);
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  cairo_destroy (cr);
+
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_byte_array_free_to_bytes (output);
+
+  g_byte_array_unref (output);
+  g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID, _ ("The picture could not be drawn: %s"),
+               cairo_status_to_string (status));
+  return NULL;
+}
+
+GBytes *
+clew_export_pages (ClewPaper paper,
+                   guint n_pages,
+                   ClewPageFunc draw,
+                   gconstpointer data,
+                   GError **error)
+{
+  GByteArray *output = g_byte_array_new ();
+  cairo_t *cr =
+    begin (cairo_pdf_surface_create_for_stream (append, output, paper.width, paper.height));
+
+  for (guint page = 0; page < n_pages; page++)
+    {
+      draw (data, cr, page, paper);
+      cairo_show_page (cr);
+    }
+  return finish (cr, output, error);
+}
+
+static void
+draw_page (gconstpointer data, cairo_t *cr, guint page, ClewPaper paper)
+{
+  const ClewScene *scene = data;
+
+  clew_export_draw (cr, scene->maze, scene->marks,
+                    (cairo_rectangle_t){ PAGE_MARGIN, PAGE_MARGIN, paper.width - 2 * PAGE_MARGIN,
+                                         paper.height - 2 * PAGE_MARGIN });
+}
+
+static GBytes *
+export_svg (const ClewScene *scene, GError **error)
+{
+  const cairo_rectangle_t box = { 0, 0, (scene->maze->width + 2) * SVG_CELL,
+                                  (scene->maze->height + 2) * SVG_CELL };
+  GByteArray *output = g_byte_array_new ();
+  cairo_t *cr = begin (cairo_svg_surface_create_for_stream (append, output, box.width, box.height));
+
+  clew_export_draw (cr, scene->maze, scene->marks, box);
+  return finish (cr, output, error);
+}
+
+static GBytes *
+export_png (const ClewScene *scene, GError **error)
+{
+  const ClewViewport viewport = lay_out (scene->maze, FALSE);
+  cairo_t *cr =
+    begin (cairo_image_surface_create (CAIRO_FORMAT_RGB24, viewport.width, viewport.height));
+
+  draw_scene (cr, scene, &viewport);
+  return finish (cr, g_byte_array_new (), error);
+}
+
+GBytes *
+clew_export (const ClewMaze *maze,
+             const ClewMarks *marks,
+             ClewExportFormat format,
+             ClewPaper paper,
+             GError **error)
+{
+  const ClewScene scene = { maze, marks };
+
+  if (format == CLEW_EXPORT_PNG)
+    return export_png (&scene, error);
+  if (format == CLEW_EXPORT_SVG)
+    return export_svg (&scene, error);
+  if (maze->width > maze->height)
+    paper = (ClewPaper){ paper.height, paper.width };
+  return clew_export_pages (paper, 1, draw_page, &scene, error);
+}

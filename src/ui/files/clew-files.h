@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A window's "files" actions: open, paste, drop, save, export and print. The work runs on workers.
+ */
+
+#pragma once
+
+#include "clew-scene.h"
+
+#include <gtk/gtk.h>
+
+/* What a window supplies. Each function gets the window first. */
+typedef struct
+{
+  /* What is to be saved or exported. Its maze is NULL if there is none. */
+  ClewScene (*get_scene) (gpointer window);
+  /* @note, which may be NULL, tells of ends that were chosen for the maze. */
+  void (*show_maze) (gpointer window, ClewMaze *maze, const char *name, const char *note);
+  void (*toast) (gpointer window, const char *message);
+
+  /* These may be NULL. Without @play_code, a pasted code is shown like any other maze. */
+  void (*play_code) (gpointer window, const char *code);
+  void (*interrupt) (gpointer window);
+} ClewFileHost;
+
+#define CLEW_TYPE_FILES (clew_files_get_type ())
+G_DECLARE_FINAL_TYPE (ClewFiles, clew_files, CLEW, FILES, GSimpleActionGroup)
+
+/* The result belongs to @window. */
+ClewFiles *clew_files_attach (GtkWindow *window, const ClewFileHost *host);
+ClewFiles *clew_files_of (gpointer window);
+
+/* Opens a GFile, a GdkFileList's first file, a GdkTexture, or a string with a maze or its code. */
+void clew_files_open (ClewFiles *self, const GValue *source);
+void clew_files_open_file (ClewFiles *self, GFile *file);
