@@ -7,7 +7,8 @@
 /* How far over par a win may be and still earn two stars. */
 #define CLOSE_TO_PAR_PERCENT 10
 
-/* Energy is low at this share of the shortest route, and always in the last few steps. */
+/* Energy is low at this share of the shortest route, and in the last few steps, but never before
+ * half of it is spent. */
 #define LOW_ENERGY_PERCENT 8
 #define LOW_ENERGY_STEPS 5
 
@@ -250,7 +251,8 @@ clew_classic_energy_is_low (const ClewClassic *classic)
 {
   const guint low = MAX (LOW_ENERGY_STEPS, classic->level->shortest * LOW_ENERGY_PERCENT / 100);
 
-  return classic->game.mode == CLEW_MODE_ENERGY && classic->energy <= low;
+  return classic->game.mode == CLEW_MODE_ENERGY &&
+         classic->energy <= MIN (low, classic->level->energy / 2);
 }
 
 ClewClassic *

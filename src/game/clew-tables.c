@@ -146,10 +146,14 @@ clew_recipe_for_day (guint32 day)
 gboolean
 clew_game_earns_score (const ClewGame *game)
 {
-  /* Every run of Chase ends in a catch. */
-  const ClewOutcome counts = game->mode == CLEW_MODE_CHASE ? CLEW_OUTCOME_LOST : CLEW_OUTCOME_WON;
+  const ClewChase *chase = clew_game_as_chase (game);
 
-  return game->ranking == CLEW_RANKED && game->outcome == counts;
+  if (game->ranking != CLEW_RANKED)
+    return FALSE;
+  /* Every run of Chase ends in a catch. */
+  if (chase != NULL)
+    return game->outcome == CLEW_OUTCOME_LOST && chase->tally.rounds_cleared > 0;
+  return game->outcome == CLEW_OUTCOME_WON;
 }
 
 ClewScore

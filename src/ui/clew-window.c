@@ -123,6 +123,16 @@ on_play_failed (ClewWindow *self, const char *message)
   clew_window_toast (self, message);
 }
 
+static void
+on_stuck (ClewWindow *self, const char *message)
+{
+  AdwToast *toast = clew_toast_new (message);
+
+  adw_toast_set_button_label (toast, _ ("_Restart"));
+  adw_toast_set_action_name (toast, "win.restart");
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
 void
 clew_window_show_play (ClewWindow *self, ClewPlay *play)
 {
@@ -139,6 +149,7 @@ clew_window_show_play (ClewWindow *self, ClewPlay *play)
   self->play = play;
   g_signal_connect_swapped (play, "phase-changed", G_CALLBACK (update_header), self);
   g_signal_connect_swapped (play, "message", G_CALLBACK (clew_window_toast), self);
+  g_signal_connect_swapped (play, "stuck", G_CALLBACK (on_stuck), self);
   g_signal_connect_swapped (play, "failed", G_CALLBACK (on_play_failed), self);
   show_page (self, self->play_page);
   clew_play_page_set_play (CLEW_PLAY_PAGE (self->play_page), play);

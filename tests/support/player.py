@@ -193,6 +193,68 @@ class Player:
     def toggle(self, pattern):
         self.find(pattern, "check box").queryAction().doAction(0)
 
+    def focus(self, pattern):
+        """Tabs to the control with this name."""
+
+        def probe():
+            for widget in self.widgets():
+                if widget.getState().contains(pyatspi.STATE_FOCUSED) and re.search(pattern, widget.name):
+                    return [widget]
+            self.keys("Tab")
+            time.sleep(0.1)
+            return None
+
+        return wait_until(probe, f"the focus on {pattern}")[0]
+
+    def activate_row(self, pattern):
+        self.focus(pattern)
+        self.keys("Return")
+
+    def choose(self, pattern, choice):
+        """Picks an item of the drop-down row with this title."""
+        row = self.focus(pattern)
+
+        def labels(widget):
+            widget.clear_cache()
+            return [widget.name] + [name for child in widget if child is not None for name in labels(child)]
+
+        shown = len(labels(row))
+        self.keys("Return")
+        wait_until(lambda: len(labels(row)) > shown, f"the list of {pattern}")
+        self.keys("Home")
+        self.activate_item(choice)
+        wait_until(lambda: len(labels(row)) == shown and choice in labels(row), f"{choice} to be chosen")
+
+    def activate_item(self, name):
+        def probe():
+            time.sleep(0.15)
+            focused = [widget for widget in self.widgets() if widget.getState().contains(pyatspi.STATE_FOCUSED)]
+            if any(pyatspi.findDescendant(widget, lambda part: part.name == name) for widget in focused[-1:]):
+                return True
+            return self.keys("Down")
+
+        wait_until(probe, f"the item {name}")
+        self.keys("Return")
+
+    def choose_file(self, title, path):
+        wait_until(lambda: active_window("getwindowname") == title, f"the file chooser {title}")
+        self.keys("ctrl+l", "ctrl+a")
+        xdotool("type", "--delay", 10, "--", path)
+
+        # The chooser takes Enter only once it has looked at what was typed.
+        def probe():
+            self.keys("Return")
+            time.sleep(1)
+            return active_window("getwindowname") != title
+
+        time.sleep(0.5)
+        wait_until(probe, "the file chooser to close")
+
+    def save_file(self, title, name):
+        self.choose_file(title, self.home / name)
+        self.sees(f"^Saved “{name}”$")
+        return self.home / name
+
     def skip_carving(self):
         self.sees("^(Press any key to skip|0 steps)$")
         self.keys("x")

@@ -65,4 +65,32 @@ def test_gentle_round_waits_and_pauses():
         assert player.saves()[-1]["game"] == paused
 
 
+def test_the_cats_wait_after_a_pause_and_behind_a_menu():
+    with Player(chase_pace="'gentle'") as player:
+        player.start("--chase")
+        player.press("^Start$")
+        player.sees("Get the key")
+        player.keys("F10")
+        player.sees("Move to go on")
+        player.keys("Escape")
+        player.sees_no("About Clew")
+        ticks = player.pause()["state"]["ticks"]
+
+        player.keys("Escape")
+        player.sees("Move to go on")
+        time.sleep(1)
+        assert player.pause()["state"]["ticks"] == ticks
+
+        player.keys("Escape", "Left")
+        player.sees("Get the key")
+
+
+def test_a_run_without_a_round_is_not_ranked():
+    with Player() as player:
+        player.start("--chase")
+        player.press("^Start$")
+        player.sees("^Clear a round to get on")
+        assert not (player.data / "profiles/guest/scores.json").exists()
+
+
 tap.main(globals())

@@ -51,7 +51,7 @@ trace_frame (cairo_t *cr, Square s)
 }
 
 static const Look LOOKS[CLEW_N_HUNTERS] = {
-  [CLEW_HUNTER_DIJKSTRA] = { trace_tile, 0.68, 0.28, -0.17, 0.1, { 0, 0 } },
+  [CLEW_HUNTER_DIJKSTRA] = { trace_tile, 0.68, 0.4, -0.17, 0.1, { 0, 0 } },
   [CLEW_HUNTER_ASTAR] = { trace_cross, 0.36, 0.9, 0, 0.11, { 0.24, 0.22 } },
   [CLEW_HUNTER_GREEDY] = { trace_frame, 0.68, 0.7, 0.17, 0.15, { 0, 0.25 } },
 };

@@ -8,7 +8,7 @@
 #include <pango/pangocairo.h>
 
 /* In logical pixels. In small cells an orb outgrows its cell, so that its value stays legible. */
-#define MIN_CELL_FOR_VALUES 7
+#define MIN_CELL_FOR_VALUES 3
 #define MIN_ORB_SPRITE 25
 #define MIN_DOT_SPRITE 8
 

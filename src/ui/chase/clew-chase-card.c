@@ -4,6 +4,7 @@
 
 #include "chase/clew-chase-text.h"
 #include "chase/clew-hunter-row.h"
+#include "common/clew-maze-picture.h"
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
 
@@ -20,6 +21,7 @@ struct _ClewChaseCard
   GtkLabel *score;
   GtkLabel *standing;
   GtkLabel *mud_warning;
+  ClewMazePicture *next_maze;
   GtkBox *rows;
   GtkWidget *start_controls;
   GtkWidget *start_button;
@@ -92,6 +94,10 @@ clew_chase_card_show (ClewChaseCard *self, const ClewChase *chase, const char *s
   gtk_widget_set_visible (GTK_WIDGET (self->score), over);
   gtk_widget_set_visible (GTK_WIDGET (self->mud_warning),
                           !over && chase->round == CLEW_ARENA_FIRST_MUDDY_ROUND);
+  clew_maze_picture_show_game (self->next_maze, &chase->game);
+  gtk_widget_set_visible (GTK_WIDGET (self->next_maze), !over);
+  gtk_widget_set_valign (gtk_widget_get_parent (GTK_WIDGET (self->rows)),
+                         over ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
   gtk_widget_set_visible (self->start_controls, !over);
   gtk_widget_set_visible (self->end_controls, over);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
@@ -124,6 +130,7 @@ clew_chase_card_class_init (ClewChaseCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = clew_chase_card_grab_focus;
+  g_type_ensure (CLEW_TYPE_MAZE_PICTURE);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/chase/clew-chase-card.ui");
@@ -133,6 +140,7 @@ clew_chase_card_class_init (ClewChaseCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, score);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, standing);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, mud_warning);
+  gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, next_maze);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, rows);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, start_controls);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, start_button);

@@ -37,7 +37,7 @@ draw_aim (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer use
 }
 
 void
-clew_chase_hud_update (ClewChaseHud *self, const ClewChase *chase)
+clew_chase_hud_update (ClewChaseHud *self, const ClewChase *chase, gboolean waiting)
 {
   const guint ghost_seconds =
     (chase->ghost_ticks_left + CLEW_TICKS_PER_SECOND - 1) / CLEW_TICKS_PER_SECOND;
@@ -46,7 +46,10 @@ clew_chase_hud_update (ClewChaseHud *self, const ClewChase *chase)
 
   gtk_label_set_label (self->round, round);
   gtk_label_set_label (self->clock, clock);
-  gtk_label_set_label (self->aim, chase->has_key ? _ ("To the exit!") : _ ("Get the key"));
+  gtk_label_set_label (self->aim, waiting          ? _ ("Move to go on")
+                                  : chase->has_key ? _ ("To the exit!")
+                                                   : _ ("Get the key"));
+  clew_set_style_class (self->aim, "heading", waiting);
   /* Translators: the seconds of ghost mode that are left. Keep it short. */
   clew_label_printf (self->ghost, _ ("Ghost %u s"), ghost_seconds);
   gtk_widget_set_visible (GTK_WIDGET (self->ghost), ghost_seconds > 0);

@@ -13,4 +13,4 @@
 G_DECLARE_FINAL_TYPE (ClewChaseHud, clew_chase_hud, CLEW, CHASE_HUD, AdwBin)
 
 /* May be called on every frame: only what has changed is laid out or drawn again. */
-void clew_chase_hud_update (ClewChaseHud *self, const ClewChase *chase);
+void clew_chase_hud_update (ClewChaseHud *self, const ClewChase *chase, gboolean waiting);

@@ -54,6 +54,7 @@ static const Shortcut SHORTCUTS[] = {
   { N_ ("Open a maze file"), "<Control>o", "files.open" },
   { N_ ("Paste a maze or a code"), "<Control>v" },
   { N_ ("Save the maze as a file"), "<Control><Shift>s", "files.save" },
+  { N_ ("Export a picture"), "<Control><Shift>e", "files.export" },
   { N_ ("Print a worksheet"), "<Control>p", "files.worksheet" },
   { N_ ("How to play"), "F1", "win.help" },
   { N_ ("Preferences"), "<Control>comma", "win.preferences" },

@@ -17,7 +17,7 @@ on_plan_ready (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (plan == NULL)
     {
-      g_signal_emit_by_name (self, "message", error->message);
+      g_signal_emit_by_name (self, "stuck", error->message);
       return;
     }
 
@@ -70,8 +70,7 @@ clew_play_mark_reach (ClewPlay *self)
 
   if (self->reach == NULL)
     self->reach = clew_marks_new (classic->game.maze, CLEW_MARK_NONE);
-  /* What is out of reach is greyed, like rock that has not been dug. */
   for (ClewCell cell = 0; cell < clew_maze_n_cells (classic->game.maze); cell++)
-    self->reach->cells[cell] = reach[cell] ? CLEW_MARK_NONE : CLEW_MARK_UNCARVED;
+    self->reach->cells[cell] = reach[cell] ? CLEW_MARK_VISITED : CLEW_MARK_NONE;
   return self->reach;
 }

@@ -1,60 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "play/clew-play-page.h"
+#include "play/clew-play-page-private.h"
 
-#include "chase/clew-chase-card.h"
-#include "chase/clew-chase-hud.h"
 #include "clew-classic.h"
 #include "common/clew-compat.h"
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
 #include "play/clew-controls.h"
-#include "play/clew-energy-gauge.h"
-#include "play/clew-result-card.h"
 #include "play/clew-speech.h"
-#include "play/clew-watch-bar.h"
 
 #include <glib/gi18n.h>
-
-#define ZOOM_STEP 1.4
-
-struct _ClewPlayPage
-{
-  AdwBin parent_instance;
-  ClewPlay *play;
-
-  GSimpleActionGroup *actions;
-  GtkEventController *keys; /* the window's, while the page is showing */
-  guint key_down;           /* the code of the last key pressed, until it is released */
-  gboolean focus_in_popup;
-  guint frame_callback;
-  char *announced;
-
-  GtkStack *screens;
-  GtkStack *headings;
-  GtkStack *bars;
-  ClewMazeView *view;
-  GtkLabel *clock_label;
-  GtkLabel *steps_label;
-  GtkLabel *hints_label;
-  GtkLabel *show_title;
-  GtkLabel *show_description;
-  ClewEnergyGauge *gauge;
-  GtkWidget *hint_button;
-  AdwButtonContent *hint_content;
-  GtkWidget *reach_button;
-
-  GtkWidget *rules_button;
-  GtkWidget *xray_button;
-  GtkToggleButton *mute_button;
-  ClewChaseHud *chase_hud;
-  ClewChaseCard *chase_card;
-  GtkMenuButton *watch_button;
-  ClewWatchBar *watch_bar;
-  AdwStatusPage *paused_page;
-  GtkWidget *resume_button;
-  ClewResultCard *result_card;
-};
 
 G_DEFINE_FINAL_TYPE (ClewPlayPage, clew_play_page, ADW_TYPE_BIN)
 
@@ -79,7 +34,8 @@ update_figures (ClewPlayPage *self)
 
   if (classic == NULL)
     {
-      clew_chase_hud_update (self->chase_hud, clew_game_as_chase (clew_play_get_game (self->play)));
+      clew_chase_hud_update (self->chase_hud, clew_game_as_chase (clew_play_get_game (self->play)),
+                             clew_play_is_still (self->play));
       return;
     }
 
@@ -123,24 +79,6 @@ update_scene (ClewPlayPage *self)
     }
   if (self->frame_callback == 0 && clew_play_is_moving (self->play))
     self->frame_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
-}
-
-static void
-update_actions (ClewPlayPage *self, ClewPhase phase)
-{
-  const gboolean watching = phase == CLEW_PHASE_WATCHING;
-  const gboolean playing = phase == CLEW_PHASE_PLAYING;
-
-  clew_enable_action (self->actions, "hint", playing);
-  clew_enable_action (self->actions, "pause", playing);
-  clew_enable_action (self->actions, "overlay", playing);
-  clew_enable_action (self->actions, "dismiss-briefing", phase == CLEW_PHASE_BRIEFING);
-  clew_enable_action (self->actions, "resume", phase == CLEW_PHASE_PAUSED);
-  clew_enable_action (self->actions, "watch", playing || watching || phase == CLEW_PHASE_ENDED);
-  clew_enable_action (self->actions, "skip", watching || phase == CLEW_PHASE_CARVING);
-  clew_enable_action (self->actions, "toggle-show", watching);
-  clew_enable_action (self->actions, "watch-catch", phase == CLEW_PHASE_ENDED);
-  clew_enable_action (self->actions, "stop-watching", watching);
 }
 
 static void
@@ -198,7 +136,7 @@ update_phase (ClewPlayPage *self)
 {
   const ClewPhase phase = clew_play_get_phase (self->play);
 
-  update_actions (self, phase);
+  clew_play_page_update_actions (self, phase);
   update_scene (self);
 
   if (phase == CLEW_PHASE_BUILDING || phase == CLEW_PHASE_CLOSED)
@@ -247,16 +185,25 @@ suit_mode (ClewPlayPage *self, ClewMode mode)
   g_settings_unbind (self->mute_button, "active");
   g_settings_bind (clew_play_get_settings (self->play), "sound", self->mute_button, "active",
                    G_SETTINGS_BIND_INVERT_BOOLEAN);
-  g_simple_action_set_state (
-    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "overlay")),
-    g_variant_new_boolean (FALSE));
+  /* The aid stays on from one game to the next of its mode. */
+  g_action_group_change_action_state (G_ACTION_GROUP (self->actions), "overlay",
+                                      g_variant_new_boolean (self->overlays[mode]));
+}
+
+static void
+on_mute_toggled (ClewPlayPage *self)
+{
+  gtk_button_set_icon_name (GTK_BUTTON (self->mute_button),
+                            gtk_toggle_button_get_active (self->mute_button)
+                              ? "audio-volume-muted-symbolic"
+                              : "audio-volume-high-symbolic");
 }
 
 void
 clew_play_page_set_play (ClewPlayPage *self, ClewPlay *play)
 {
   clew_maze_view_set_scene (self->view, NULL);
-  update_actions (self, CLEW_PHASE_CLOSED);
+  clew_play_page_update_actions (self, CLEW_PHASE_CLOSED);
   if (self->play != NULL)
     g_signal_handlers_disconnect_by_data (self->play, self);
   g_set_object (&self->play, play);
@@ -323,6 +270,8 @@ on_focus_moved (ClewPlayPage *self)
   const gboolean was_in_popup = self->focus_in_popup;
 
   self->focus_in_popup = clew_focus_is_in_popup (GTK_WIDGET (self));
+  if (self->focus_in_popup && self->play != NULL)
+    clew_play_hold_still (self->play);
   if (was_in_popup && !self->focus_in_popup && gtk_widget_get_mapped (GTK_WIDGET (self->view)))
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
@@ -355,66 +304,6 @@ clew_play_page_unmap (GtkWidget *widget)
   gtk_widget_remove_controller (GTK_WIDGET (gtk_widget_get_root (widget)),
                                 g_steal_pointer (&self->keys));
   GTK_WIDGET_CLASS (clew_play_page_parent_class)->unmap (widget);
-}
-
-static const struct
-{
-  const char *name;
-  void (*call) (ClewPlay *play);
-} COMMANDS[] = {
-  { "hint", clew_play_hint },
-  { "pause", clew_play_pause },
-  { "resume", clew_play_resume },
-  { "skip", clew_play_skip },
-  { "watch-catch", clew_play_watch_catch },
-  { "dismiss-briefing", clew_play_dismiss_briefing },
-  { "toggle-show", clew_play_toggle_show },
-  { "stop-watching", clew_play_stop_watching },
-};
-
-static void
-on_command (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (COMMANDS); i++)
-    if (g_str_equal (COMMANDS[i].name, g_action_get_name (G_ACTION (action))))
-      COMMANDS[i].call (CLEW_PLAY_PAGE (self)->play);
-}
-
-static void
-on_watch (GSimpleAction *action, GVariant *id, gpointer self)
-{
-  clew_play_watch (CLEW_PLAY_PAGE (self)->play, g_variant_get_string (id, NULL));
-}
-
-static void
-on_overlay (GSimpleAction *action, GVariant *shown, gpointer self)
-{
-  g_simple_action_set_state (action, shown);
-  clew_play_set_overlay (CLEW_PLAY_PAGE (self)->play, g_variant_get_boolean (shown));
-}
-
-static void
-on_zoom_in (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  clew_maze_view_zoom (CLEW_PLAY_PAGE (self)->view, ZOOM_STEP);
-}
-
-static void
-on_zoom_out (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  clew_maze_view_zoom (CLEW_PLAY_PAGE (self)->view, 1 / ZOOM_STEP);
-}
-
-static void
-on_zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  clew_maze_view_toggle_fit (CLEW_PLAY_PAGE (self)->view);
-}
-
-GActionGroup *
-clew_play_page_get_actions (ClewPlayPage *self)
-{
-  return G_ACTION_GROUP (self->actions);
 }
 
 static void
@@ -468,6 +357,8 @@ clew_play_page_class_init (ClewPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, mute_button);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, chase_hud);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, chase_card);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, xray_legend);
+  gtk_widget_class_bind_template_callback (widget_class, on_mute_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_pointed);
   gtk_widget_class_bind_template_callback (widget_class, on_swiped);
   gtk_widget_class_bind_template_callback (widget_class, on_sought);
@@ -476,20 +367,9 @@ clew_play_page_class_init (ClewPlayPageClass *klass)
 static void
 clew_play_page_init (ClewPlayPage *self)
 {
-  static const GActionEntry actions[] = {
-    { "watch", on_watch, "s" },  { "overlay", NULL, NULL, "false", on_overlay },
-    { "zoom-in", on_zoom_in },   { "zoom-out", on_zoom_out },
-    { "zoom-fit", on_zoom_fit },
-  };
-
   gtk_widget_init_template (GTK_WIDGET (self));
   clew_stack_hide_other_pages (self->screens);
   clew_stack_hide_other_pages (self->headings);
   clew_stack_hide_other_pages (self->bars);
-  self->actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
-                                   self);
-  for (guint i = 0; i < G_N_ELEMENTS (COMMANDS); i++)
-    g_action_map_add_action_entries (G_ACTION_MAP (self->actions),
-                                     &(GActionEntry){ COMMANDS[i].name, on_command }, 1, self);
+  clew_play_page_add_actions (self);
 }

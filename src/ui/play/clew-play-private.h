@@ -25,6 +25,7 @@ struct _ClewPlay
   ClewGame *ghost; /* the run being raced, or NULL */
   ClewShow *show;
   gboolean overlay;
+  gboolean still; /* Chase is on screen, and waits for a move */
   ClewMarks *reach;
   guint held_keys; /* a bit for each direction */
   gint64 phase_began_at;
@@ -45,6 +46,9 @@ void clew_play_return_to_game (ClewPlay *self);
 
 /* Brings the clock up to the moment of an input. FALSE if the game takes no input now. */
 gboolean clew_play_catch_up (ClewPlay *self);
+
+void clew_play_autosave (ClewPlay *self);
+gboolean clew_play_prefers (ClewPlay *self, const char *key);
 
 /* NULL unless the reach is to be shown. */
 const ClewMarks *clew_play_mark_reach (ClewPlay *self);

@@ -23,13 +23,14 @@ enum
   SCENE_CHANGED,
   CLOCK_CHANGED,
   MESSAGE,
+  STUCK,
   FAILED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
 
-static gboolean
-preference (ClewPlay *self, const char *key)
+gboolean
+clew_play_prefers (ClewPlay *self, const char *key)
 {
   return g_settings_get_boolean (clew_play_get_settings (self), key);
 }
@@ -41,8 +42,8 @@ clew_play_spend_daily (ClewPlay *self, const char *table)
     g_settings_set_string (clew_play_get_settings (self), "daily-seen", table);
 }
 
-static void
-autosave (ClewPlay *self)
+void
+clew_play_autosave (ClewPlay *self)
 {
   const ClewGame *game = clew_play_get_game (self);
 
@@ -70,6 +71,7 @@ clew_play_set_phase (ClewPlay *self, ClewPhase phase)
   self->phase = phase;
   self->advanced_at = self->phase_began_at = g_get_monotonic_time ();
   self->held_keys = 0;
+  self->still = FALSE;
   if (self->match != NULL)
     clew_match_let_go (self->match);
   if (phase != CLEW_PHASE_CARVING && phase != CLEW_PHASE_WATCHING)
@@ -96,7 +98,7 @@ static gboolean
 needs_briefing (ClewPlay *self)
 {
   if (self->mode == CLEW_MODE_ENERGY)
-    return !preference (self, "energy-explained");
+    return !clew_play_prefers (self, "energy-explained");
   return clew_game_allows (self->match->game, CLEW_ACTION_START);
 }
 
@@ -107,6 +109,25 @@ clew_play_return_to_game (ClewPlay *self)
     clew_play_set_phase (self, CLEW_PHASE_ENDED);
   else
     clew_play_set_phase (self, needs_briefing (self) ? CLEW_PHASE_BRIEFING : CLEW_PHASE_PLAYING);
+  clew_play_hold_still (self);
+}
+
+void
+clew_play_hold_still (ClewPlay *self)
+{
+  if (self->mode != CLEW_MODE_CHASE || self->still || !clew_play_catch_up (self))
+    return;
+
+  self->still = TRUE;
+  self->held_keys = 0;
+  clew_match_let_go (self->match);
+  g_signal_emit (self, signals[SCENE_CHANGED], 0);
+}
+
+gboolean
+clew_play_is_still (ClewPlay *self)
+{
+  return self->still;
 }
 
 void
@@ -119,7 +140,7 @@ clew_play_dismiss_briefing (ClewPlay *self)
     g_settings_set_boolean (clew_play_get_settings (self), "energy-explained", TRUE);
   else
     clew_game_act (self->match->game, CLEW_ACTION_START);
-  clew_play_return_to_game (self);
+  clew_play_set_phase (self, CLEW_PHASE_PLAYING);
 }
 
 /* Returns what to tell the player. */
@@ -137,6 +158,9 @@ record_result (ClewPlay *self, const ClewGame *game)
                           : _ ("The ghost won this time"),
                         clew_explain_ranking (game->ranking), NULL);
     }
+  if (game->mode == CLEW_MODE_CHASE && game->ranking == CLEW_RANKED &&
+      !clew_game_earns_score (game))
+    return g_strdup (_ ("Clear a round to get on the leaderboard"));
   if (!clew_game_earns_score (game))
     return g_strdup (game->outcome == CLEW_OUTCOME_WON ? clew_explain_ranking (game->ranking) : "");
   if (!clew_profile_record (self->player, game))
@@ -150,12 +174,17 @@ record_result (ClewPlay *self, const ClewGame *game)
 static void
 end_game (ClewPlay *self)
 {
-  self->standing = record_result (self, self->match->game);
+  const ClewGame *game = self->match->game;
+
+  self->standing = record_result (self, game);
+  /* Otherwise a named save would be a second try with the outcome known. */
+  if (game->outcome == CLEW_OUTCOME_LOST && game->ranking == CLEW_RANKED)
+    clew_shelf_unrank_run (clew_profile_get_shelf (self->player), game->run_id,
+                           CLEW_UNRANKED_RESTART);
   clew_shelf_remove (clew_profile_get_shelf (self->player), self->save_id);
-  clew_play_set_phase (self,
-                       clew_motion_is_welcome () || self->match->game->outcome == CLEW_OUTCOME_LOST
-                         ? CLEW_PHASE_FINALE
-                         : CLEW_PHASE_ENDED);
+  clew_play_set_phase (self, clew_motion_is_welcome () || game->outcome == CLEW_OUTCOME_LOST
+                               ? CLEW_PHASE_FINALE
+                               : CLEW_PHASE_ENDED);
 }
 
 static void
@@ -184,10 +213,10 @@ advance_match (ClewPlay *self, gint64 elapsed_us)
 
   const gboolean round_is_over = clew_game_allows (game, CLEW_ACTION_START);
 
-  if (preference (self, "sound"))
+  if (clew_play_prefers (self, "sound"))
     play_sounds (before, game);
   if (round_is_over || game->ticks - self->saved_ticks >= AUTOSAVE_TICKS)
-    autosave (self);
+    clew_play_autosave (self);
 
   if (game->outcome != CLEW_OUTCOME_OPEN)
     end_game (self);
@@ -205,7 +234,8 @@ clew_play_advance (ClewPlay *self, gint64 monotonic_time)
   self->advanced_at += elapsed_us;
   if (self->phase == CLEW_PHASE_PLAYING)
     {
-      advance_match (self, elapsed_us);
+      if (!self->still)
+        advance_match (self, elapsed_us);
       return;
     }
 
@@ -228,7 +258,7 @@ clew_play_is_moving (ClewPlay *self)
   if (self->show != NULL)
     return clew_show_is_moving (self->show);
   return self->phase == CLEW_PHASE_FINALE ||
-         (self->phase == CLEW_PHASE_PLAYING && clew_match_is_moving (self->match));
+         (self->phase == CLEW_PHASE_PLAYING && !self->still && clew_match_is_moving (self->match));
 }
 
 gboolean
@@ -239,62 +269,13 @@ clew_play_catch_up (ClewPlay *self)
   return self->phase == CLEW_PHASE_PLAYING;
 }
 
-static void
-steer (ClewPlay *self, void (*input) (ClewSteering *, ClewDirection), ClewDirection direction)
-{
-  if (direction >= CLEW_N_DIRECTIONS || !clew_play_catch_up (self))
-    return;
-
-  input (&self->match->steering, direction);
-  clew_steering_steer (&self->match->steering, self->match->game);
-  g_signal_emit (self, signals[SCENE_CHANGED], 0);
-}
-
-void
-clew_play_press (ClewPlay *self, ClewDirection direction)
-{
-  /* The keyboard's own repeats are not presses. */
-  if (self->held_keys >> direction & 1)
-    return;
-
-  if (self->phase == CLEW_PHASE_BRIEFING && g_get_monotonic_time () - self->phase_began_at >
-                                              CLEW_START_DELAY_MS * G_TIME_SPAN_MILLISECOND)
-    clew_play_dismiss_briefing (self);
-
-  self->held_keys |= 1U << direction;
-  steer (self, preference (self, "run-to-junction") ? clew_steering_run : clew_steering_press,
-         direction);
-}
-
-void
-clew_play_release (ClewPlay *self, ClewDirection direction)
-{
-  self->held_keys &= ~(1U << direction);
-  steer (self, clew_steering_release, direction);
-}
-
-void
-clew_play_run (ClewPlay *self, ClewDirection direction)
-{
-  steer (self, clew_steering_run, direction);
-}
-
-void
-clew_play_point (ClewPlay *self, double x, double y)
-{
-  if (self->phase == CLEW_PHASE_CARVING)
-    clew_play_skip (self);
-  else if (clew_play_catch_up (self))
-    clew_play_run (self, clew_steering_aim (self->match->game, x, y));
-}
-
 void
 clew_play_pause (ClewPlay *self)
 {
   if (!clew_play_catch_up (self))
     return;
 
-  autosave (self);
+  clew_play_autosave (self);
   clew_play_set_phase (self, CLEW_PHASE_PAUSED);
 }
 
@@ -313,80 +294,6 @@ clew_play_interrupt (ClewPlay *self)
   if (self->phase == CLEW_PHASE_WATCHING && clew_show_is_moving (self->show))
     clew_play_toggle_show (self);
   clew_play_pause (self);
-}
-
-void
-clew_play_watch (ClewPlay *self, const char *id)
-{
-  clew_play_catch_up (self);
-
-  ClewGame *game = self->match != NULL ? self->match->game : NULL;
-  ClewShow *show = game != NULL && self->mode != CLEW_MODE_CHASE
-                     ? clew_show_new (clew_game_as_classic (game), id)
-                     : NULL;
-
-  if (show == NULL)
-    return;
-
-  if (game->outcome == CLEW_OUTCOME_OPEN && game->ranking == CLEW_RANKED)
-    {
-      clew_game_unrank (game, CLEW_UNRANKED_WATCHED);
-      clew_shelf_unrank_run (clew_profile_get_shelf (self->player), game->run_id, game->ranking);
-      g_signal_emit (self, signals[MESSAGE], 0, clew_explain_ranking (game->ranking));
-    }
-  autosave (self);
-
-  clew_play_present_show (self, show, CLEW_PHASE_WATCHING);
-}
-
-void
-clew_play_watch_catch (ClewPlay *self)
-{
-  if (self->phase == CLEW_PHASE_ENDED && self->mode == CLEW_MODE_CHASE)
-    clew_play_present_show (self, clew_show_new_catch (self->match->game), CLEW_PHASE_WATCHING);
-}
-
-void
-clew_play_toggle_show (ClewPlay *self)
-{
-  if (self->phase != CLEW_PHASE_WATCHING)
-    return;
-
-  self->show->paused = !self->show->paused;
-  self->advanced_at = g_get_monotonic_time ();
-  g_signal_emit (self, signals[SCENE_CHANGED], 0);
-}
-
-void
-clew_play_seek (ClewPlay *self, double ticks)
-{
-  if (self->phase != CLEW_PHASE_WATCHING)
-    return;
-
-  clew_show_seek (self->show, ticks);
-  self->advanced_at = g_get_monotonic_time ();
-  g_signal_emit (self, signals[SCENE_CHANGED], 0);
-}
-
-void
-clew_play_skip (ClewPlay *self)
-{
-  if (self->phase == CLEW_PHASE_WATCHING)
-    {
-      clew_show_skip (self->show);
-      g_signal_emit (self, signals[SCENE_CHANGED], 0);
-    }
-  else if (self->phase == CLEW_PHASE_CARVING || self->phase == CLEW_PHASE_FINALE)
-    {
-      clew_play_return_to_game (self);
-    }
-}
-
-void
-clew_play_stop_watching (ClewPlay *self)
-{
-  if (self->phase == CLEW_PHASE_WATCHING)
-    clew_play_return_to_game (self);
 }
 
 void
@@ -489,7 +396,7 @@ clew_play_get_scene (ClewPlay *self)
     .ghost = match->ghost != NULL ? match->ghost->game : NULL,
     .tick_fraction = clew_match_get_tick_fraction (match),
     .finale = (double) self->finale_us / FINALE_US,
-    .show_thread = preference (self, "show-thread"),
+    .show_thread = clew_play_prefers (self, "show-thread"),
     .xray = self->overlay,
     .calm = !clew_motion_is_welcome (),
   };
@@ -517,8 +424,8 @@ clew_play_finalize (GObject *object)
 static void
 clew_play_class_init (ClewPlayClass *klass)
 {
-  static const char *const names[] = { "phase-changed", "scene-changed", "clock-changed", "message",
-                                       "failed" };
+  static const char *const names[] = { "phase-changed", "scene-changed", "clock-changed",
+                                       "message",       "stuck",         "failed" };
 
   G_OBJECT_CLASS (klass)->finalize = clew_play_finalize;
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)

@@ -4,7 +4,8 @@
  * widgets. Input calls in, and the signals tell the widgets to look again:
  *
  * "phase-changed"; "scene-changed" when the picture differs; "clock-changed" when only the time
- * does; "message", with a few words for the player; and "failed", with why no maze could be made.
+ * does; "message", with a few words for the player; "stuck", with why the game can no longer be
+ * won; and "failed", with why no maze could be made.
  */
 
 #pragma once
@@ -78,6 +79,10 @@ void clew_play_hint (ClewPlay *self);
 /* Shows or hides the mode's aid: the reach of the energy, or Chase's X-ray. */
 void clew_play_set_overlay (ClewPlay *self, gboolean shown);
 void clew_play_dismiss_briefing (ClewPlay *self);
+
+/* In Chase, freezes the game in view until the player next moves. */
+void clew_play_hold_still (ClewPlay *self);
+gboolean clew_play_is_still (ClewPlay *self);
 
 void clew_play_pause (ClewPlay *self);
 void clew_play_resume (ClewPlay *self);

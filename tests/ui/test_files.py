@@ -1,0 +1,141 @@
+"""Opening, pasting, dropping, saving, exporting and printing mazes."""
+
+import contextlib
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import tap
+from player import PROGRAM, Player, active_window, wait_until, xdotool
+
+QUICK = {"watch_carving": "false"}
+MAZE = """\
+o---o---o---o
+| S     |   |
+o---o   o   o
+|         G |
+o---o---o---o
+"""
+ROUTE = ["Right", "Down", "Right"]
+
+
+def write(player, name, text):
+    path = player.home / name
+    path.write_bytes(text.encode())
+    return path
+
+
+@contextlib.contextmanager
+def other_program(player, kind, path):
+    script = Path(os.environ["G_TEST_SRCDIR"]) / "support/other_program.py"
+    ours = xdotool("getactivewindow")
+    with subprocess.Popen([sys.executable, script, kind, path]) as process:
+        try:
+            wait_until(lambda: active_window("getwindowname") == "Other", "the other program")
+            theirs = xdotool("getactivewindow")
+            xdotool("windowmove", "--sync", theirs, 0, 0, "windowactivate", "--sync", ours)
+            yield ours, theirs
+        finally:
+            process.terminate()
+
+
+def export(player, shown, form, name):
+    player.wait_for_main_window()
+    player.keys("ctrl+shift+e")
+    player.wait_for_dialog("Export Picture")
+    player.choose("^Show", shown)
+    player.choose("^Format", form)
+    player.press("^Export…$")
+    return player.save_file("Export Picture", name)
+
+
+def test_open_play_and_save():
+    with Player(**QUICK) as player:
+        player.start(write(player, "<b>Lösung%s.TXT", "\ufeffA title\r\n" + MAZE.replace("\n", " \r\n")))
+        player.sees("^<b>Lösung%s.TXT$")
+        player.sees("^3 × 2 cells$")
+
+        player.keys("ctrl+shift+s")
+        player.wait_for_dialog("Choose a Format")
+        player.activate_row("Post")
+        assert player.save_file("Save Maze", "copy.txt").read_text() == MAZE
+
+        player.press("^Play$")
+        player.wait_for_main_window()
+        player.walk(ROUTE)
+        player.sees("not ranked")
+
+
+def test_a_bad_file_leaves_the_open_maze_alone():
+    with Player() as player:
+        player.start(write(player, "good.txt", MAZE.replace("S", " ").replace("G", " ")))
+        player.sees("start")
+        player.keys("ctrl+o")
+        player.choose_file("Open a Maze", write(player, "cut.txt", MAZE[:-9]))
+        assert re.search(r"[Ll]ine 5", player.sees("“cut.txt”"))
+        player.press("^Close$")
+        player.sees("^good.txt$")
+
+
+def test_a_second_launch_hands_over_its_arguments():
+    with Player(**QUICK) as player:
+        player.start("--classic")
+        level = player.peek()["level"]
+
+        def launch(*arguments):
+            return subprocess.run([PROGRAM, *arguments], env=player.environment, cwd=player.home, capture_output=True)
+
+        write(player, "near.txt", MAZE)
+        assert launch("near.txt").returncode == 0
+        player.sees("^near.txt$")
+        refused = launch("--code", "NOT-A-CODE")
+        assert refused.returncode == 2 and refused.stderr
+        assert launch("--code", level["code"].lower()).returncode == 0
+        assert player.peek()["level"]["maze"] == level["maze"]
+
+
+def test_export_then_paste():
+    with Player() as player:
+        player.start(write(player, "first.txt", MAZE))
+        player.sees("^first.txt$")
+        picture = export(player, "Only the maze", "PNG", "plain.png")
+        assert b"<svg" in export(player, "The solution", "SVG", "solved.svg").read_bytes()
+
+        with other_program(player, "picture", picture):
+            player.keys("ctrl+v")
+            player.sees("^Pasted Maze$")
+            player.sees("^3 × 2 cells$")
+        with other_program(player, "text", write(player, "blocks", "#####\n#S.G#\n#####\n")):
+            player.keys("ctrl+v")
+            player.sees("^5 × 3 cells$")
+
+
+def test_drop():
+    with Player() as player:
+        player.start()
+        with other_program(player, "file", write(player, "dropped.txt", MAZE)) as (ours, theirs):
+            xdotool("mousemove", "--window", theirs, 40, 80, "mousedown", 1)
+            for window, x in [(theirs, 50), (theirs, 70), (theirs, 90), (ours, 60), (ours, 70), (ours, 80)]:
+                time.sleep(0.3)
+                xdotool("mousemove", "--window", window, x, 90)
+            time.sleep(1)
+            xdotool("mouseup", 1)
+            player.sees("^dropped.txt$")
+
+
+def test_worksheet():
+    with Player() as player:
+        player.start()
+        player.keys("ctrl+p")
+        player.wait_for_dialog("Worksheet")
+        player.choose("^Size", "Medium")
+        player.sees("^4 pages$")
+        player.press("^Save as PDF…$")
+        text = subprocess.check_output(["pdftotext", player.save_file("Save Worksheet", "class.pdf"), "-"], text=True)
+        assert text.count("\f") == 4 and text.count("Answer Key") == 2
+
+
+tap.main(globals())
