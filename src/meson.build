@@ -1,6 +1,7 @@
 # Each layer sees only the headers of the dependencies it is given, so a wrong include fails.
 subdir('maze')
 subdir('search')
+subdir('lab')
 subdir('game')
 subdir('render')
 subdir('formats')

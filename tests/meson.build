@@ -27,7 +27,6 @@ support_dep = declare_dependency(
 # Each test sees its own layer and those below, and nothing more.
 unit_tests = {
   'maze': [maze_dep, ['code', 'generator']],
-  'search': [search_dep, ['playback', 'solver']],
   'game': [game_dep, ['classic', 'steering']],
   'render': [render_dep, ['scene']],
   'store': [store_dep, ['accounts', 'durability', 'save', 'standings']],
@@ -42,6 +41,7 @@ endforeach
 
 subdir('chase')
 subdir('energy')
+subdir('search')
 subdir('ui')
 subdir('benchmarks')
 

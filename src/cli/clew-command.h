@@ -1,37 +1,35 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The commands of clew-cli, and what they share. See docs/command-line.md. */
+/* The commands of clew-cli. See docs/command-line.md. */
 
 #pragma once
 
-#include "clew-recipe.h"
+#include <glib.h>
 
 typedef enum
 {
   CLEW_EXIT_OK,
-  CLEW_EXIT_FAILED,
-  CLEW_EXIT_USAGE,
+  CLEW_EXIT_NO, /* the command ran, and its answer is no */
+  CLEW_EXIT_ERROR,
 } ClewExit;
 
 typedef struct
 {
   const char *id;
-  const char *summary; /* to be translated */
-  const char *example; /* its options */
-  /* Takes its options from @args, and appends what is to be printed to @out. An @error in the
-   * domain G_OPTION_ERROR is the user's slip, and gives CLEW_EXIT_USAGE. */
-  gboolean (*run) (GOptionContext *context, GStrv *args, GString *out, GError **error);
+  const char *operands; /* to be translated; or NULL */
+  const char *summary;  /* to be translated */
+  const char *example;  /* its arguments */
+  /* Takes its options from @args, and appends what is to be printed to @out. Sets @error if, and
+   * only if, it returns CLEW_EXIT_ERROR. */
+  ClewExit (*run) (GOptionContext *context, GStrv *args, GString *out, GError **error);
 } ClewCommand;
 
+extern const ClewCommand clew_compare_command;
+extern const ClewCommand clew_convert_command;
+extern const ClewCommand clew_export_command;
+extern const ClewCommand clew_generate_command;
+extern const ClewCommand clew_list_command;
 extern const ClewCommand clew_plan_command;
-
-/* Refuses arguments that are left over. */
-gboolean clew_options_parse (GOptionContext *context,
-                             const GOptionEntry *entries,
-                             GStrv *args,
-                             GError **error);
-
-/* Each reads the @text of the option of that name into @recipe. NULL means that it is missing. */
-gboolean clew_option_size (const char *text, int max_side, ClewRecipe *recipe, GError **error);
-gboolean clew_option_seed (const char *text, ClewRecipe *recipe, GError **error);
-gboolean clew_option_energy (const char *text, ClewRecipe *recipe, GError **error);
+extern const ClewCommand clew_scenario_command;
+extern const ClewCommand clew_solve_command;
+extern const ClewCommand clew_worksheet_command;

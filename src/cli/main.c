@@ -4,6 +4,8 @@
 
 #include "clew-command.h"
 #include "clew-config.h"
+#include "clew-options.h"
+#include "clew-terminal.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -13,7 +15,9 @@
 #define PROGRAM "clew-cli"
 
 static const ClewCommand *const COMMANDS[] = {
-  &clew_plan_command,
+  &clew_generate_command,  &clew_solve_command,    &clew_compare_command,
+  &clew_list_command,      &clew_convert_command,  &clew_export_command,
+  &clew_worksheet_command, &clew_scenario_command, &clew_plan_command,
 };
 
 static const ClewCommand *
@@ -44,10 +48,11 @@ set_example (GOptionContext *context, const ClewCommand *command)
   g_option_context_set_description (context, text);
 }
 
-static gboolean
+static ClewExit
 run_command (const ClewCommand *command, char **argv, GString *out, GError **error)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GOptionContext) context =
+    g_option_context_new (command->operands != NULL ? _ (command->operands) : NULL);
   g_auto (GStrv) args = g_strdupv (argv);
 
   g_option_context_set_summary (context, _ (command->summary));
@@ -55,7 +60,7 @@ run_command (const ClewCommand *command, char **argv, GString *out, GError **err
   return command->run (context, &args, out, error);
 }
 
-static gboolean
+static ClewExit
 run_without_command (char **argv, GString *out, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (_ ("COMMAND"));
@@ -69,22 +74,20 @@ run_without_command (char **argv, GString *out, GError **error)
 
   if (args[1] != NULL && args[1][0] != '-')
     {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("There is no command “%s”."),
-                   args[1]);
-      return FALSE;
+      clew_options_fail (error, _ ("There is no command “%s”."), args[1]);
+      return CLEW_EXIT_ERROR;
     }
 
   g_option_context_set_summary (context, commands);
   set_example (context, COMMANDS[0]);
-  if (!clew_options_parse (context, entries, &args, error))
-    return FALSE;
+  if (!clew_options_parse (context, entries, &args, 0, error))
+    return CLEW_EXIT_ERROR;
 
   if (version)
     g_string_append (out, PROGRAM " " CLEW_VERSION "\n");
   else
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                         _ ("A command is required."));
-  return version;
+    clew_options_fail (error, "%s\n%s", _ ("A command is required."), commands);
+  return version ? CLEW_EXIT_OK : CLEW_EXIT_ERROR;
 }
 
 /* Not g_print(), which would hide a full disk and convert JSON to the locale's encoding. */
@@ -104,14 +107,10 @@ write_output (const GString *out, GError **error)
 static ClewExit
 report (const GError *error)
 {
-  g_autofree char *message = g_utf8_make_valid (error->message, -1);
-
-  g_printerr ("%s: %s\n", g_get_prgname (), message);
-  if (error->domain != G_OPTION_ERROR)
-    return CLEW_EXIT_FAILED;
-
-  g_printerr (_ ("Try “%s --help”.\n"), g_get_prgname ());
-  return CLEW_EXIT_USAGE;
+  clew_say ("%s: %s", g_get_prgname (), error->message);
+  if (error->domain == G_OPTION_ERROR)
+    clew_say (_ ("Try “%s --help”."), g_get_prgname ());
+  return CLEW_EXIT_ERROR;
 }
 
 int
@@ -128,8 +127,9 @@ main (int argc, char **argv)
   textdomain (GETTEXT_PACKAGE);
   g_set_prgname (name);
 
-  const gboolean ran = command != NULL ? run_command (command, argv + 1, out, &error)
-                                       : run_without_command (argv, out, &error);
+  const ClewExit status = command != NULL ? run_command (command, argv + 1, out, &error)
+                                          : run_without_command (argv, out, &error);
 
-  return ran && write_output (out, &error) ? CLEW_EXIT_OK : report (error);
+  clew_clear_progress ();
+  return status != CLEW_EXIT_ERROR && write_output (out, &error) ? status : report (error);
 }

@@ -96,7 +96,11 @@ clew_ends_take_gaps (ClewMaze *maze, const ClewGaps *gaps)
 }
 
 gboolean
-clew_ends_take_mark (ClewMaze *maze, ClewCell cell, const ClewLine *line, int column, GError **error)
+clew_ends_take_mark (ClewMaze *maze,
+                     ClewCell cell,
+                     const ClewLine *line,
+                     int column,
+                     GError **error)
 {
   const char letter = g_ascii_toupper (clew_line_at (line, column));
 
@@ -183,7 +187,8 @@ clew_ends_choose (ClewMaze *maze, ClewEnds *chosen, GError **error)
   if (maze->start != CLEW_NO_CELL && has_goal)
     return TRUE;
 
-  const Region region = find_region (maze, has_goal ? clew_route_get (maze->goals, 0) : maze->start);
+  const Region region =
+    find_region (maze, has_goal ? clew_route_get (maze->goals, 0) : maze->start);
 
   if (region.size == 0)
     {
@@ -202,4 +207,22 @@ clew_ends_choose (ClewMaze *maze, ClewEnds *chosen, GError **error)
       *chosen |= CLEW_END_GOAL;
     }
   return TRUE;
+}
+
+char *
+clew_ends_describe_choice (const ClewMaze *maze, ClewEnds chosen)
+{
+  const ClewCell goal = clew_route_get (maze->goals, 0);
+  const int start_x = clew_maze_x (maze, maze->start);
+  const int start_y = clew_maze_y (maze, maze->start);
+
+  if (chosen == 0)
+    return NULL;
+  if (chosen == CLEW_END_START)
+    return g_strdup_printf (_ ("No start is marked, so Clew chose %d,%d."), start_x, start_y);
+  if (chosen == CLEW_END_GOAL)
+    return g_strdup_printf (_ ("No goal is marked, so Clew chose %d,%d."), clew_maze_x (maze, goal),
+                            clew_maze_y (maze, goal));
+  return g_strdup_printf (_ ("No start or goal is marked, so Clew chose %d,%d and %d,%d."), start_x,
+                          start_y, clew_maze_x (maze, goal), clew_maze_y (maze, goal));
 }

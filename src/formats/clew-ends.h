@@ -43,9 +43,15 @@ ClewEnds clew_ends_take_gaps (ClewMaze *maze, const ClewGaps *gaps);
 
 /* Makes @cell the start or a goal, if the letter in this @column of the @line says so. Fails at a
  * second start. */
-gboolean
-clew_ends_take_mark (ClewMaze *maze, ClewCell cell, const ClewLine *line, int column, GError **error);
+gboolean clew_ends_take_mark (ClewMaze *maze,
+                              ClewCell cell,
+                              const ClewLine *line,
+                              int column,
+                              GError **error);
 
 /* Puts the ends that are still missing far apart, with a route between them, and adds them to
  * *@chosen. Fails if every cell is solid. */
 gboolean clew_ends_choose (ClewMaze *maze, ClewEnds *chosen, GError **error);
+
+/* Tells the user which ends were chosen, and where they are. NULL if none were. */
+char *clew_ends_describe_choice (const ClewMaze *maze, ClewEnds chosen);

@@ -114,22 +114,6 @@ clew_format_describe_losses (const ClewFormat *format, const ClewMaze *maze)
   return n_sentences > 0 ? g_strjoinv (" ", (char **) sentences) : NULL;
 }
 
-static char *
-describe_choice (const ClewMaze *maze, ClewEnds chosen)
-{
-  const ClewCell goal = clew_route_get (maze->goals, 0);
-  const int start_x = clew_maze_x (maze, maze->start);
-  const int start_y = clew_maze_y (maze, maze->start);
-
-  if (chosen == CLEW_END_START)
-    return g_strdup_printf (_ ("No start is marked, so Clew chose %d,%d."), start_x, start_y);
-  if (chosen == CLEW_END_GOAL)
-    return g_strdup_printf (_ ("No goal is marked, so Clew chose %d,%d."), clew_maze_x (maze, goal),
-                            clew_maze_y (maze, goal));
-  return g_strdup_printf (_ ("No start or goal is marked, so Clew chose %d,%d and %d,%d."), start_x,
-                          start_y, clew_maze_x (maze, goal), clew_maze_y (maze, goal));
-}
-
 static const ClewFormat *
 recognize (GBytes *bytes, GError **error)
 {
@@ -166,8 +150,7 @@ decode (GBytes *bytes, GCancellable *cancellable, GError **error)
     return NULL;
 
   opened->chosen = source.chosen;
-  if (opened->chosen != 0)
-    opened->note = describe_choice (opened->maze, opened->chosen);
+  opened->note = clew_ends_describe_choice (opened->maze, opened->chosen);
   return g_steal_pointer (&opened);
 }
 

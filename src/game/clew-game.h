@@ -11,7 +11,7 @@
 #include "clew-maze.h"
 
 #define CLEW_TICK_MS 10
-#define CLEW_TICKS_PER_SECOND (1000 / CLEW_TICK_MS)
+#define CLEW_TICKS_PER_SECOND 100
 
 typedef enum
 {

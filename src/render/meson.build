@@ -11,6 +11,7 @@ render_lib = static_library(
   'clew-outlines.c',
   'clew-painter.c',
   'clew-palette.c',
+  'clew-plot.c',
   'clew-props.c',
   'clew-raster-floor.c',
   'clew-raster.c',

@@ -117,7 +117,7 @@ present_lab (ClewApplication *self)
 
   if (lab == NULL)
     {
-      lab = clew_lab_window_new (GTK_APPLICATION (self), self->store);
+      lab = clew_lab_window_new (GTK_APPLICATION (self));
       clew_files_attach (GTK_WINDOW (lab), &host);
       g_signal_connect_swapped (lab, "play-maze", G_CALLBACK (on_play_maze), self);
     }

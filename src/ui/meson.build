@@ -1,4 +1,4 @@
-ui_deps = [render_dep, store_dep, gtk_dep, adwaita_dep]
+ui_deps = [lab_dep, render_dep, store_dep, gtk_dep, adwaita_dep]
 
 ui_resources = gnome.compile_resources(
   'clew-resources',

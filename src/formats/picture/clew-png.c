@@ -81,6 +81,15 @@ clew_png_encode (GdkPixbuf *pixbuf, const ClewMaze *maze, GError **error)
   return g_bytes_new_take (contents, length);
 }
 
+GBytes *
+clew_png_attach_maze (GBytes *png, const ClewMaze *maze, GError **error)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (png);
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new_from_stream (stream, NULL, error);
+
+  return pixbuf != NULL ? clew_png_encode (pixbuf, maze, error) : NULL;
+}
+
 static GBytes *
 join_parts (GdkPixbuf *pixbuf)
 {

@@ -20,5 +20,8 @@ gboolean clew_picture_check_size (int width, int height, GError **error);
 /* @pixbuf is a drawing of @maze. */
 GBytes *clew_png_encode (GdkPixbuf *pixbuf, const ClewMaze *maze, GError **error);
 
+/* The same, for a drawing that is already a PNG file. */
+GBytes *clew_png_attach_maze (GBytes *png, const ClewMaze *maze, GError **error);
+
 /* NULL unless @pixbuf was loaded from such a file, with its pixels unchanged. */
 ClewMaze *clew_png_extract_maze (GdkPixbuf *pixbuf);

@@ -10,6 +10,7 @@
 /* Past this side, passages on one page are too narrow for a pencil. */
 #define CLEW_WORKSHEET_MAX_SIDE 100
 #define CLEW_WORKSHEET_MAX_MAZES 100
+#define CLEW_WORKSHEET_USUAL_MAZES 6
 
 typedef struct
 {

@@ -13,6 +13,7 @@
 #define MAX_CELL 120
 #define SWIPE_DISTANCE 28
 #define PAN_STEP 80
+#define CLICK_SLACK 6
 
 #define ZOOM_PER_WHEEL_CLICK 1.2
 
@@ -25,15 +26,20 @@ struct _ClewMazeView
   guint follow_callback;
   gint64 followed_at;
   ClewPoint pointer;
+  ClewPoint pressed;
   ClewPoint dragged; /* the part of the drag that has been acted on */
   ClewDirection swiped;
   double pinched;
+  gboolean drawn_on;
+  gboolean in_stroke;
 };
 
 G_DEFINE_FINAL_TYPE (ClewMazeView, clew_maze_view, GTK_TYPE_DRAWING_AREA)
 
 static guint pointed_signal;
 static guint swiped_signal;
+static guint stroked_signal;
+static guint camera_moved_signal;
 
 static double
 scale_of (ClewMazeView *self)
@@ -113,7 +119,8 @@ clew_maze_view_set_scene (ClewMazeView *self, const ClewScene *scene)
   const ClewScene before = self->scene;
 
   self->scene = scene != NULL ? *scene : (ClewScene){ NULL };
-  if (self->scene.maze != before.maze || (self->scene.game == NULL) != (before.game == NULL))
+  /* A new maze may lie at the address of the last. */
+  if (self->scene.game == NULL || before.game == NULL || self->scene.maze != before.maze)
     fit_camera (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 
@@ -143,6 +150,7 @@ zoom_at (ClewMazeView *self, double factor, ClewPoint anchor)
   clew_camera_zoom (&self->camera, factor, MAX_CELL * scale, anchor.x * scale, anchor.y * scale);
   self->chosen_zoom[self->scene.game != NULL] = self->camera.zoom;
   fit_camera (self);
+  g_signal_emit (self, camera_moved_signal, 0);
 }
 
 void
@@ -155,6 +163,38 @@ clew_maze_view_zoom (ClewMazeView *self, double factor)
            (ClewPoint){ self->camera.width / scale_of (self) / 2,
                         self->camera.height / scale_of (self) / 2 });
   clew_camera_follow (&self->camera, clew_scene_get_focus (&self->scene), INFINITY);
+  g_signal_emit (self, camera_moved_signal, 0);
+}
+
+void
+clew_maze_view_reveal_focus (ClewMazeView *self)
+{
+  const ClewViewport viewport = clew_camera_get_viewport (&self->camera);
+
+  if (!clew_viewport_shows (&viewport, clew_scene_get_focus (&self->scene), -1))
+    clew_maze_view_zoom (self, 1);
+}
+
+void
+clew_maze_view_copy_camera (ClewMazeView *self, ClewMazeView *model)
+{
+  self->chosen_zoom[FALSE] = model->chosen_zoom[FALSE];
+  self->camera.centre = model->camera.centre;
+  fit_camera (self);
+}
+
+double
+clew_maze_view_get_cell_size (ClewMazeView *self)
+{
+  return clew_camera_get_viewport (&self->camera).cell / scale_of (self);
+}
+
+void
+clew_maze_view_set_drawn_on (ClewMazeView *self, gboolean drawn_on)
+{
+  if (drawn_on != self->drawn_on)
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), drawn_on ? "crosshair" : NULL);
+  self->drawn_on = drawn_on;
 }
 
 void
@@ -172,6 +212,7 @@ pan (ClewMazeView *self, double dx, double dy)
 
   clew_camera_pan (&self->camera, dx * scale_of (self), dy * scale_of (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, camera_moved_signal, 0);
 }
 
 void
@@ -181,13 +222,38 @@ clew_maze_view_pan (ClewMazeView *self, ClewDirection direction)
        PAN_STEP * ((direction == CLEW_SOUTH) - (direction == CLEW_NORTH)));
 }
 
-static void
-on_drag_begin (ClewMazeView *self, double x, double y)
+/* In cells, for a point this far from where the drag began. */
+static ClewPoint
+locate (ClewMazeView *self, double dx, double dy)
 {
-  self->pointer = (ClewPoint){ x, y };
+  const ClewViewport viewport = clew_camera_get_viewport (&self->camera);
+
+  return clew_viewport_to_cells (&viewport, (self->pressed.x + dx) * scale_of (self),
+                                 (self->pressed.y + dy) * scale_of (self));
+}
+
+static void
+emit_stroke (ClewMazeView *self, ClewStrokePhase phase, double dx, double dy)
+{
+  const ClewPoint point = locate (self, dx, dy);
+
+  g_signal_emit (self, stroked_signal, 0, phase, point.x, point.y);
+}
+
+static void
+on_drag_begin (ClewMazeView *self, double x, double y, GtkGestureSingle *gesture)
+{
+  self->pointer = self->pressed = (ClewPoint){ x, y };
   self->dragged = (ClewPoint){ 0, 0 };
   self->swiped = CLEW_NO_DIRECTION;
+  self->in_stroke = self->drawn_on && gtk_gesture_single_get_button (gesture) == GDK_BUTTON_PRIMARY;
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (!self->in_stroke)
+    return;
+
+  /* Or a finger would scroll the page as it draws. */
+  gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+  emit_stroke (self, CLEW_STROKE_BEGIN, 0, 0);
 }
 
 static void
@@ -203,7 +269,11 @@ on_drag_update (ClewMazeView *self, double x, double y)
     return;
 
   self->dragged = (ClewPoint){ x, y };
-  if (self->scene.game == NULL)
+  if (self->in_stroke)
+    {
+      emit_stroke (self, CLEW_STROKE_MOVE, x, y);
+    }
+  else if (self->scene.game == NULL)
     {
       pan (self, -dx, -dy);
     }
@@ -216,16 +286,18 @@ on_drag_update (ClewMazeView *self, double x, double y)
 }
 
 static void
-on_drag_end (ClewMazeView *self)
+on_drag_end (ClewMazeView *self, double x, double y)
 {
-  if (self->scene.maze == NULL || self->swiped != CLEW_NO_DIRECTION || self->pinched > 0)
+  if (self->scene.maze == NULL)
     return;
 
-  const ClewViewport viewport = clew_camera_get_viewport (&self->camera);
-  const ClewPoint point = clew_viewport_to_cells (&viewport, self->pointer.x * scale_of (self),
-                                                  self->pointer.y * scale_of (self));
+  const gboolean panned = self->scene.game == NULL && hypot (x, y) > CLICK_SLACK;
+  const ClewPoint point = locate (self, x, y);
 
-  g_signal_emit (self, pointed_signal, 0, point.x, point.y);
+  if (self->in_stroke)
+    emit_stroke (self, CLEW_STROKE_END, x, y);
+  else if (!panned && self->swiped == CLEW_NO_DIRECTION && self->pinched == 0)
+    g_signal_emit (self, pointed_signal, 0, point.x, point.y);
 }
 
 static void
@@ -279,13 +351,28 @@ clew_maze_view_class_init (ClewMazeViewClass *klass)
                                  NULL, G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
   swiped_signal = g_signal_new ("swiped", CLEW_TYPE_MAZE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  stroked_signal = g_signal_new ("stroked", CLEW_TYPE_MAZE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+  camera_moved_signal = g_signal_new ("camera-moved", CLEW_TYPE_MAZE_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+add_drag (ClewMazeView *self, guint button)
+{
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), button);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
 }
 
 static void
 clew_maze_view_init (ClewMazeView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkGesture *drag = gtk_gesture_drag_new ();
   GtkGesture *pinch = gtk_gesture_zoom_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *scroll = gtk_event_controller_scroll_new (
@@ -296,15 +383,13 @@ clew_maze_view_init (ClewMazeView *self)
   clew_redraw_on_style_change (widget);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (fit_camera), NULL);
 
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  add_drag (self, GDK_BUTTON_PRIMARY);
+  add_drag (self, GDK_BUTTON_MIDDLE);
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
   g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinch), self);
   g_signal_connect_swapped (pinch, "end", G_CALLBACK (on_pinch_end), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (pinch));
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, scroll);

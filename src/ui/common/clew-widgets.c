@@ -73,10 +73,19 @@ clew_set_row_text (gpointer action_row, const char *title, const char *subtitle)
 }
 
 void
+clew_set_accessible_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  /* GTK 4.8 gives the focus to this inner button. */
+  if (GTK_IS_MENU_BUTTON (widget))
+    clew_set_accessible_name (gtk_widget_get_first_child (widget), name);
+}
+
+void
 clew_name_control (gpointer widget, const char *name)
 {
   gtk_widget_set_tooltip_text (widget, name);
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  clew_set_accessible_name (widget, name);
 }
 
 void

@@ -24,6 +24,8 @@ GtkWidget *clew_decoration_new (const char *icon_name);
 /* Both texts are plain, whatever a player typed into them. */
 void clew_set_row_text (gpointer action_row, const char *title, const char *subtitle);
 
+void clew_set_accessible_name (gpointer widget, const char *name);
+
 /* Sets the tooltip and the accessible name of a control that shows only an icon. */
 void clew_name_control (gpointer widget, const char *name);
 

@@ -11,7 +11,7 @@ typedef struct
 {
   const char *title;
   const char *keys;   /* NULL for a heading */
-  const char *action; /* NULL for keys that only work in the maze */
+  const char *action; /* NULL for keys that a widget, or another row, installs */
   const char *unlisted_keys;
 } Shortcut;
 
@@ -61,15 +61,54 @@ static const Shortcut SHORTCUTS[] = {
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
   { N_ ("Close window"), "<Control>w", "window.close" },
   { N_ ("Quit"), "<Control>q", "app.quit" },
+  { NULL },
 };
 
-void
-clew_shortcuts_install (GtkApplication *application)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (SHORTCUTS); i++)
-    {
-      const Shortcut *shortcut = &SHORTCUTS[i];
+static const Shortcut LAB_SHORTCUTS[] = {
+  { N_ ("Timeline") },
+  { N_ ("Play or pause"), "space" },
+  { N_ ("Step back or forward"), "comma&period" },
+  { N_ ("Go to the start or the end"), "Home&End" },
+  { N_ ("Slower or faster"), "minus&plus" },
 
+  { N_ ("View") },
+  { N_ ("Select a cell"), "Up&Left&Down&Right" },
+  { N_ ("Add a pane"), "<Control>t", "lab.add-pane" },
+  { N_ ("Diagonal moves"), "<Control>d", "lab.diagonal" },
+  { N_ ("Distance heat map"), "<Control>h", "lab.heat" },
+  { N_ ("Side panel"), "F9", "lab.inspector" },
+  { N_ ("Zoom in"), "<Control>plus", "lab.zoom-in", "<Control>equal <Control>KP_Add" },
+  { N_ ("Zoom out"), "<Control>minus", "lab.zoom-out", "<Control>KP_Subtract" },
+  { N_ ("Whole maze or close up"), "<Control>0", "lab.zoom-fit", "<Control>KP_0" },
+  { N_ ("Full screen"), "F11" },
+
+  { N_ ("Editing") },
+  { N_ ("Start or stop editing"), "<Control>e", "lab.edit" },
+  { N_ ("Choose a tool"), "1...7" },
+  { N_ ("Use it on the selected cell"), "Return" },
+  { N_ ("Use it towards one side"), "<Shift>Right" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+
+  { N_ ("General") },
+  { N_ ("Race"), "<Alt>1", "win.page::race" },
+  { N_ ("Lessons"), "<Alt>2", "win.page::lessons" },
+  { N_ ("Compare"), "<Alt>3", "win.page::compare" },
+  { N_ ("New maze"), "<Control>n", "lab.new-maze" },
+  { N_ ("Play this maze in Classic"), "<Control>Return", "win.play-maze" },
+  { N_ ("Open a maze file"), "<Control>o" },
+  { N_ ("Paste a maze or a code"), "<Control>v" },
+  { N_ ("Save the maze as a file"), "<Control><Shift>s" },
+  { N_ ("Export a picture"), "<Control><Shift>e" },
+  { N_ ("Close window"), "<Control>w" },
+  { NULL },
+};
+
+static void
+install (GtkApplication *application, const Shortcut *shortcuts)
+{
+  for (const Shortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
+    {
       if (shortcut->action == NULL)
         continue;
 
@@ -79,6 +118,13 @@ clew_shortcuts_install (GtkApplication *application)
       gtk_application_set_accels_for_action (application, shortcut->action,
                                              (const char *const *) accels);
     }
+}
+
+void
+clew_shortcuts_install (GtkApplication *application)
+{
+  install (application, SHORTCUTS);
+  install (application, LAB_SHORTCUTS);
 }
 
 static GtkWidget *
@@ -122,23 +168,35 @@ new_row (const Shortcut *shortcut, GSettings *settings)
   return row;
 }
 
-void
-clew_shortcuts_present (GtkWidget *window, GSettings *settings)
+static void
+present (GtkWidget *window, const Shortcut *shortcuts, GSettings *settings)
 {
   GtkWidget *page = adw_preferences_page_new ();
   AdwPreferencesGroup *group = NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (SHORTCUTS); i++)
+  for (const Shortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
     {
-      if (SHORTCUTS[i].keys == NULL)
+      if (shortcut->keys == NULL)
         {
-          group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (SHORTCUTS[i].title), NULL);
+          group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcut->title), NULL);
           adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
         }
       else
         {
-          adw_preferences_group_add (group, new_row (&SHORTCUTS[i], settings));
+          adw_preferences_group_add (group, new_row (shortcut, settings));
         }
     }
   clew_dialog_present (window, _ ("Keyboard Shortcuts"), page, 480, 640);
+}
+
+void
+clew_shortcuts_present (GtkWidget *window, GSettings *settings)
+{
+  present (window, SHORTCUTS, settings);
+}
+
+void
+clew_shortcuts_present_for_lab (GtkWidget *window)
+{
+  present (window, LAB_SHORTCUTS, NULL);
 }

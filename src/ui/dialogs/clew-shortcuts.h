@@ -9,3 +9,4 @@
 void clew_shortcuts_install (GtkApplication *application);
 /* @settings are the player's. */
 void clew_shortcuts_present (GtkWidget *window, GSettings *settings);
+void clew_shortcuts_present_for_lab (GtkWidget *window);

@@ -10,8 +10,6 @@
 
 #include <glib/gi18n.h>
 
-#define USUAL_MAZES 6
-
 struct _ClewWorksheetForm
 {
   AdwBin parent_instance;
@@ -135,7 +133,8 @@ clew_worksheet_form_init (ClewWorksheetForm *self)
     gtk_string_list_take (sizes, clew_name_size (clew_presets[size].side, clew_presets[size].side));
   adw_combo_row_set_model (self->size_row, G_LIST_MODEL (sizes));
   gtk_spin_button_set_adjustment (
-    self->count_spin, gtk_adjustment_new (USUAL_MAZES, 1, CLEW_WORKSHEET_MAX_MAZES, 1, 6, 0));
+    self->count_spin,
+    gtk_adjustment_new (CLEW_WORKSHEET_USUAL_MAZES, 1, CLEW_WORKSHEET_MAX_MAZES, 1, 6, 0));
   on_changed (self);
 }
 

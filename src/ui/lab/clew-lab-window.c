@@ -2,32 +2,45 @@
 
 #include "lab/clew-lab-window.h"
 
-#include "common/clew-maze-view.h"
+#include "clew-level.h"
+#include "common/clew-compat.h"
+#include "common/clew-maze-picture.h"
 #include "common/clew-widgets.h"
+#include "dialogs/clew-shortcuts.h"
+#include "lab/clew-compare-page.h"
+#include "lab/clew-race-page.h"
+
+#include <glib/gi18n.h>
+
+#define NARROW_BELOW 760
+#define THUMBNAIL_SIZE 72
 
 struct _ClewLabWindow
 {
   AdwApplicationWindow parent_instance;
-  ClewMaze *maze;
+  gboolean narrow;
+  guint adapt_source;
+  AdwViewSwitcher *switcher;
   AdwToastOverlay *toasts;
-  ClewMazeView *view;
+  AdwViewStack *pages;
+  ClewRacePage *race_page;
+  AdwPreferencesGroup *lesson_group;
 };
 
 G_DEFINE_FINAL_TYPE (ClewLabWindow, clew_lab_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static guint play_maze_signal;
+
 void
 clew_lab_window_set_maze (ClewLabWindow *self, ClewMaze *maze, const char *name)
 {
-  g_autoptr (ClewMaze) before = self->maze;
-
-  self->maze = clew_maze_ref (maze);
-  clew_maze_view_set_scene (self->view, &(ClewScene){ maze });
+  clew_race_page_set_maze (self->race_page, maze, name);
 }
 
 ClewScene
 clew_lab_window_get_scene (ClewLabWindow *self)
 {
-  return (ClewScene){ self->maze };
+  return clew_race_page_get_scene (self->race_page);
 }
 
 void
@@ -37,32 +50,156 @@ clew_lab_window_toast (ClewLabWindow *self, const char *message)
 }
 
 static void
+on_page (GSimpleAction *action, GVariant *name, gpointer user_data)
+{
+  ClewLabWindow *self = user_data;
+
+  adw_view_stack_set_visible_child_name (self->pages, g_variant_get_string (name, NULL));
+
+  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
+
+  if (!gtk_widget_grab_focus (page))
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+on_page_changed (ClewLabWindow *self)
+{
+  GtkWidget *shown = adw_view_stack_get_visible_child (self->pages);
+
+  /* GTK 4.8 offers every page to screen readers. */
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN, page != shown,
+                                 -1);
+}
+
+static void
+on_play_maze (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ClewLabWindow *self = user_data;
+  ClewMaze *maze = clew_race_page_get_maze (self->race_page);
+  g_autoptr (GError) error = NULL;
+
+  if (clew_level_check_size (maze, &error))
+    g_signal_emit (self, play_maze_signal, 0, maze);
+  else
+    clew_lab_window_toast (self, error->message);
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  clew_shortcuts_present_for_lab (self);
+}
+
+static void
+on_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (self), NULL);
+}
+
+static void
+adapt (gpointer user_data)
+{
+  ClewLabWindow *self = user_data;
+
+  self->adapt_source = 0;
+  adw_view_switcher_set_policy (self->switcher, self->narrow ? ADW_VIEW_SWITCHER_POLICY_NARROW
+                                                             : ADW_VIEW_SWITCHER_POLICY_WIDE);
+  clew_race_page_set_narrow (self->race_page, self->narrow);
+}
+
+static void
+clew_lab_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  ClewLabWindow *self = CLEW_LAB_WINDOW (widget);
+  const gboolean narrow = width < NARROW_BELOW;
+
+  GTK_WIDGET_CLASS (clew_lab_window_parent_class)->size_allocate (widget, width, height, baseline);
+
+  /* Widgets may not change while they are being laid out. */
+  if (narrow != self->narrow && self->adapt_source == 0)
+    self->adapt_source = g_timeout_add_once (0, adapt, self);
+  self->narrow = narrow;
+}
+
+static void
+clew_lab_window_unrealize (GtkWidget *widget)
+{
+  g_clear_handle_id (&CLEW_LAB_WINDOW (widget)->adapt_source, g_source_remove);
+  /* Widgets that lose the focus as the window closes must not reach a page that is half gone. */
+  gtk_widget_insert_action_group (widget, "lab", NULL);
+  GTK_WIDGET_CLASS (clew_lab_window_parent_class)->unrealize (widget);
+}
+
+static void
+add_lesson (ClewLabWindow *self, guint index)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "activatable", TRUE, NULL);
+
+  g_autoptr (ClewMaze) maze = clew_lesson_new_maze (&clew_lessons[index]);
+  GtkWidget *picture = clew_maze_picture_new (THUMBNAIL_SIZE);
+
+  clew_maze_picture_take_marks (
+    CLEW_MAZE_PICTURE (picture),
+    clew_marks_new_solved (maze, clew_lessons[index].entrants[0].solver));
+  gtk_widget_add_css_class (picture, "thumbnail");
+  clew_set_row_text (row, _ (clew_lessons[index].title), _ (clew_lessons[index].question));
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), picture);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), clew_decoration_new ("go-next-symbolic"));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "lab.lesson");
+  adw_preferences_group_add (self->lesson_group, row);
+}
+
+static void
 clew_lab_window_class_init (ClewLabWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (CLEW_TYPE_MAZE_VIEW);
+  widget_class->size_allocate = clew_lab_window_size_allocate;
+  widget_class->unrealize = clew_lab_window_unrealize;
+
+  g_type_ensure (CLEW_TYPE_COMPARE_PAGE);
+  g_type_ensure (CLEW_TYPE_RACE_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/lab/clew-lab-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, view);
-  ;
-  g_signal_new ("play-maze", CLEW_TYPE_LAB_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_POINTER);
+  gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, race_page);
+  gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, lesson_group);
+
+  play_maze_signal = g_signal_new ("play-maze", CLEW_TYPE_LAB_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
 clew_lab_window_init (ClewLabWindow *self)
 {
-  const ClewRecipe recipe = clew_recipe_for_preset (CLEW_SIZE_MEDIUM, g_random_int ());
-  g_autoptr (ClewMaze) maze = clew_recipe_build (&recipe, NULL);
+  static const GActionEntry actions[] = {
+    { "page", on_page, "s" },
+    { "play-maze", on_play_maze },
+    { "shortcuts", on_shortcuts },
+    { "fullscreen", on_fullscreen },
+  };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  clew_lab_window_set_maze (self, maze, NULL);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "lab",
+                                  clew_race_page_get_actions (self->race_page));
+  for (guint i = 0; i < CLEW_N_LESSONS; i++)
+    add_lesson (self, i);
+
+  g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_page_changed (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->race_page));
 }
 
 ClewLabWindow *
-clew_lab_window_new (GtkApplication *application, ClewStore *store)
+clew_lab_window_new (GtkApplication *application)
 {
   return g_object_new (CLEW_TYPE_LAB_WINDOW, "application", application, NULL);
 }

@@ -1,6 +1,21 @@
 lab_ui_sources = [
   files(
+    'clew-compare-page.c',
+    'clew-inspector.c',
+    'clew-lab-text.c',
     'clew-lab-window.c',
+    'clew-legend.c',
+    'clew-measure-card.c',
+    'clew-new-maze-form.c',
+    'clew-pane-grid.c',
+    'clew-pane.c',
+    'clew-race-page-actions.c',
+    'clew-race-page-input.c',
+    'clew-race-page.c',
+    'clew-recipe-form.c',
+    'clew-swatch.c',
+    'clew-timeline.c',
+    'clew-wrap-box.c',
   ),
   gnome.compile_resources(
     'clew-lab-resources',

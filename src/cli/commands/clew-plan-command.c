@@ -6,6 +6,8 @@
 #include "clew-level.h"
 #include "clew-maze-json.h"
 #include "clew-maze-text.h"
+#include "clew-options.h"
+#include "clew-terminal.h"
 
 #include <glib/gi18n.h>
 
@@ -46,10 +48,7 @@ print_json (const ClewLevel *level, GString *out)
   for (guint i = 0; i < level->plan->len; i++)
     json_array_add_element (path, clew_cell_to_json (maze, clew_route_get (level->plan, i)));
 
-  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
-  g_autofree char *text = json_to_string (root, FALSE);
-
-  g_string_append_printf (out, "%s\n", text);
+  clew_print_json (out, object);
 }
 
 static void
@@ -126,7 +125,19 @@ print_text (const ClewLevel *level, GString *out)
 }
 
 static gboolean
-run_plan (GOptionContext *context, GStrv *args, GString *out, GError **error)
+read_energy (const char *text, ClewRecipe *recipe, GError **error)
+{
+  if (!clew_options_require ("--energy", text, error))
+    return FALSE;
+
+  recipe->energy = clew_energy_level_from_id (text);
+  return recipe->energy != CLEW_ENERGY_OFF ||
+         /* Translators: leave the three values in English. */
+         clew_options_fail (error, _ ("--energy takes relaxed, normal or tight, not “%s”."), text);
+}
+
+static ClewExit
+run (GOptionContext *context, GStrv *args, GString *out, GError **error)
 {
   g_autofree char *size = NULL;
   g_autofree char *energy = NULL;
@@ -143,25 +154,26 @@ run_plan (GOptionContext *context, GStrv *args, GString *out, GError **error)
   };
   ClewRecipe recipe = { 0 };
 
-  if (!clew_options_parse (context, entries, args, error) ||
+  if (!clew_options_parse (context, entries, args, 0, error) ||
       !clew_option_size (size, CLEW_ENERGY_MAX_SIDE, &recipe, error) ||
-      !clew_option_energy (energy, &recipe, error) || !clew_option_seed (seed, &recipe, error))
-    return FALSE;
+      !read_energy (energy, &recipe, error) || !clew_options_require ("--seed", seed, error) ||
+      !clew_option_number ("--seed", seed, 0, G_MAXUINT32, &recipe.seed, error))
+    return CLEW_EXIT_ERROR;
 
   g_autoptr (ClewLevel) level = clew_level_generate (&recipe, CLEW_SEED_EXACT, error);
 
   if (level == NULL)
-    return FALSE;
+    return CLEW_EXIT_ERROR;
   if (json)
     print_json (level, out);
   else
     print_text (level, out);
-  return TRUE;
+  return CLEW_EXIT_OK;
 }
 
 const ClewCommand clew_plan_command = {
   .id = "plan",
   .summary = N_ ("Print an Energy level and its best plan"),
   .example = "--size 25x25 --energy normal --seed 7",
-  .run = run_plan,
+  .run = run,
 };

@@ -1,0 +1,218 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-options.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+clew_options_fail (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (
+    error, g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+gboolean
+clew_options_parse (GOptionContext *context,
+                    const GOptionEntry *entries,
+                    GStrv *args,
+                    guint n_files,
+                    GError **error)
+{
+  g_auto (GStrv) files = NULL;
+  const GOptionEntry operands[] = {
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, NULL);
+  g_option_context_add_main_entries (context, operands, NULL);
+  if (!g_option_context_parse_strv (context, args, error))
+    return FALSE;
+
+  const guint n_given = files != NULL ? g_strv_length (files) : 0;
+
+  if (n_given > n_files)
+    return clew_options_fail (error, _ ("Unexpected argument “%s”."), files[n_files]);
+  if (n_given < n_files)
+    return clew_options_fail (error, _ ("The name of a file is missing."));
+
+  g_strfreev (*args);
+  *args = g_steal_pointer (&files);
+  return TRUE;
+}
+
+gboolean
+clew_options_require (const char *option, const char *text, GError **error)
+{
+  return text != NULL || clew_options_fail (error, _ ("The option %s is required."), option);
+}
+
+gboolean
+clew_option_number (const char *option,
+                    const char *text,
+                    guint min,
+                    guint max,
+                    guint *number,
+                    GError **error)
+{
+  guint64 value = *number;
+
+  if (text != NULL && !g_ascii_string_to_unsigned (text, 10, min, max, &value, NULL))
+    return clew_options_fail (error, _ ("%s takes a whole number from %u to %u, not “%s”."), option,
+                              min, max, text);
+
+  *number = value;
+  return TRUE;
+}
+
+gboolean
+clew_option_size (const char *text, int max_side, ClewRecipe *recipe, GError **error)
+{
+  if (!clew_options_require ("--size", text, error))
+    return FALSE;
+
+  g_auto (GStrv) sides = g_strsplit_set (text, "xX", -1);
+  guint64 width;
+  guint64 height;
+
+  if (g_strv_length (sides) != 2 ||
+      !g_ascii_string_to_unsigned (sides[0], 10, CLEW_RECIPE_MIN_SIDE, max_side, &width, NULL) ||
+      !g_ascii_string_to_unsigned (sides[1], 10, CLEW_RECIPE_MIN_SIDE, max_side, &height, NULL))
+    return clew_options_fail (
+      error, _ ("--size takes a width and a height from %d to %d, such as 25x25, not “%s”."),
+      CLEW_RECIPE_MIN_SIDE, max_side, text);
+
+  recipe->width = width;
+  recipe->height = height;
+  return TRUE;
+}
+
+gboolean
+clew_option_solver (const char *text, const ClewSolver **solver, GError **error)
+{
+  if (text != NULL)
+    *solver = clew_solver_find (text);
+  return text == NULL || *solver != NULL ||
+         clew_options_fail (error, _ ("There is no solver “%s”. “clew-cli list” names them."),
+                            text);
+}
+
+gboolean
+clew_option_heuristic (const char *text, ClewSolverOptions *options, GError **error)
+{
+  if (text != NULL)
+    options->heuristic = clew_heuristic_find (text);
+  return text == NULL || options->heuristic != NULL ||
+         clew_options_fail (error, _ ("There is no heuristic “%s”. “clew-cli list” names them."),
+                            text);
+}
+
+gboolean
+clew_option_paper (const char *text, ClewPaper *paper, GError **error)
+{
+  if (text == NULL)
+    return TRUE;
+  if (g_ascii_strcasecmp (text, "a4") == 0)
+    *paper = CLEW_PAPER_A4;
+  else if (g_ascii_strcasecmp (text, "letter") == 0)
+    *paper = CLEW_PAPER_LETTER;
+  else
+    /* Translators: leave the two values in English. */
+    return clew_options_fail (error, _ ("--paper takes a4 or letter, not “%s”."), text);
+  return TRUE;
+}
+
+void
+clew_recipe_flags_add (ClewRecipeFlags *flags, GOptionContext *context)
+{
+  const GOptionEntry entries[] = {
+    { "size", 0, 0, G_OPTION_ARG_STRING, &flags->size, _ ("Width and height, in cells"),
+      _ ("WxH") },
+    { "generator", 0, 0, G_OPTION_ARG_STRING, &flags->generator,
+      _ ("How the maze is made (default: backtracker)"), _ ("ID") },
+    { "loops", 0, 0, G_OPTION_ARG_STRING, &flags->loops,
+      _ ("How many of the walls to remove; 100 gives an empty grid"), _ ("PERCENT") },
+    { "rough", 0, 0, G_OPTION_ARG_STRING, &flags->rough,
+      _ ("How much of the floor is rough ground"), _ ("PERCENT") },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &flags->seed, _ ("Which maze, from 0 to 4294967295"),
+      _ ("N") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, NULL);
+}
+
+gboolean
+clew_recipe_flags_read (const ClewRecipeFlags *flags,
+                        int max_side,
+                        ClewRecipe *recipe,
+                        GError **error)
+{
+  const ClewGenerator *generator =
+    flags->generator != NULL ? clew_generator_find (flags->generator) : clew_generators;
+
+  if (generator == NULL)
+    return clew_options_fail (error, _ ("There is no generator “%s”. “clew-cli list” names them."),
+                              flags->generator);
+
+  recipe->generator = generator - clew_generators;
+  return clew_option_size (flags->size, max_side, recipe, error) &&
+         clew_option_number ("--loops", flags->loops, 0, CLEW_EMPTY_GRID, &recipe->loop_percent,
+                             error) &&
+         clew_option_number ("--rough", flags->rough, 0, CLEW_MAX_ROUGH_PERCENT,
+                             &recipe->rough_percent, error) &&
+         clew_option_number ("--seed", flags->seed, 0, G_MAXUINT32, &recipe->seed, error);
+}
+
+void
+clew_recipe_flags_clear (ClewRecipeFlags *flags)
+{
+  g_free (flags->size);
+  g_free (flags->generator);
+  g_free (flags->loops);
+  g_free (flags->rough);
+  g_free (flags->seed);
+}
+
+void
+clew_search_flags_add (ClewSearchFlags *flags, GOptionContext *context)
+{
+  const GOptionEntry entries[] = {
+    { "heuristic", 0, 0, G_OPTION_ARG_STRING, &flags->heuristic,
+      _ ("The guess (default: manhattan, or octile with diagonals)"), _ ("ID") },
+    { "weight", 0, 0, G_OPTION_ARG_STRING, &flags->weight, _ ("Multiply the heuristic by this"),
+      _ ("N") },
+    { "diagonal", 0, 0, G_OPTION_ARG_NONE, &flags->diagonal,
+      _ ("Allow diagonal moves that cut no corner") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, NULL);
+}
+
+gboolean
+clew_search_flags_read (const ClewSearchFlags *flags, ClewSolverOptions *options, GError **error)
+{
+  char *end;
+
+  options->diagonal = flags->diagonal;
+  options->weight = g_ascii_strtod (flags->weight != NULL ? flags->weight : "1", &end);
+  if (*end != '\0' || !(options->weight > 0 && options->weight <= CLEW_MAX_WEIGHT))
+    /* Translators: leave the decimal point as it is. */
+    return clew_options_fail (
+      error, _ ("--weight takes a number above 0 and up to %d, such as 1.5, not “%s”."),
+      CLEW_MAX_WEIGHT, flags->weight);
+  return clew_option_heuristic (flags->heuristic, options, error);
+}
+
+void
+clew_search_flags_clear (ClewSearchFlags *flags)
+{
+  g_free (flags->heuristic);
+  g_free (flags->weight);
+}

@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-paths.h"
+
+#include "clew-io.h"
+#include "clew-options.h"
+#include "clew-terminal.h"
+
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+static gboolean
+is_standard (const char *path)
+{
+  return g_str_equal (path, "-");
+}
+
+ClewMazeFile *
+clew_path_open (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  if (!is_standard (path))
+    return clew_maze_file_open (file, NULL, error);
+
+  g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  g_autoptr (GBytes) bytes = clew_io_read_stream (input, NULL, error);
+
+  if (bytes != NULL)
+    return clew_maze_file_open_bytes (bytes, _ ("standard input"), NULL, error);
+
+  clew_io_blame_reading (error, _ ("standard input"));
+  return NULL;
+}
+
+const ClewFormat *
+clew_path_choose_format (const char *path, const char *id, GError **error)
+{
+  const ClewFormat *format =
+    is_standard (path) ? &clew_formats[CLEW_FORMAT_POSTS] : clew_format_for_name (path);
+
+  for (guint i = 0; i < CLEW_N_FORMATS; i++)
+    if (g_strcmp0 (id, clew_formats[i].id) == 0)
+      return &clew_formats[i];
+
+  if (id != NULL)
+    clew_options_fail (error, _ ("There is no format “%s”. “clew-cli list” names them."), id);
+  else if (format == NULL && clew_path_get_export_format (path) != CLEW_N_EXPORT_FORMATS)
+    clew_options_fail (
+      error, _ ("“%s” is a picture, not a maze file. “clew-cli export” draws those."), path);
+  else if (format == NULL)
+    clew_options_fail (error, _ ("“%s” should end in .txt, .map, .png or .clew. Or give --format."),
+                       path);
+  return id == NULL ? format : NULL;
+}
+
+ClewExportFormat
+clew_path_get_export_format (const char *path)
+{
+  const char *dot = strrchr (path, '.');
+
+  for (ClewExportFormat format = 0; format < CLEW_N_EXPORT_FORMATS && dot != NULL; format++)
+    if (g_ascii_strcasecmp (dot + 1, clew_export_extensions[format]) == 0)
+      return format;
+  return CLEW_N_EXPORT_FORMATS;
+}
+
+gboolean
+clew_path_write (const char *path, GBytes *bytes, GString *out, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  if (!is_standard (path))
+    return clew_io_save (file, bytes, NULL, error);
+
+  if (bytes != NULL)
+    g_string_append_len (out, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  return bytes != NULL;
+}
+
+gboolean
+clew_path_save (const char *path,
+                const ClewMaze *maze,
+                const ClewFormat *format,
+                GString *out,
+                GError **error)
+{
+  g_autoptr (GBytes) bytes = clew_maze_encode (maze, format, error);
+
+  if (!clew_path_write (path, bytes, out, error))
+    return FALSE;
+
+  g_autofree char *losses = clew_format_describe_losses (format, maze);
+
+  if (losses != NULL)
+    /* Translators: %s is one or more sentences. */
+    clew_say (_ ("This format loses something. %s A .clew file keeps everything."), losses);
+  return TRUE;
+}

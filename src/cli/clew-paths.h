@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Mazes to and from the paths on a command line, where "-" is standard input or output. */
+
+#pragma once
+
+#include "clew-maze-file.h"
+#include "export/clew-export.h"
+
+ClewMazeFile *clew_path_open (const char *path, GError **error);
+
+/* The format with this @id or, if that is NULL, the one that @path calls for. */
+const ClewFormat *clew_path_choose_format (const char *path, const char *id, GError **error);
+
+/* CLEW_N_EXPORT_FORMATS if @path has no picture's extension. */
+ClewExportFormat clew_path_get_export_format (const char *path);
+
+/* NULL @bytes pass on the error of their making. */
+gboolean clew_path_write (const char *path, GBytes *bytes, GString *out, GError **error);
+
+/* Says what the @format loses. */
+gboolean clew_path_save (const char *path,
+                         const ClewMaze *maze,
+                         const ClewFormat *format,
+                         GString *out,
+                         GError **error);

@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* clew-cli convert: a maze file in another format. */
+
+#include "clew-command.h"
+#include "clew-options.h"
+#include "clew-paths.h"
+
+#include <glib/gi18n.h>
+
+static ClewExit
+run (GOptionContext *context, GStrv *args, GString *out, GError **error)
+{
+  g_autofree char *format_id = NULL;
+  const GOptionEntry entries[] = {
+    { "format", 0, 0, G_OPTION_ARG_STRING, &format_id,
+      _ ("Write in this format, whatever the extension"), _ ("ID") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!clew_options_parse (context, entries, args, 2, error))
+    return CLEW_EXIT_ERROR;
+
+  const ClewFormat *format = clew_path_choose_format ((*args)[1], format_id, error);
+  g_autoptr (ClewMazeFile) opened = format != NULL ? clew_path_open ((*args)[0], error) : NULL;
+
+  if (opened == NULL)
+    return CLEW_EXIT_ERROR;
+
+  g_autoptr (ClewMaze) maze = clew_maze_file_dup_original (opened);
+
+  return clew_path_save ((*args)[1], maze, format, out, error) ? CLEW_EXIT_OK : CLEW_EXIT_ERROR;
+}
+
+const ClewCommand clew_convert_command = {
+  .id = "convert",
+  .operands = N_ ("IN OUT"),
+  .summary = N_ ("Write a maze file in another format"),
+  .example = "maze.png maze.txt",
+  .run = run,
+};

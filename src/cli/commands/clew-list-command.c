@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* clew-cli list: the ids that the other commands take. */
+
+#include "clew-command.h"
+#include "clew-maze-file.h"
+#include "clew-options.h"
+
+#include <glib/gi18n.h>
+
+static void
+print_entry (GString *out, const char *id, const char *name, const char *description)
+{
+  g_string_append_printf (out, "  %-20s %s. %s\n", id, _ (name), description);
+}
+
+static ClewExit
+run (GOptionContext *context, GStrv *args, GString *out, GError **error)
+{
+  if (!clew_options_parse (context, &(GOptionEntry) G_OPTION_ENTRY_NULL, args, 0, error))
+    return CLEW_EXIT_ERROR;
+
+  g_string_append_printf (out, "%s\n", _ ("Generators:"));
+  for (guint i = 0; i < CLEW_N_GENERATORS; i++)
+    print_entry (out, clew_generators[i].id, clew_generators[i].name,
+                 _ (clew_generators[i].description));
+
+  g_string_append_printf (out, "\n%s\n", _ ("Solvers:"));
+  for (guint i = 0; i < CLEW_N_SOLVERS; i++)
+    print_entry (out, clew_solvers[i].id, clew_solvers[i].name, _ (clew_solvers[i].description));
+
+  g_string_append_printf (out, "\n%s\n", _ ("Heuristics:"));
+  for (guint i = 0; i < CLEW_N_HEURISTICS; i++)
+    print_entry (out, clew_heuristics[i].id, clew_heuristics[i].name,
+                 _ (clew_heuristics[i].description));
+
+  g_string_append_printf (out, "\n%s\n", _ ("Formats:"));
+  for (guint i = 0; i < CLEW_N_FORMATS; i++)
+    g_string_append_printf (out, "  %-20s %s (.%s)\n", clew_formats[i].id, _ (clew_formats[i].name),
+                            clew_formats[i].extensions[0]);
+  return CLEW_EXIT_OK;
+}
+
+const ClewCommand clew_list_command = {
+  .id = "list",
+  .summary = N_ ("Name the generators, solvers, heuristics and formats"),
+  .example = "",
+  .run = run,
+};

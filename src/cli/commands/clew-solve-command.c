@@ -1,0 +1,192 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* clew-cli solve: a route through a maze file. */
+
+#include "clew-command.h"
+#include "clew-maze-text.h"
+#include "clew-options.h"
+#include "clew-paths.h"
+#include "clew-terminal.h"
+
+#include <glib/gi18n.h>
+
+/* The widest drawing that fits a wide terminal. */
+#define MAX_DRAWN_SIDE 40
+
+typedef struct
+{
+  const ClewSolver *solver;
+  ClewQuery query;
+  const ClewSolution *solution;
+  double seconds;
+} Report;
+
+static gboolean
+read_cell (const char *option,
+           const char *text,
+           const ClewMaze *maze,
+           ClewCell *cell,
+           GError **error)
+{
+  if (text == NULL)
+    return TRUE;
+
+  g_auto (GStrv) parts = g_strsplit (text, ",", -1);
+  guint64 x;
+  guint64 y;
+
+  if (g_strv_length (parts) != 2 ||
+      !g_ascii_string_to_unsigned (g_strstrip (parts[0]), 10, 0, maze->width - 1, &x, NULL) ||
+      !g_ascii_string_to_unsigned (g_strstrip (parts[1]), 10, 0, maze->height - 1, &y, NULL))
+    return clew_options_fail (error,
+                              _ ("%s takes a cell of the maze, from 0,0 to %d,%d, not “%s”."),
+                              option, maze->width - 1, maze->height - 1, text);
+
+  *cell = clew_maze_cell (maze, x, y);
+  return TRUE;
+}
+
+static void
+print_json_number (GString *out, const char *key, gboolean known, double value)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_string_append_printf (out, ",\"%s\":%s", key,
+                          known ? g_ascii_dtostr (text, sizeof text, value) : "null");
+}
+
+/* Not through json-glib, whose tree for a route of millions of cells would outweigh the maze. */
+static void
+print_json (const Report *report, GString *out)
+{
+  const ClewMaze *maze = report->query.maze;
+  const ClewSolution *solution = report->solution;
+  const gboolean found = solution->outcome == CLEW_SEARCH_FOUND;
+
+  g_string_append_printf (out, "{\"solver\":\"%s\",\"found\":%s,\"gave_up\":%s", report->solver->id,
+                          found ? "true" : "false",
+                          solution->outcome == CLEW_SEARCH_GAVE_UP ? "true" : "false");
+  print_json_number (out, "cost", found, solution->cost);
+  print_json_number (out, "steps", found, solution->route->len - 1.0);
+  print_json_number (out, "expanded", TRUE, solution->expanded);
+  print_json_number (out, "peak_frontier", TRUE, solution->peak_frontier);
+  print_json_number (out, "seconds", TRUE, report->seconds);
+
+  g_string_append (out, ",\"path\":[");
+  for (guint i = 0; i < solution->route->len; i++)
+    g_string_append_printf (out, "%s[%d,%d]", i > 0 ? "," : "",
+                            clew_maze_x (maze, clew_route_get (solution->route, i)),
+                            clew_maze_y (maze, clew_route_get (solution->route, i)));
+  g_string_append (out, "]}\n");
+}
+
+static void
+print_drawing (const ClewMaze *maze, const GArray *route, GString *out)
+{
+  g_autoptr (ClewMaze) marked = clew_maze_copy (maze);
+
+  marked->start = clew_route_get (route, 0);
+  clew_maze_clear_goals (marked);
+  clew_maze_add_goal (marked, clew_route_get (route, route->len - 1));
+
+  g_autoptr (GString) drawing = clew_maze_write_text (marked);
+
+  for (guint i = 1; i + 1 < route->len; i++)
+    g_string_overwrite (drawing, clew_maze_text_offset (maze, clew_route_get (route, i)), " . ");
+  g_string_append_printf (out, "%s\n", drawing->str);
+}
+
+static void
+print_text (const Report *report, GString *out)
+{
+  const ClewMaze *maze = report->query.maze;
+  const ClewSolution *solution = report->solution;
+  const char *guarantee;
+
+  if (solution->outcome == CLEW_SEARCH_FOUND)
+    {
+      if (MAX (maze->width, maze->height) <= MAX_DRAWN_SIDE)
+        print_drawing (maze, solution->route, out);
+      clew_solver_guarantees_best (report->solver, &report->query, &guarantee);
+      g_string_append_printf (out, _ ("%s found a route. %s\n"), _ (report->solver->name),
+                              guarantee);
+      g_string_append_printf (out, _ ("Steps: %u\nCost: %.10g\n"), solution->route->len - 1,
+                              solution->cost);
+    }
+  else
+    {
+      g_string_append_printf (out, "%s\n",
+                              solution->reason != NULL ? solution->reason : _ ("No path"));
+    }
+  g_string_append_printf (out, _ ("Cells expanded: %u\nTime: %.3f ms\n"), solution->expanded,
+                          1000 * report->seconds);
+}
+
+static ClewExit
+run (GOptionContext *context, GStrv *args, GString *out, GError **error)
+{
+  g_auto (ClewSearchFlags) flags = { 0 };
+  g_autofree char *solver = NULL;
+  g_autofree char *from = NULL;
+  g_autofree char *to = NULL;
+  gboolean json = FALSE;
+  const GOptionEntry entries[] = {
+    { "solver", 0, 0, G_OPTION_ARG_STRING, &solver, _ ("How to search (default: astar)"),
+      _ ("ID") },
+    { "from", 0, 0, G_OPTION_ARG_STRING, &from, _ ("Start here, counting from 0,0 at the top left"),
+      "X,Y" },
+    { "to", 0, 0, G_OPTION_ARG_STRING, &to, _ ("End here, in place of the nearest goal"), "X,Y" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, _ ("Print one JSON object") },
+    G_OPTION_ENTRY_NULL,
+  };
+  Report report = { &clew_solvers[CLEW_SOLVER_ASTAR] };
+  ClewSolverOptions options = { 0 };
+
+  clew_search_flags_add (&flags, context);
+  if (!clew_options_parse (context, entries, args, 1, error) ||
+      !clew_option_solver (solver, &report.solver, error) ||
+      !clew_search_flags_read (&flags, &options, error))
+    return CLEW_EXIT_ERROR;
+
+  g_autoptr (ClewMazeFile) opened = clew_path_open ((*args)[0], error);
+
+  if (opened == NULL)
+    return CLEW_EXIT_ERROR;
+
+  report.query = clew_query_for_maze (opened->maze);
+  report.query.options = options;
+  if (!read_cell ("--from", from, opened->maze, &report.query.from, error) ||
+      !read_cell ("--to", to, opened->maze, &report.query.to, error))
+    return CLEW_EXIT_ERROR;
+
+  opened->chosen &= (from == NULL ? CLEW_END_START : 0) | (to == NULL ? CLEW_END_GOAL : 0);
+
+  g_autofree char *note = clew_ends_describe_choice (opened->maze, opened->chosen);
+
+  if (note != NULL)
+    clew_say ("%s", note);
+
+  g_autoptr (GTimer) timer = g_timer_new ();
+  g_autoptr (ClewSolution) solution = clew_solve (report.solver, &report.query, NULL, error);
+
+  if (solution == NULL)
+    return CLEW_EXIT_ERROR;
+
+  report.solution = solution;
+  report.seconds = g_timer_elapsed (timer, NULL);
+  if (json && solution->reason != NULL)
+    clew_say ("%s", solution->reason);
+  if (json)
+    print_json (&report, out);
+  else
+    print_text (&report, out);
+  return solution->outcome == CLEW_SEARCH_FOUND ? CLEW_EXIT_OK : CLEW_EXIT_NO;
+}
+
+const ClewCommand clew_solve_command = {
+  .id = "solve",
+  .operands = N_ ("FILE"),
+  .summary = N_ ("Find a route through a maze file"),
+  .example = "maze.txt --solver astar --from 0,0 --to 9,4 --json",
+  .run = run,
+};

@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* clew-cli worksheet: pages of mazes to print. */
+
+#include "clew-command.h"
+#include "clew-options.h"
+#include "clew-paths.h"
+#include "export/clew-worksheet.h"
+
+#include <glib/gi18n.h>
+
+static ClewExit
+run (GOptionContext *context, GStrv *args, GString *out, GError **error)
+{
+  g_auto (ClewRecipeFlags) flags = { 0 };
+  g_autofree char *mazes = NULL;
+  g_autofree char *paper_name = NULL;
+  g_autofree char *output = NULL;
+  ClewWorksheet worksheet = { { .seed = g_random_int () }, CLEW_WORKSHEET_USUAL_MAZES, TRUE };
+  const GOptionEntry entries[] = {
+    { "mazes", 0, 0, G_OPTION_ARG_STRING, &mazes, _ ("How many mazes, each with the next seed"),
+      _ ("N") },
+    { "no-answers", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &worksheet.answer_key,
+      _ ("Leave out the answer key") },
+    { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name, _ ("The paper of a PDF (default: a4)"),
+      "a4|letter" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, _ ("Write the PDF to this file"),
+      _ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+  ClewPaper paper = CLEW_PAPER_A4;
+
+  clew_recipe_flags_add (&flags, context);
+  if (!clew_options_parse (context, entries, args, 0, error) ||
+      !clew_recipe_flags_read (&flags, CLEW_WORKSHEET_MAX_SIDE, &worksheet.first, error) ||
+      !clew_option_number ("--mazes", mazes, 1, CLEW_WORKSHEET_MAX_MAZES, &worksheet.n_mazes,
+                           error) ||
+      !clew_option_paper (paper_name, &paper, error) ||
+      !clew_options_require ("--output", output, error))
+    return CLEW_EXIT_ERROR;
+
+  if (!g_str_equal (output, "-") && clew_path_get_export_format (output) != CLEW_EXPORT_PDF)
+    {
+      clew_options_fail (error, _ ("“%s” should end in .pdf."), output);
+      return CLEW_EXIT_ERROR;
+    }
+
+  g_autoptr (GBytes) bytes = clew_worksheet_to_pdf (&worksheet, paper, error);
+
+  return clew_path_write (output, bytes, out, error) ? CLEW_EXIT_OK : CLEW_EXIT_ERROR;
+}
+
+const ClewCommand clew_worksheet_command = {
+  .id = "worksheet",
+  .summary = N_ ("Make a PDF of mazes, with their codes and an answer key"),
+  .example = "--size 15x15 --mazes 6 --output class.pdf",
+  .run = run,
+};

@@ -1,0 +1,229 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-race.h"
+
+#include <glib/gi18n.h>
+
+/* Sums of √2 in another order differ in their last bits. */
+#define COST_TOLERANCE 1e-9
+
+#define WAIT_MICROSECONDS 100
+
+static void
+clear_lane (ClewLane *lane)
+{
+  g_clear_pointer (&lane->recording, clew_recording_free);
+  g_clear_pointer (&lane->refusal, g_free);
+}
+
+static void
+start_lane (ClewRace *race, ClewLane *lane)
+{
+  g_autoptr (GError) error = NULL;
+
+  ClewQuery query = clew_query_for_maze (race->maze);
+
+  clear_lane (lane);
+  lane->entrant.options.diagonal = race->diagonal;
+  if (clew_race_is_too_large (race))
+    {
+      lane->refusal = g_strdup_printf (
+        _ (
+          "This maze is too large to race or edit. The limit is %'d cells, but “clew-cli solve” can take it."),
+        CLEW_RACE_MAX_CELLS);
+      return;
+    }
+  if (race->maze->goals->len == 0)
+    {
+      lane->refusal = g_strdup (_ ("This maze has no goal. Choose Edit to place one."));
+      return;
+    }
+
+  lane->recording =
+    clew_recording_new (race->maze, lane->entrant.solver, &lane->entrant.options, &error);
+  if (error != NULL)
+    lane->refusal = g_strdup (error->message);
+
+  query.options = lane->entrant.options;
+  lane->is_sure = clew_solver_guarantees_best (lane->entrant.solver, &query, &lane->guarantee);
+}
+
+static void
+restart (ClewRace *race)
+{
+  g_clear_pointer (&race->surveying, clew_errand_free);
+  if (!clew_race_is_too_large (race))
+    race->surveying = clew_survey_start (race->maze, race->diagonal);
+  race->survey = NULL;
+  race->step = 0;
+  for (guint i = 0; i < race->n_lanes; i++)
+    start_lane (race, &race->lanes[i]);
+}
+
+ClewRace *
+clew_race_new (ClewMaze *maze)
+{
+  ClewRace *race = g_new0 (ClewRace, 1);
+
+  clew_race_set_maze (race, maze);
+  return race;
+}
+
+void
+clew_race_free (ClewRace *race)
+{
+  for (guint i = 0; i < race->n_lanes; i++)
+    clear_lane (&race->lanes[i]);
+  g_clear_pointer (&race->surveying, clew_errand_free);
+  clew_maze_unref (race->maze);
+  g_free (race);
+}
+
+void
+clew_race_set_maze (ClewRace *race, ClewMaze *maze)
+{
+  g_autoptr (ClewMaze) replaced = race->maze;
+
+  race->maze = clew_maze_ref (maze);
+  restart (race);
+}
+
+void
+clew_race_set_diagonal (ClewRace *race, gboolean diagonal)
+{
+  race->diagonal = diagonal;
+  restart (race);
+}
+
+void
+clew_race_enter (ClewRace *race, guint index, ClewEntrant entrant)
+{
+  g_return_if_fail (index <= race->n_lanes && index < CLEW_MAX_LANES);
+
+  race->n_lanes = MAX (race->n_lanes, index + 1);
+  race->lanes[index].entrant = entrant;
+  race->step = 0;
+  start_lane (race, &race->lanes[index]);
+}
+
+void
+clew_race_remove (ClewRace *race, guint index)
+{
+  g_return_if_fail (index < race->n_lanes);
+
+  clear_lane (&race->lanes[index]);
+  race->n_lanes--;
+  for (guint i = index; i < race->n_lanes; i++)
+    race->lanes[i] = race->lanes[i + 1];
+  race->lanes[race->n_lanes] = (ClewLane){ 0 };
+  clew_race_update (race);
+}
+
+void
+clew_race_seek (ClewRace *race, guint step)
+{
+  race->wanted = step;
+}
+
+static gboolean
+is_recorded (const ClewRace *race)
+{
+  for (guint i = 0; i < race->n_lanes; i++)
+    if (race->lanes[i].recording != NULL &&
+        clew_recording_get_solution (race->lanes[i].recording) == NULL)
+      return FALSE;
+  return race->survey != NULL || race->surveying == NULL;
+}
+
+/* Returns the furthest step that every lane can show. */
+static guint
+receive (ClewRace *race)
+{
+  guint reach = G_MAXUINT;
+
+  race->survey = race->surveying != NULL ? clew_errand_peek (race->surveying) : NULL;
+  race->length = 0;
+  for (guint i = 0; i < race->n_lanes; i++)
+    {
+      ClewRecording *recording = race->lanes[i].recording;
+
+      if (recording == NULL)
+        continue;
+      if (!clew_recording_receive (recording))
+        reach = MIN (reach, clew_recording_get_length (recording));
+      race->length = MAX (race->length, clew_recording_get_length (recording));
+    }
+  return MIN (reach, race->length);
+}
+
+void
+clew_race_update (ClewRace *race)
+{
+  const guint reach = receive (race);
+  race->step = MIN (race->wanted, reach);
+  for (guint i = 0; i < race->n_lanes; i++)
+    if (race->lanes[i].recording != NULL)
+      clew_recording_seek (race->lanes[i].recording, race->step);
+}
+
+gboolean
+clew_race_is_busy (const ClewRace *race)
+{
+  return !is_recorded (race) || race->step != MIN (race->wanted, race->length);
+}
+
+void
+clew_race_catch_up (ClewRace *race, gint64 microseconds)
+{
+  const gint64 deadline = g_get_monotonic_time () + microseconds;
+
+  for (clew_race_update (race); clew_race_is_busy (race) && g_get_monotonic_time () < deadline;
+       clew_race_update (race))
+    g_usleep (WAIT_MICROSECONDS);
+}
+
+gboolean
+clew_race_is_too_large (const ClewRace *race)
+{
+  return clew_maze_n_cells (race->maze) > CLEW_RACE_MAX_CELLS;
+}
+
+gboolean
+clew_race_is_finished (const ClewRace *race)
+{
+  return is_recorded (race) && race->step == race->length;
+}
+
+static const ClewSolution *
+solution_on_show (const ClewRace *race, guint index)
+{
+  const ClewRecording *recording = race->lanes[index].recording;
+
+  return recording != NULL && race->survey != NULL && clew_recording_get_moment (recording).is_last
+           ? clew_recording_get_solution (recording)
+           : NULL;
+}
+
+ClewVerdict
+clew_race_judge (const ClewRace *race, guint index)
+{
+  ClewVerdict verdict = { solution_on_show (race, index) };
+
+  if (verdict.solution == NULL || verdict.solution->outcome != CLEW_SEARCH_FOUND)
+    return verdict;
+
+  if (verdict.solution->cost > race->survey->best_cost * (1 + COST_TOLERANCE))
+    verdict.excess = verdict.solution->cost / race->survey->best_cost - 1;
+  if (race->n_lanes == 1 || !clew_race_is_finished (race))
+    return verdict;
+
+  verdict.place = 1;
+  for (guint i = 0; i < race->n_lanes; i++)
+    {
+      const ClewSolution *rival = solution_on_show (race, i);
+
+      verdict.place += rival != NULL && rival->outcome == CLEW_SEARCH_FOUND &&
+                       rival->expanded < verdict.solution->expanded;
+    }
+  return verdict;
+}

@@ -1,0 +1,274 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "lab/clew-compare-page.h"
+
+#include "common/clew-compat.h"
+#include "common/clew-widgets.h"
+#include "files/clew-files-private.h"
+#include "lab/clew-lab-text.h"
+#include "lab/clew-measure-card.h"
+#include "lab/clew-recipe-form.h"
+#include "lab/clew-wrap-box.h"
+
+#include <glib/gi18n.h>
+
+/* The sizes rise in equal steps to the one that was chosen. */
+#define N_SIZES 4
+
+struct _ClewComparePage
+{
+  AdwBin parent_instance;
+  ClewComparison *comparison; /* running, or on show; or NULL */
+  GCancellable *cancellable;  /* NULL unless it is running */
+  GtkStack *stack;
+  GtkWidget *solver_box;
+  GtkCheckButton *solver_checks[CLEW_N_SOLVERS];
+  AdwComboRow *heuristic_row;
+  GtkSpinButton *weight_spin;
+  GtkSwitch *diagonal_switch;
+  GtkSpinButton *count_spin;
+  ClewRecipeForm *recipe_form;
+  GtkWidget *run_button;
+  GtkProgressBar *progress_bar;
+  GtkWidget *cancel_button;
+  GtkLabel *summary_label;
+  GtkLabel *notes_label;
+  GtkFlowBox *cards;
+  GtkWidget *back_button;
+};
+
+G_DEFINE_FINAL_TYPE (ClewComparePage, clew_compare_page, ADW_TYPE_BIN)
+
+static void
+show_step (ClewComparePage *self, const char *name, GtkWidget *focus)
+{
+  gtk_stack_set_visible_child_name (self->stack, name);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (focus);
+}
+
+/* Says why a solver's figures cover fewer mazes than were made. */
+static void
+append_note (GString *notes, const ClewComparisonRow *row)
+{
+  if (row->refusal != NULL)
+    g_string_append_printf (notes, "%s\n", row->refusal);
+  if (row->n_found < row->n_mazes)
+    {
+      /* Translators: %s is the name of an algorithm. */
+      g_string_append_printf (notes,
+                              ngettext ("%s found a route in only %'u of %'u maze.",
+                                        "%s found a route in only %'u of %'u mazes.", row->n_mazes),
+                              _ (row->solver->name), row->n_found, row->n_mazes);
+      g_string_append_c (notes, '\n');
+    }
+}
+
+static void
+show_results (ClewComparePage *self)
+{
+  static const ClewMeasureId MEASURES[] = { CLEW_MEASURE_EXPANDED, CLEW_MEASURE_OVER_BEST,
+                                            CLEW_MEASURE_PEAK_FRONTIER, CLEW_MEASURE_SECONDS };
+  const guint size = clew_comparison_get_n_sizes (self->comparison) - 1;
+  g_autoptr (GString) notes = g_string_new (NULL);
+  GtkFlowBoxChild *card;
+
+  while ((card = gtk_flow_box_get_child_at_index (self->cards, 0)) != NULL)
+    gtk_flow_box_remove (self->cards, GTK_WIDGET (card));
+  for (guint i = 0; i < G_N_ELEMENTS (MEASURES); i++)
+    gtk_flow_box_append (self->cards, clew_measure_card_new (self->comparison, MEASURES[i]));
+
+  for (guint i = 0; i < clew_comparison_get_n_solvers (self->comparison); i++)
+    append_note (notes, clew_comparison_get_row (self->comparison, size, i));
+  gtk_widget_set_visible (GTK_WIDGET (self->notes_label), notes->len > 0);
+  gtk_label_set_label (self->notes_label, g_strchomp (notes->str));
+
+  show_step (self, "results", self->back_button);
+  clew_announce (self->back_button, gtk_label_get_label (self->summary_label));
+}
+
+static void
+on_progress (guint n_done, guint n_mazes, gpointer user_data)
+{
+  ClewComparePage *self = user_data;
+  g_autofree char *text =
+    g_strdup_printf (ngettext ("%'u of %'u maze", "%'u of %'u mazes", n_mazes), n_done, n_mazes);
+
+  gtk_progress_bar_set_fraction (self->progress_bar, (double) n_done / n_mazes);
+  gtk_progress_bar_set_text (self->progress_bar, text);
+}
+
+static void
+on_finished (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  /* A run that was cancelled may have outlived the page. */
+  if (!clew_comparison_run_finish (result, NULL))
+    return;
+
+  ClewComparePage *self = user_data;
+
+  g_clear_object (&self->cancellable);
+  show_results (self);
+}
+
+static void
+stop (ClewComparePage *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->comparison, clew_comparison_unref);
+}
+
+static void
+add_sizes (ClewComparison *comparison, const ClewRecipe *recipe)
+{
+  const int n_sizes = MIN (N_SIZES, MAX (recipe->width, recipe->height) / CLEW_RECIPE_MIN_SIDE);
+
+  for (int i = 1; i <= n_sizes; i++)
+    clew_comparison_add_size (comparison, MAX (recipe->width * i / n_sizes, CLEW_RECIPE_MIN_SIDE),
+                              MAX (recipe->height * i / n_sizes, CLEW_RECIPE_MIN_SIDE));
+}
+
+static void
+on_run (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ClewComparePage *self = CLEW_COMPARE_PAGE (widget);
+  const ClewRecipe recipe = clew_recipe_form_get (self->recipe_form);
+  const guint n_mazes = (guint) clew_spin_button_read (self->count_spin);
+  const guint heuristic = adw_combo_row_get_selected (self->heuristic_row);
+  const ClewSolverOptions options = {
+    .heuristic = heuristic > 0 ? &clew_heuristics[heuristic - 1] : NULL,
+    .weight = clew_spin_button_read (self->weight_spin),
+    .diagonal = gtk_switch_get_active (self->diagonal_switch),
+  };
+
+  stop (self);
+  self->comparison = clew_comparison_new (&recipe, n_mazes);
+  self->cancellable = g_cancellable_new ();
+  add_sizes (self->comparison, &recipe);
+  for (guint i = 0; i < CLEW_N_SOLVERS; i++)
+    if (gtk_check_button_get_active (self->solver_checks[i]))
+      clew_comparison_add_solver (self->comparison, &clew_solvers[i], &options);
+
+  clew_label_printf (self->summary_label,
+                     ngettext ("%'u maze of %d × %d", "%'u mazes of %d × %d", n_mazes), n_mazes,
+                     recipe.width, recipe.height);
+  on_progress (0, n_mazes * clew_comparison_get_n_sizes (self->comparison), self);
+  show_step (self, "progress", self->cancel_button);
+  clew_comparison_run_async (self->comparison, self->cancellable, on_progress, on_finished, self);
+}
+
+static void
+on_set_up (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ClewComparePage *self = CLEW_COMPARE_PAGE (widget);
+
+  stop (self);
+  show_step (self, "form", self->run_button);
+}
+
+static gboolean
+write_csv (gpointer csv, GFile *file, GError **error)
+{
+  return clew_io_save (file, csv, NULL, error);
+}
+
+static void
+on_export (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ClewComparePage *self = CLEW_COMPARE_PAGE (widget);
+
+  g_return_if_fail (self->comparison != NULL && self->cancellable == NULL);
+
+  char *csv = clew_comparison_to_csv (self->comparison);
+
+  clew_files_write (clew_files_of (gtk_widget_get_root (widget)), _ ("Export CSV"),
+                    /* Translators: the name of a file, without its ending. */
+                    _ ("comparison"), "csv",
+                    (ClewOutput){ write_csv, g_bytes_new_take (csv, strlen (csv)),
+                                  (GDestroyNotify) g_bytes_unref });
+}
+
+static void
+on_solver_toggled (ClewComparePage *self)
+{
+  gboolean any = FALSE;
+
+  for (guint i = 0; i < CLEW_N_SOLVERS; i++)
+    any |= gtk_check_button_get_active (self->solver_checks[i]);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "compare.run", any);
+}
+
+static void
+add_solver (ClewComparePage *self, ClewSolverId id)
+{
+  const ClewSolver *solver = &clew_solvers[id];
+  GtkWidget *check =
+    g_object_new (GTK_TYPE_CHECK_BUTTON, "active", id <= CLEW_SOLVER_ASTAR, "tooltip-text",
+                  _ (solver->description), "child",
+                  g_object_new (GTK_TYPE_LABEL, "label", _ (solver->name), "ellipsize",
+                                PANGO_ELLIPSIZE_END, "xalign", 0.0F, NULL),
+                  NULL);
+
+  self->solver_checks[id] = GTK_CHECK_BUTTON (check);
+  g_object_set (check, "hexpand", TRUE, "width-request", 265, NULL);
+  clew_set_accessible_name (check, _ (solver->name));
+  g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_solver_toggled), self);
+  gtk_widget_set_parent (check, self->solver_box);
+}
+
+static void
+clew_compare_page_dispose (GObject *object)
+{
+  stop (CLEW_COMPARE_PAGE (object));
+  G_OBJECT_CLASS (clew_compare_page_parent_class)->dispose (object);
+}
+
+static void
+clew_compare_page_class_init (ClewComparePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = clew_compare_page_dispose;
+  g_type_ensure (CLEW_TYPE_RECIPE_FORM);
+  g_type_ensure (CLEW_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CLEW_APP_PATH "/lab/clew-compare-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, stack);
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, solver_box);
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, heuristic_row);
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, weight_spin);
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, diagonal_switch);
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, count_spin);
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, recipe_form);
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, run_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, progress_bar);
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, cancel_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, summary_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, notes_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, cards);
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, back_button);
+  gtk_widget_class_install_action (widget_class, "compare.run", NULL, on_run);
+  gtk_widget_class_install_action (widget_class, "compare.set-up", NULL, on_set_up);
+  gtk_widget_class_install_action (widget_class, "compare.export", NULL, on_export);
+}
+
+static void
+clew_compare_page_init (ClewComparePage *self)
+{
+  g_autoptr (GtkStringList) heuristics = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  clew_stack_hide_other_pages (self->stack);
+  for (ClewSolverId id = 0; id < CLEW_N_SOLVERS; id++)
+    add_solver (self, id);
+
+  gtk_string_list_append (heuristics, C_ ("heuristic", "Automatic"));
+  for (guint i = 0; i < CLEW_N_HEURISTICS; i++)
+    gtk_string_list_append (heuristics, _ (clew_heuristics[i].name));
+  adw_combo_row_set_model (self->heuristic_row, G_LIST_MODEL (heuristics));
+  gtk_spin_button_set_adjustment (self->weight_spin,
+                                  gtk_adjustment_new (1, 0.1, CLEW_MAX_WEIGHT, 0.1, 1, 0));
+  clew_recipe_form_set (
+    self->recipe_form, &(ClewRecipe){ .width = 100, .height = 100, .loop_percent = 25, .seed = 1 });
+}

@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "lab/clew-lab-text.h"
+
+#include <glib/gi18n.h>
+
+#define DASH "–"
+
+char *
+clew_format_number (double number)
+{
+  if (isnan (number))
+    return g_strdup (DASH);
+  return g_strdup_printf ("%'.*f", fabs (number - round (number)) < 1e-6 ? 0 : 2, number);
+}
+
+char *
+clew_format_cell (const ClewMaze *maze, ClewCell cell)
+{
+  if (cell == CLEW_NO_CELL)
+    return g_strdup (DASH);
+  return g_strdup_printf ("%d,%d", clew_maze_x (maze, cell), clew_maze_y (maze, cell));
+}
+
+char *
+clew_format_speed (double steps_a_second)
+{
+  if (isinf (steps_a_second))
+    return g_strdup (C_ ("speed", "Instant"));
+
+  const int steps = (int) steps_a_second;
+
+  return g_strdup_printf (ngettext ("%'d step/s", "%'d steps/s", steps), steps);
+}
+
+char *
+clew_name_entrant (const ClewSolver *solver, const ClewSolverOptions *options)
+{
+  const double weight = clew_solver_options_get_weight (options);
+  GString *name = g_string_new (_ (solver->name));
+
+  if (solver->uses_heuristic && (options->heuristic != NULL || weight != 1))
+    g_string_append_printf (name, " · %s", _ (clew_solver_options_get_heuristic (options)->name));
+  if (solver->uses_heuristic && weight != 1)
+    g_string_append_printf (name, " × %g", weight);
+  return g_string_free (name, FALSE);
+}
+
+char *
+clew_describe_verdict (const ClewRace *race, guint index)
+{
+  const ClewVerdict verdict = clew_race_judge (race, index);
+  const gboolean by_cost = clew_survey_found (race->survey, CLEW_TERRAIN_ROUGH);
+  /* Rounded up, so that a longer route never shows as 0%. */
+  const double percent = ceil (100 * verdict.excess - 1e-9);
+
+  if (race->lanes[index].refusal != NULL)
+    return g_strdup (_ ("Cannot run"));
+  if (verdict.solution == NULL)
+    return g_strdup ("");
+  if (verdict.solution->outcome == CLEW_SEARCH_GAVE_UP)
+    return g_strdup (_ ("Gave up"));
+  if (verdict.solution->outcome != CLEW_SEARCH_FOUND)
+    return g_strdup (_ ("No path"));
+  if (verdict.excess == 0)
+    return g_strdup (by_cost ? _ ("Cheapest route") : _ ("Shortest route"));
+  /* Translators: said of a route. Keep these short. */
+  return g_strdup_printf (by_cost ? _ ("Not cheapest: +%'.0f%%") : _ ("Not shortest: +%'.0f%%"),
+                          percent);
+}
+
+char *
+clew_describe_finish (const ClewRace *race)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < race->n_lanes; i++)
+    {
+      const ClewEntrant *entrant = &race->lanes[i].entrant;
+      g_autofree char *name = clew_name_entrant (entrant->solver, &entrant->options);
+      g_autofree char *verdict = clew_describe_verdict (race, i);
+
+      g_string_append_printf (text, "%s%s: %s.", i > 0 ? " " : "", name, verdict);
+    }
+  return g_string_free (text, FALSE);
+}
+
+const char *
+clew_name_terrain (ClewTerrain terrain)
+{
+  static const char *const NAMES[] = {
+    [CLEW_TERRAIN_FLOOR] = NC_ ("terrain", "Floor"),
+    [CLEW_TERRAIN_ROUGH] = NC_ ("terrain", "Rough"),
+    [CLEW_TERRAIN_WATER] = NC_ ("terrain", "Water"),
+    [CLEW_TERRAIN_SOLID] = NC_ ("terrain", "Block"),
+  };
+
+  return g_dpgettext2 (NULL, "terrain", NAMES[terrain]);
+}
+
+char *
+clew_describe_cell (const ClewMaze *maze, ClewCell cell)
+{
+  static const char *const WALLS[CLEW_N_DIRECTIONS] = {
+    N_ ("Wall above."),
+    N_ ("Wall to the right."),
+    N_ ("Wall below."),
+    N_ ("Wall to the left."),
+  };
+  g_autofree char *place = clew_format_cell (maze, cell);
+  GString *text = g_string_new (NULL);
+
+  /* Translators: read aloud, as in "Cell 3,4: Water." */
+  g_string_printf (text, _ ("Cell %s: %s."), place,
+                   clew_name_terrain (clew_maze_terrain (maze, cell)));
+  if (cell == maze->start)
+    g_string_append_printf (text, " %s.", C_ ("maze", "Start"));
+  if (clew_maze_is_goal (maze, cell))
+    g_string_append_printf (text, " %s.", C_ ("maze", "Goal"));
+  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+    if (!clew_maze_is_open (maze, cell, side))
+      g_string_append_printf (text, " %s", _ (WALLS[side]));
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "lab/clew-new-maze-form.h"
+
+#include "common/clew-compat.h"
+#include "common/clew-widgets.h"
+#include "lab/clew-recipe-form.h"
+#include "lab/clew-wrap-box.h"
+
+#include <glib/gi18n.h>
+
+struct _ClewNewMazeForm
+{
+  AdwBin parent_instance;
+  ClewRacePage *page; /* which outlives the dialog */
+  ClewRecipeForm *recipe_form;
+};
+
+G_DEFINE_FINAL_TYPE (ClewNewMazeForm, clew_new_maze_form, ADW_TYPE_BIN)
+
+static void
+on_create (GtkWidget *widget, const char *action, GVariant *watch)
+{
+  ClewNewMazeForm *self = CLEW_NEW_MAZE_FORM (widget);
+  const ClewRecipe recipe = clew_recipe_form_get (self->recipe_form);
+  ClewRacePage *page = self->page;
+
+  clew_dialog_close (widget);
+  clew_race_page_generate (page, &recipe, g_variant_get_boolean (watch));
+}
+
+static void
+clew_new_maze_form_class_init (ClewNewMazeFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (CLEW_TYPE_RECIPE_FORM);
+  g_type_ensure (CLEW_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CLEW_APP_PATH "/lab/clew-new-maze-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, ClewNewMazeForm, recipe_form);
+  gtk_widget_class_install_action (widget_class, "form.create", "b", on_create);
+}
+
+static void
+clew_new_maze_form_init (ClewNewMazeForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+clew_new_maze_form_present (ClewRacePage *page, const ClewRecipe *recipe)
+{
+  ClewNewMazeForm *self = g_object_new (CLEW_TYPE_NEW_MAZE_FORM, NULL);
+
+  self->page = page;
+  clew_recipe_form_set (self->recipe_form, recipe);
+  clew_dialog_present (GTK_WIDGET (page), _ ("New Maze"), GTK_WIDGET (self), 480, 540);
+}

@@ -1,0 +1,303 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "common/clew-widgets.h"
+#include "lab/clew-new-maze-form.h"
+#include "lab/clew-race-page-private.h"
+
+#define ZOOM_STEP 1.4
+
+/* The page is refreshed after each. */
+typedef void (*Command) (ClewRacePage *self, GVariant *parameter);
+
+static void
+toggle_playing (ClewRacePage *self, GVariant *parameter)
+{
+  clew_lab_set_playing (self->lab, !self->lab->playing);
+}
+
+static void
+seek (ClewRacePage *self, GVariant *step)
+{
+  clew_lab_seek (self->lab, g_variant_get_uint32 (step));
+}
+
+static void
+rewind_to_start (ClewRacePage *self, GVariant *parameter)
+{
+  clew_lab_seek (self->lab, 0);
+}
+
+static void
+skip_to_end (ClewRacePage *self, GVariant *parameter)
+{
+  clew_lab_seek (self->lab, CLEW_LAST_STEP);
+}
+
+static void
+step_back (ClewRacePage *self, GVariant *parameter)
+{
+  clew_lab_step (self->lab, -1);
+}
+
+static void
+step_forward (ClewRacePage *self, GVariant *parameter)
+{
+  clew_lab_step (self->lab, 1);
+}
+
+static void
+set_speed (ClewRacePage *self, GVariant *index)
+{
+  self->lab->speed = CLAMP (g_variant_get_int32 (index), 0, CLEW_LAB_N_SPEEDS - 1);
+}
+
+static void
+change_speed (ClewRacePage *self, GVariant *change)
+{
+  self->lab->speed =
+    CLAMP ((int) self->lab->speed + g_variant_get_int32 (change), 0, CLEW_LAB_N_SPEEDS - 1);
+}
+
+static void
+inspect (ClewRacePage *self, GVariant *index)
+{
+  self->lab->focus = MIN (g_variant_get_uint32 (index), self->lab->race->n_lanes - 1);
+}
+
+static ClewEntrant
+inspected_entrant (ClewRacePage *self)
+{
+  return self->lab->race->lanes[self->lab->focus].entrant;
+}
+
+static void
+set_solver (ClewRacePage *self, GVariant *id)
+{
+  ClewEntrant entrant = inspected_entrant (self);
+
+  entrant.solver = clew_solver_find (g_variant_get_string (id, NULL));
+  g_return_if_fail (entrant.solver != NULL);
+  clew_lab_enter (self->lab, self->lab->focus, entrant);
+}
+
+static void
+set_heuristic (ClewRacePage *self, GVariant *id)
+{
+  ClewEntrant entrant = inspected_entrant (self);
+
+  entrant.options.heuristic = clew_heuristic_find (g_variant_get_string (id, NULL));
+  clew_lab_enter (self->lab, self->lab->focus, entrant);
+}
+
+static void
+set_weight (ClewRacePage *self, GVariant *weight)
+{
+  ClewEntrant entrant = inspected_entrant (self);
+
+  entrant.options.weight = g_variant_get_double (weight);
+  clew_lab_enter (self->lab, self->lab->focus, entrant);
+}
+
+static void
+add_pane (ClewRacePage *self, GVariant *parameter)
+{
+  clew_lab_add_lane (self->lab);
+  clew_race_page_present (self);
+}
+
+static void
+remove_pane (ClewRacePage *self, GVariant *parameter)
+{
+  clew_lab_remove_lane (self->lab, self->lab->focus);
+  clew_race_page_present (self);
+}
+
+static void
+toggle_diagonal (ClewRacePage *self, GVariant *parameter)
+{
+  clew_lab_set_diagonal (self->lab, !self->lab->race->diagonal);
+}
+
+static void
+toggle_heat (ClewRacePage *self, GVariant *parameter)
+{
+  self->lab->show_heat = !self->lab->show_heat;
+}
+
+static void
+toggle_inspector (ClewRacePage *self, GVariant *parameter)
+{
+  self->inspecting = !self->inspecting;
+}
+
+static void
+zoom_in (ClewRacePage *self, GVariant *parameter)
+{
+  clew_maze_view_zoom (clew_race_page_get_view (self), ZOOM_STEP);
+}
+
+static void
+zoom_out (ClewRacePage *self, GVariant *parameter)
+{
+  clew_maze_view_zoom (clew_race_page_get_view (self), 1 / ZOOM_STEP);
+}
+
+static void
+zoom_to_fit (ClewRacePage *self, GVariant *parameter)
+{
+  clew_maze_view_toggle_fit (clew_race_page_get_view (self));
+}
+
+static void
+toggle_editing (ClewRacePage *self, GVariant *parameter)
+{
+  self->editing = !self->editing;
+  clew_race_page_present (self);
+}
+
+static void
+set_tool (ClewRacePage *self, GVariant *tool)
+{
+  self->lab->tool = CLAMP (g_variant_get_int32 (tool), 0, CLEW_N_TOOLS - 1);
+  self->editing = TRUE;
+}
+
+static void
+undo (ClewRacePage *self, GVariant *parameter)
+{
+  clew_lab_move_in_history (self->lab, -1);
+}
+
+static void
+redo (ClewRacePage *self, GVariant *parameter)
+{
+  clew_lab_move_in_history (self->lab, 1);
+}
+
+static void
+ask_for_maze (ClewRacePage *self, GVariant *parameter)
+{
+  ClewRecipe recipe = self->lab->recipe;
+
+  recipe.seed = g_random_int_range (1, CLEW_LAB_MAX_RANDOM_SEED);
+  clew_new_maze_form_present (self, &recipe);
+}
+
+static void
+start_lesson (ClewRacePage *self, GVariant *index)
+{
+  self->editing = FALSE;
+  clew_lab_start_lesson (self->lab, &clew_lessons[g_variant_get_uint32 (index) % CLEW_N_LESSONS]);
+  clew_race_page_present (self);
+}
+
+static void
+next_lesson (ClewRacePage *self, GVariant *parameter)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "lab.lesson", "u",
+                              (guint) (self->lab->lesson - clew_lessons) + 1);
+}
+
+static void
+leave_lesson (ClewRacePage *self, GVariant *parameter)
+{
+  clew_lab_leave_lesson (self->lab);
+  clew_race_page_present (self);
+}
+
+static const struct
+{
+  const char *name;
+  Command run;
+  const char *parameter;
+  const char *state;
+} COMMANDS[] = {
+  { "play", toggle_playing },
+  { "seek", seek, "u" },
+  { "rewind", rewind_to_start },
+  { "skip", skip_to_end },
+  { "step-back", step_back },
+  { "step-forward", step_forward },
+  { "speed", set_speed, "i", "0" },
+  { "change-speed", change_speed, "i" },
+  { "inspect", inspect, "u" },
+  { "solver", set_solver, "s", "''" },
+  { "heuristic", set_heuristic, "s", "''" },
+  { "weight", set_weight, "d", "1.0" },
+  { "add-pane", add_pane },
+  { "remove-pane", remove_pane },
+  { "diagonal", toggle_diagonal, NULL, "false" },
+  { "heat", toggle_heat, NULL, "false" },
+  { "inspector", toggle_inspector, NULL, "false" },
+  { "zoom-in", zoom_in },
+  { "zoom-out", zoom_out },
+  { "zoom-fit", zoom_to_fit },
+  { "edit", toggle_editing, NULL, "false" },
+  { "tool", set_tool, "i", "0" },
+  { "undo", undo },
+  { "redo", redo },
+  { "new-maze", ask_for_maze },
+  { "lesson", start_lesson, "u" },
+  { "next-lesson", next_lesson },
+  { "leave-lesson", leave_lesson },
+};
+
+static void
+on_activate (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (COMMANDS); i++)
+    if (g_str_equal (COMMANDS[i].name, g_action_get_name (G_ACTION (action))))
+      COMMANDS[i].run (self, parameter);
+  clew_race_page_refresh (self);
+}
+
+void
+clew_race_page_add_actions (ClewRacePage *self)
+{
+  self->actions = g_simple_action_group_new ();
+  for (guint i = 0; i < G_N_ELEMENTS (COMMANDS); i++)
+    g_action_map_add_action_entries (
+      G_ACTION_MAP (self->actions),
+      &(GActionEntry){ COMMANDS[i].name, on_activate, COMMANDS[i].parameter, COMMANDS[i].state }, 1,
+      self);
+}
+
+static void
+set_state (ClewRacePage *self, const char *name, GVariant *state)
+{
+  g_simple_action_set_state (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), state);
+}
+
+void
+clew_race_page_update_actions (ClewRacePage *self)
+{
+  const ClewLab *lab = self->lab;
+  const ClewRace *race = lab->race;
+  const ClewEntrant entrant = inspected_entrant (self);
+  const ClewHeuristic *heuristic = entrant.options.heuristic;
+
+  set_state (self, "speed", g_variant_new_int32 (lab->speed));
+  set_state (self, "solver", g_variant_new_string (entrant.solver->id));
+  set_state (self, "heuristic", g_variant_new_string (heuristic != NULL ? heuristic->id : ""));
+  set_state (self, "weight",
+             g_variant_new_double (clew_solver_options_get_weight (&entrant.options)));
+  set_state (self, "diagonal", g_variant_new_boolean (race->diagonal));
+  set_state (self, "heat", g_variant_new_boolean (lab->show_heat));
+  set_state (self, "inspector", g_variant_new_boolean (self->inspecting));
+  set_state (self, "edit", g_variant_new_boolean (self->editing));
+  set_state (self, "tool", g_variant_new_int32 (lab->tool));
+
+  clew_enable_action (self->actions, "rewind", lab->making == NULL);
+  clew_enable_action (self->actions, "step-back", lab->making == NULL);
+  clew_enable_action (self->actions, "heuristic", entrant.solver->uses_heuristic);
+  clew_enable_action (self->actions, "weight", entrant.solver->uses_heuristic);
+  clew_enable_action (self->actions, "add-pane", race->n_lanes < CLEW_MAX_LANES);
+  clew_enable_action (self->actions, "remove-pane", race->n_lanes > 1);
+  clew_enable_action (self->actions, "edit", !clew_race_is_too_large (race));
+  clew_enable_action (self->actions, "heat", !clew_race_is_too_large (race));
+  clew_enable_action (self->actions, "undo", clew_history_can_move (lab->history, -1));
+  clew_enable_action (self->actions, "redo", clew_history_can_move (lab->history, 1));
+  clew_enable_action (self->actions, "next-lesson",
+                      lab->lesson != NULL && lab->lesson < &clew_lessons[CLEW_N_LESSONS - 1]);
+}

@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Shared by the files that make up ClewRacePage. */
+
+#pragma once
+
+#include "lab/clew-inspector.h"
+#include "lab/clew-legend.h"
+#include "lab/clew-pane-grid.h"
+#include "lab/clew-race-page.h"
+#include "lab/clew-timeline.h"
+
+/* Short enough to write on a board. */
+#define CLEW_LAB_MAX_RANDOM_SEED 1000000
+
+struct _ClewRacePage
+{
+  AdwBin parent_instance;
+  ClewLab *lab; /* NULL once disposed */
+  GSimpleActionGroup *actions;
+  gboolean editing;
+  gboolean inspecting;
+
+  guint tick_callback;
+  gint64 ticked_at;
+  gint64 worded_at;
+
+  GtkWidget *new_content;
+  GtkWidget *edit_content;
+  GtkWidget *add_content;
+  GtkLabel *maze_label;
+  GtkWidget *zoom_box;
+  GtkWidget *edit_bar;
+  GtkWidget *tool_box;
+  GtkWidget *tool_labels[CLEW_N_TOOLS];
+  GtkWidget *race_box;
+  GtkWidget *stage;
+  GtkWidget *lesson_card;
+  GtkLabel *question_label;
+  GtkLabel *answer_label;
+  ClewPaneGrid *grid;
+  ClewLegend *legend;
+  ClewInspector *inspector;
+  GtkWidget *carving_box;
+  GtkLabel *generator_label;
+  GtkLabel *generator_description_label;
+  ClewMazeView *carving_view;
+  ClewTimeline *timeline;
+};
+
+/* Must follow every change to the ClewLab, because the views borrow from it. */
+void clew_race_page_refresh (ClewRacePage *self);
+
+/* Brings the page to the front, with the keyboard in the maze. */
+void clew_race_page_present (ClewRacePage *self);
+
+/* That of the inspected lane, or of the maze that is being carved. */
+ClewMazeView *clew_race_page_get_view (ClewRacePage *self);
+
+void clew_race_page_add_actions (ClewRacePage *self);
+void clew_race_page_update_actions (ClewRacePage *self);
+
+/* The pointer and the keys in the panes, and the tools. */
+void clew_race_page_add_input (ClewRacePage *self);
