@@ -1,4 +1,4 @@
-render_deps = [game_dep, pangocairo_dep]
+render_deps = [game_dep, formats_dep, pangocairo_dep]
 
 subdir('chase')
 

@@ -4,6 +4,7 @@
 
 #include "clew-error.h"
 #include "clew-scene.h"
+#include "picture/clew-png.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -169,7 +170,9 @@ export_png (const ClewScene *scene, GError **error)
     begin (cairo_image_surface_create (CAIRO_FORMAT_RGB24, viewport.width, viewport.height));
 
   draw_scene (cr, scene, &viewport);
-  return finish (cr, g_byte_array_new (), error);
+  g_autoptr (GBytes) png = finish (cr, g_byte_array_new (), error);
+
+  return png != NULL ? clew_png_attach_maze (png, scene->maze, error) : NULL;
 }
 
 GBytes *

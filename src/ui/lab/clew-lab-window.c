@@ -20,9 +20,11 @@ struct _ClewLabWindow
   AdwApplicationWindow parent_instance;
   gboolean narrow;
   guint adapt_source;
-  AdwViewSwitcher *switcher;
+  GtkWidget *race_label;
+  GtkWidget *lessons_label;
+  GtkWidget *compare_label;
   AdwToastOverlay *toasts;
-  AdwViewStack *pages;
+  GtkStack *pages;
   ClewRacePage *race_page;
   AdwPreferencesGroup *lesson_group;
 };
@@ -54,24 +56,14 @@ on_page (GSimpleAction *action, GVariant *name, gpointer user_data)
 {
   ClewLabWindow *self = user_data;
 
-  adw_view_stack_set_visible_child_name (self->pages, g_variant_get_string (name, NULL));
+  g_simple_action_set_state (action, name);
+  gtk_stack_set_visible_child_name (self->pages, g_variant_get_string (name, NULL));
 
-  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
 
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   if (!gtk_widget_grab_focus (page))
     gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
-}
-
-static void
-on_page_changed (ClewLabWindow *self)
-{
-  GtkWidget *shown = adw_view_stack_get_visible_child (self->pages);
-
-  /* GTK 4.8 offers every page to screen readers. */
-  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); page != NULL;
-       page = gtk_widget_get_next_sibling (page))
-    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN, page != shown,
-                                 -1);
 }
 
 static void
@@ -105,8 +97,9 @@ adapt (gpointer user_data)
   ClewLabWindow *self = user_data;
 
   self->adapt_source = 0;
-  adw_view_switcher_set_policy (self->switcher, self->narrow ? ADW_VIEW_SWITCHER_POLICY_NARROW
-                                                             : ADW_VIEW_SWITCHER_POLICY_WIDE);
+  gtk_widget_set_visible (self->race_label, !self->narrow);
+  gtk_widget_set_visible (self->lessons_label, !self->narrow);
+  gtk_widget_set_visible (self->compare_label, !self->narrow);
   clew_race_page_set_narrow (self->race_page, self->narrow);
 }
 
@@ -165,7 +158,9 @@ clew_lab_window_class_init (ClewLabWindowClass *klass)
   g_type_ensure (CLEW_TYPE_RACE_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/lab/clew-lab-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, race_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, lessons_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, compare_label);
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, race_page);
@@ -179,7 +174,7 @@ static void
 clew_lab_window_init (ClewLabWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "page", on_page, "s" },
+    { "page", on_page, "s", "'race'" },
     { "play-maze", on_play_maze },
     { "shortcuts", on_shortcuts },
     { "fullscreen", on_fullscreen },
@@ -192,9 +187,7 @@ clew_lab_window_init (ClewLabWindow *self)
   for (guint i = 0; i < CLEW_N_LESSONS; i++)
     add_lesson (self, i);
 
-  g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_page_changed (self);
+  clew_stack_hide_other_pages (self->pages);
   gtk_widget_grab_focus (GTK_WIDGET (self->race_page));
 }
 
