@@ -41,6 +41,7 @@ endforeach
 
 subdir('chase')
 subdir('energy')
+subdir('fuzz')
 subdir('search')
 subdir('ui')
 subdir('benchmarks')

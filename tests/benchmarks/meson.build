@@ -11,3 +11,20 @@ foreach name : ['window', 'leaderboard']
     verbose: true,
   )
 endforeach
+
+benchmark('files', python, args: [files('files.py'), clew_cli], timeout: 1800, verbose: true)
+
+# Always compiled, so that it is checked with the rest.
+solver_benchmark_lib = static_library('bench-solvers', 'bench-solvers.c', dependencies: [search_dep, formats_dep])
+
+if get_option('boost')
+  add_languages('cpp', native: false)
+  solver_benchmark = executable(
+    'bench-solvers',
+    'boost-graph.cpp',
+    cpp_args: ['-DNDEBUG', '-DBOOST_ALLOW_DEPRECATED_HEADERS'],
+    link_whole: solver_benchmark_lib,
+    dependencies: [search_dep, formats_dep, dependency('boost', include_type: 'system')],
+  )
+  benchmark('solvers', solver_benchmark, timeout: 900, verbose: true)
+endif

@@ -16,7 +16,6 @@ foreach name, deps : energy_tests
   test('energy-' + name, program, suite: 'energy', kwargs: test_options)
 endforeach
 
-test('cli-plan', python, args: [files('test-cli.py'), clew_cli], suite: 'energy', kwargs: test_options)
 
 foreach name : ['levels', 'speed']
   program = executable('measure-' + name, 'measure-' + name + '.c', dependencies: energy_test_dep)

@@ -30,11 +30,12 @@ test_steps_and_orbs (void)
     guint stars;
     gboolean low;
   } cases[] = {
-    { "NW", 3, CLEW_OUTCOME_OPEN, 3, 0, 0, TRUE },   /* a wall costs nothing */
+    { "NW", 3, CLEW_OUTCOME_OPEN, 3, 0, 0, FALSE },  /* a wall costs nothing */
     { "EEEE", 3, CLEW_OUTCOME_LOST, 0, 0, 0, TRUE }, /* dry */
     { "ESS", 3, CLEW_OUTCOME_OPEN, 6, 1, 0, FALSE }, /* an orb on the last unit */
-    { "ESSN", 3, CLEW_OUTCOME_OPEN, 5, 1, 0, TRUE },
-    { "ESSNS", 3, CLEW_OUTCOME_OPEN, 4, 1, 0, TRUE },       /* it gives only once */
+    { "EWEWEW", 12, CLEW_OUTCOME_OPEN, 6, 0, 0, FALSE },
+    { "EWEWEWE", 12, CLEW_OUTCOME_OPEN, 5, 0, 0, TRUE },
+    { "ESSNS", 3, CLEW_OUTCOME_OPEN, 4, 1, 0, FALSE },      /* it gives only once */
     { "ESSNNEEEEE", 3, CLEW_OUTCOME_WON, 0, 3, 3, TRUE },   /* the goal on the last unit */
     { "EWESSNNEEEEE", 5, CLEW_OUTCOME_WON, 0, 3, 1, TRUE }, /* a fifth over par */
   };

@@ -13,6 +13,7 @@ struct _ClewLegend
 {
   AdwBin parent_instance;
   GtkWidget *grounds[CLEW_N_TOOLS]; /* for the tools that lay terrain */
+  GtkWidget *visited;
   GtkWidget *heat;
 };
 
@@ -23,6 +24,7 @@ clew_legend_update (ClewLegend *self, const ClewLab *lab)
 {
   const ClewSurvey *survey = lab->race->survey;
 
+  gtk_widget_set_visible (self->visited, !lab->show_heat);
   gtk_widget_set_visible (self->heat, lab->show_heat);
 
   /* The last maze's legend stays until then, or the panes would jump at every edit. */
@@ -32,10 +34,11 @@ clew_legend_update (ClewLegend *self, const ClewLab *lab)
   for (ClewTool tool = CLEW_TOOL_ROUGH; tool <= CLEW_TOOL_SOLID; tool++)
     gtk_widget_set_visible (self->grounds[tool],
                             clew_survey_found (survey, clew_tool_get_terrain (tool)));
-  clew_label_printf (
-    GTK_LABEL (gtk_widget_get_last_child (self->heat)),
-    ngettext ("0 to %'u step from the start", "0 to %'u steps from the start", survey->farthest),
-    survey->farthest);
+  clew_label_printf (GTK_LABEL (gtk_widget_get_last_child (self->heat)),
+                     ngettext ("0 to %'u step from the start; deeper where visited",
+                               "0 to %'u steps from the start; deeper where visited",
+                               survey->farthest),
+                     survey->farthest);
 }
 
 static GtkWidget *
@@ -65,7 +68,8 @@ clew_legend_init (ClewLegend *self)
   add (self, clew_swatch_new_for_tool (CLEW_TOOL_GOAL), C_ ("maze", "Goal"));
   add (self, clew_swatch_new_for_mark (CLEW_MARK_NONE), C_ ("legend", "Current"));
   add (self, clew_swatch_new_for_mark (CLEW_MARK_FRONTIER), C_ ("legend", "Frontier"));
-  add (self, clew_swatch_new_for_mark (CLEW_MARK_VISITED), C_ ("legend", "Visited"));
+  self->visited =
+    add (self, clew_swatch_new_for_mark (CLEW_MARK_VISITED), C_ ("legend", "Visited"));
   add (self, clew_swatch_new_for_mark (CLEW_MARK_ABANDONED), C_ ("legend", "Backed out"));
   add (self, clew_swatch_new_for_mark (CLEW_MARK_ROUTE), C_ ("legend", "Route"));
   for (ClewTool tool = CLEW_TOOL_ROUGH; tool <= CLEW_TOOL_SOLID; tool++)

@@ -94,6 +94,8 @@ update_words (ClewRacePage *self)
   self->worded_at = g_get_monotonic_time ();
   clew_label_printf (self->maze_label, "%s · \u2066%d × %d\u2069", name != NULL ? name : _ ("Maze"),
                      maze->width, maze->height);
+  if (lab->making != NULL)
+    gtk_label_set_label (self->maze_label, "");
   gtk_widget_set_visible (self->edit_bar, self->editing);
   gtk_widget_set_visible (GTK_WIDGET (self->inspector), self->inspecting);
 

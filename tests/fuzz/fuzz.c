@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* libFuzzer's way in to the reader that CLEW_FUZZ names. Run by build-aux/fuzz. */
+
+#include "clew-codecs.h"
+#include "clew-save.h"
+#include "clew-scenario.h"
+#include "clew-test.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+int LLVMFuzzerTestOneInput (const guint8 *data, gsize size);
+
+/* What opens is a sound maze, and can be saved and opened again. */
+static void
+open_maze (GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ClewMazeFile) opened = clew_maze_file_open_bytes (bytes, "fuzz", NULL, &error);
+
+  g_assert_true ((opened == NULL) == (error != NULL));
+  if (opened == NULL)
+    return;
+
+  g_autoptr (GBytes) saved = clew_maze_encode (opened->maze, &clew_formats[CLEW_FORMAT_CLEW], NULL);
+  g_autoptr (ClewMazeFile) again = clew_maze_file_open_bytes (saved, "again", NULL, NULL);
+
+  test_assert_same_maze (opened->maze, again->maze);
+}
+
+/* GdkPixbuf's decoders are not Clew's to fuzz, so the input is the pixels, as rows of text. */
+static void
+open_picture (GBytes *bytes)
+{
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+  const guint8 *line_end = size > 0 ? memchr (data, '\n', size) : NULL;
+
+  if (line_end == NULL || line_end == data)
+    return;
+
+  const int width = line_end - data;
+  g_autoptr (GdkPixbuf) pixbuf =
+    gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, width, size / (width + 1));
+  char *png;
+
+  for (int y = 0; y < gdk_pixbuf_get_height (pixbuf); y++)
+    for (int x = 0; x < width; x++)
+      {
+        const guint8 letter = data[y * (width + 1) + x];
+        const int grey = strchr ("#o-|", letter) != NULL   ? 0
+                         : strchr (". SG", letter) != NULL ? 255
+                                                           : letter;
+
+        memset (gdk_pixbuf_get_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf) + 3 * x,
+                grey, 3);
+      }
+  gdk_pixbuf_save_to_buffer (pixbuf, &png, &size, "png", NULL, "compression", "0", NULL);
+
+  g_autoptr (GBytes) encoded = g_bytes_new_take (png, size);
+
+  open_maze (encoded);
+}
+
+static void
+open_scenario (GBytes *bytes)
+{
+  g_autoptr (ClewScenario) scenario = clew_scenario_open_bytes (bytes, "fuzz", NULL);
+
+  for (guint i = 0; scenario != NULL && i < scenario->rows->len; i++)
+    {
+      const ClewScenarioRow *row = clew_scenario_get_row (scenario, i);
+
+      g_assert_cmpint (MAX (row->start_x, row->goal_x), <, row->width);
+      g_assert_cmpint (MAX (row->start_y, row->goal_y), <, row->height);
+      g_assert_null (strchr (row->map, '/'));
+    }
+}
+
+static void
+open_save (GBytes *bytes)
+{
+  const ClewFileFormat *format = &clew_save_format;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonObject) document = clew_json_parse (bytes, format->name, format->version, &error);
+  g_autofree char *flaw = NULL;
+  g_autoptr (ClewSave) save = document != NULL ? format->read ((ClewFields){ document, &error },
+                                                               &(ClewReading){ "fuzz.json", &flaw })
+                                               : NULL;
+
+  g_assert_true ((save == NULL) == (error != NULL));
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+{
+  const char *reader = g_getenv ("CLEW_FUZZ");
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+
+  if (g_str_equal (reader, "save"))
+    open_save (bytes);
+  else if (g_str_equal (reader, "scenario"))
+    open_scenario (bytes);
+  else if (g_str_equal (reader, "pixels"))
+    open_picture (bytes);
+  else
+    for (guint i = 0; i < CLEW_N_FORMATS; i++)
+      if (g_str_equal (reader, clew_formats[i].id) && clew_formats[i].recognize (bytes) &&
+          !clew_picture_recognize (bytes))
+        open_maze (bytes);
+  return 0;
+}
