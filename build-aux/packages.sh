@@ -8,7 +8,7 @@ build_packages=(
 )
 test_packages=(
   xvfb xauth openbox dbus xdotool x11-xkb-utils at-spi2-core python3-pyatspi
-  gnome-keyring gcr libsecret-tools fonts-dejavu-core appstream poppler-utils librsvg2-bin
+  gnome-keyring gcr libsecret-tools fonts-dejavu-core appstream poppler-utils librsvg2-bin locales
 )
 lint_packages=(git clang-format clang-tidy)
 

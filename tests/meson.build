@@ -28,6 +28,8 @@ support_dep = declare_dependency(
 unit_tests = {
   'maze': [maze_dep, ['code', 'generator']],
   'game': [game_dep, ['classic', 'steering']],
+  'lab': [lab_dep, ['editing', 'race']],
+  'formats': [formats_dep, ['pictures', 'round-trip']],
   'render': [render_dep, ['scene']],
   'store': [store_dep, ['accounts', 'durability', 'save', 'standings']],
 }
@@ -40,11 +42,12 @@ foreach layer, entry : unit_tests
 endforeach
 
 subdir('chase')
+subdir('cli')
 subdir('energy')
 subdir('fuzz')
 subdir('search')
 subdir('ui')
 subdir('benchmarks')
 
-test('project', python, args: files('project/test_project.py'), kwargs: test_options + {'depends': [desktop_file, metainfo_file]})
+test('project', python, args: files('project/test_project.py'), kwargs: test_options + {'depends': [desktop_file, metainfo_file, mime_file]})
 benchmark('generators', executable('bench-generators', 'maze/bench-generators.c', dependencies: maze_dep), timeout: 600, verbose: true)

@@ -99,6 +99,7 @@ clew_guide_init (ClewGuide *guide,
     .maze = maze,
     .heuristic = clew_solver_options_get_heuristic (options) - clew_heuristics,
     .weight = clew_solver_options_get_weight (options),
+    .reciprocal = ((guint64) 1 << CLEW_GUIDE_RECIPROCAL_BITS) / maze->width + 1,
     .n_goals = n_goals <= CLEW_GUIDE_FEW_GOALS ? n_goals : 1,
   };
   for (guint i = 0; i < guide->n_goals; i++)

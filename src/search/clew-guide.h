@@ -12,6 +12,9 @@
 /* Up to this many goals are measured one by one. */
 #define CLEW_GUIDE_FEW_GOALS 16
 
+/* Exact for cells below 2^26 and widths up to 2^13. */
+#define CLEW_GUIDE_RECIPROCAL_BITS 40
+
 typedef struct
 {
   int x;
@@ -24,6 +27,7 @@ typedef struct
   const ClewMaze *maze;
   ClewHeuristicId heuristic;
   double weight;
+  guint64 reciprocal; /* of the maze's width, since dividing by it is slow */
   guint n_goals;
   ClewPoint goals[CLEW_GUIDE_FEW_GOALS];
   ClewCell *nearest; /* in their place, when there are more: the nearest goal of every cell */
@@ -67,7 +71,8 @@ clew_guide_estimate (const ClewGuide *guide, ClewCell cell)
   if (guide->n_goals == 0)
     return 0;
 
-  const ClewPoint here = clew_maze_point (guide->maze, cell);
+  const int y = cell * guide->reciprocal >> CLEW_GUIDE_RECIPROCAL_BITS;
+  const ClewPoint here = { cell - y * guide->maze->width, y };
   const ClewPoint goal =
     guide->nearest != NULL ? clew_maze_point (guide->maze, guide->nearest[cell]) : guide->goals[0];
   ClewCost h = clew_heuristic_measure (guide->heuristic, here, goal);

@@ -23,16 +23,11 @@ clew_heap_clear (ClewHeap *heap)
   heap->aside.length = 0;
 }
 
-/* Returns the index of the new last place. */
-static inline gsize
-lengthen (ClewRanks *list)
+void
+clew_ranks_grow (ClewRanks *list)
 {
-  if (G_UNLIKELY (list->length == list->capacity))
-    {
-      list->capacity = MAX (64, 2 * list->capacity);
-      list->ranks = g_renew (ClewRank, list->ranks, list->capacity);
-    }
-  return list->length++;
+  list->capacity = MAX (64, 2 * list->capacity);
+  list->ranks = g_renew (ClewRank, list->ranks, list->capacity);
 }
 
 static inline void
@@ -44,29 +39,18 @@ sift_up (ClewRank *tree, gsize hole, ClewRank rank)
 }
 
 void
-clew_heap_push_rank (ClewHeap *heap, ClewRank rank)
+clew_ranks_insert (ClewRanks *list, guint64 priority, guint64 tie)
 {
-  ClewRanks *aside = &heap->aside;
-
-  if (aside->length == 0 || clew_rank_is_before (rank, aside->ranks[aside->length - 1]))
-    {
-      const gsize top = lengthen (aside);
-
-      aside->ranks[top] = rank;
-    }
-  else
-    {
-      const gsize hole = lengthen (&heap->tree);
-
-      sift_up (heap->tree.ranks, hole, rank);
-    }
+  if (G_UNLIKELY (list->length == list->capacity))
+    clew_ranks_grow (list);
+  sift_up (list->ranks, list->length++, (ClewRank){ priority, tie });
 }
 
-static ClewRank
-take_root (ClewRanks *list)
+guint64
+clew_ranks_take_root (ClewRanks *list)
 {
   ClewRank *tree = list->ranks;
-  const ClewRank root = tree[0];
+  const guint64 root = tree[0].tie;
   const gsize length = --list->length;
   gsize hole = 0;
 
@@ -80,17 +64,4 @@ take_root (ClewRanks *list)
   if (hole < length)
     sift_up (tree, hole, tree[length]);
   return root;
-}
-
-ClewCell
-clew_heap_pop (ClewHeap *heap)
-{
-  ClewRanks *aside = &heap->aside;
-  const gboolean aside_first =
-    heap->tree.length == 0 ||
-    (aside->length > 0 &&
-     clew_rank_is_before (aside->ranks[aside->length - 1], heap->tree.ranks[0]));
-  const ClewRank first = aside_first ? aside->ranks[--aside->length] : take_root (&heap->tree);
-
-  return first.tie & ((1U << CLEW_RANK_CELL_BITS) - 1);
 }

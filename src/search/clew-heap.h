@@ -35,8 +35,10 @@ ClewHeap *clew_heap_new (void);
 void clew_heap_free (ClewHeap *heap);
 void clew_heap_clear (ClewHeap *heap);
 
-void clew_heap_push_rank (ClewHeap *heap, ClewRank rank);
-ClewCell clew_heap_pop (ClewHeap *heap);
+/* The slow halves of pushing and popping. */
+void clew_ranks_grow (ClewRanks *list);
+void clew_ranks_insert (ClewRanks *list, guint64 priority, guint64 tie);
+guint64 clew_ranks_take_root (ClewRanks *list);
 
 /* @tie has 38 bits. */
 static inline ClewRank
@@ -64,6 +66,36 @@ static inline gboolean
 clew_heap_is_empty (const ClewHeap *heap)
 {
   return heap->tree.length + heap->aside.length == 0;
+}
+
+static inline void
+clew_heap_push_rank (ClewHeap *heap, ClewRank rank)
+{
+  ClewRanks *aside = &heap->aside;
+
+  if (aside->length > 0 && !clew_rank_is_before (rank, aside->ranks[aside->length - 1]))
+    {
+      clew_ranks_insert (&heap->tree, rank.priority, rank.tie);
+      return;
+    }
+
+  if (G_UNLIKELY (aside->length == aside->capacity))
+    clew_ranks_grow (aside);
+  aside->ranks[aside->length++] = rank;
+}
+
+static inline ClewCell
+clew_heap_pop (ClewHeap *heap)
+{
+  ClewRanks *aside = &heap->aside;
+  const gboolean aside_first =
+    heap->tree.length == 0 ||
+    (aside->length > 0 &&
+     clew_rank_is_before (aside->ranks[aside->length - 1], heap->tree.ranks[0]));
+  const guint64 tie =
+    aside_first ? aside->ranks[--aside->length].tie : clew_ranks_take_root (&heap->tree);
+
+  return tie & ((1U << CLEW_RANK_CELL_BITS) - 1);
 }
 
 /* Among equal priorities the lowest cell leaves first. */

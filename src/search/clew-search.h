@@ -31,9 +31,9 @@ struct _ClewSearch
   guint8 *notes;
   ClewEnd end; /* whose turn it is */
   guint expanded;
+  GArray *route; /* between the counts, which stall the processor if they are updated as a pair */
   guint frontier;
   guint peak_frontier;
-  GArray *route;
 };
 
 ClewSearchOutcome clew_search_dfs (ClewSearch *search);
@@ -119,6 +119,41 @@ static inline gboolean
 clew_search_has_visited (const ClewSearch *search, ClewCell cell)
 {
   return (search->notes[cell] & CLEW_NOTE_VISITED) != 0;
+}
+
+/* Those of @moves that lead to a cell whose note lacks this one @flag. Looking at every side,
+ * even a closed one, is quicker than a branch for each that the processor would have to guess. */
+static inline ClewMoveSet
+clew_search_keep_moves (const ClewSearch *search, ClewCell cell, ClewMoveSet moves, guint flag)
+{
+  const guint8 *note = &search->notes[cell];
+  const gssize width = search->offsets[CLEW_SOUTH];
+
+  const gssize straight[] = { -width, 1, width, -1 };
+  const gssize slanting[] = { 1 - width, 1 + width, width - 1, -width - 1 };
+  ClewMoveSet barred = 0;
+
+#pragma GCC unroll 4
+  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+    barred |= (note[straight[side]] & flag) << side;
+  if (moves >> CLEW_FIRST_DIAGONAL != 0)
+    for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+      barred |= (note[slanting[side]] & flag) << (CLEW_FIRST_DIAGONAL + side);
+  return moves & ~(barred / flag);
+}
+
+static inline ClewMoveSet
+clew_search_sides_to_unseen (const ClewSearch *search, ClewCell cell)
+{
+  return clew_search_keep_moves (search, cell, clew_maze_sides (search->maze, cell),
+                                 CLEW_NOTE_SEEN);
+}
+
+static inline ClewMoveSet
+clew_search_moves_to_unvisited (const ClewSearch *search, ClewCell cell)
+{
+  return clew_search_keep_moves (search, cell, clew_search_open_moves (search, cell),
+                                 CLEW_NOTE_VISITED);
 }
 
 static inline gboolean

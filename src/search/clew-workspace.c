@@ -73,11 +73,15 @@ clew_workspace_get_maze (const ClewWorkspace *workspace)
 guint8 *
 clew_workspace_take_notes (ClewWorkspace *workspace)
 {
+  const gsize n_cells = clew_maze_n_cells (workspace->maze);
+  /* Room to look at the neighbours of the first and last rows. */
+  const gsize margin = workspace->maze->width + 1;
+
   if (workspace->notes == NULL)
-    workspace->notes = g_new0 (guint8, clew_maze_n_cells (workspace->maze));
+    workspace->notes = g_new0 (guint8, n_cells + 2 * margin);
   else
-    memset (workspace->notes, 0, clew_maze_n_cells (workspace->maze));
-  return workspace->notes;
+    memset (workspace->notes + margin, 0, n_cells);
+  return workspace->notes + margin;
 }
 
 ClewCost *

@@ -1,28 +1,12 @@
-# SPDX-License-Identifier: GPL-3.0-or-later
-
-"""Runs `clew-cli plan`, and checks its answers with nothing but what it printed. Prints TAP."""
+"""Runs `clew-cli plan`, and checks its answers with nothing but what it printed."""
 
 import collections
 import json
-import os
-import subprocess
-import sys
-import traceback
 
-CLI = sys.argv[1]
+import tap
+from cli import neighbours, output, run
+
 GOOD = ["--size", "15x15", "--energy", "tight", "--seed", "7"]
-
-
-def run(*args, stdout=subprocess.PIPE, **env):
-    return subprocess.run(
-        [CLI, *args], stdout=stdout, stderr=subprocess.PIPE, env=os.environ | env, check=False
-    )
-
-
-def output(*args, **env):
-    result = run(*args, **env)
-    assert (result.returncode, result.stderr) == (0, b""), result
-    return result.stdout.decode()
 
 
 class Level:
@@ -35,19 +19,15 @@ class Level:
         self.goal = tuple(self.data["goal"])
         self.orbs = {(orb["x"], orb["y"]): orb["value"] for orb in self.data["orbs"]}
 
-    def symbol(self, x, y, dx=0, dy=0):
-        return self.lines[2 * y + 1 + dy][4 * x + 2 + 2 * dx]
-
-    def neighbours(self, x, y):
-        steps = [(0, -1), (1, 0), (0, 1), (-1, 0)]
-        return [(x + dx, y + dy) for dx, dy in steps if self.symbol(x, y, dx, dy) == " "]
+    def symbol(self, x, y):
+        return self.lines[2 * y + 1][4 * x + 2]
 
     def replay(self):
         path = [tuple(cell) for cell in self.data["path"]]
         energy, orbs = self.data["energy"], dict(self.orbs)
         assert path[0] == self.start and path.index(self.goal) == len(path) - 1 == self.data["par"]
         for here, there in zip(path, path[1:]):
-            assert energy > 0 and there in self.neighbours(*here)
+            assert energy > 0 and there in neighbours(self.data["maze"], *here)
             energy += orbs.pop(there, 0) - 1
 
     def fewest_steps(self):
@@ -61,7 +41,7 @@ class Level:
                 taken, energy = taken | {cell}, energy + self.orbs[cell]
             if energy > 0 and (cell, taken) not in seen:
                 seen.add((cell, taken))
-                queue.extend((to, taken, energy - 1, steps + 1) for to in self.neighbours(*cell))
+                queue.extend((to, taken, energy - 1, steps + 1) for to in neighbours(self.data["maze"], *cell))
 
 
 def test_plans_win_and_none_is_shorter():
@@ -116,34 +96,4 @@ def test_bad_options():
         assert culprit in result.stderr.decode(), result
 
 
-def test_help_and_version():
-    assert output("--version").startswith("clew-cli ")
-    for args in ["--help"], ["plan", "--help"]:
-        example = output(*args).strip().splitlines()[-1].split()
-        assert example[0] == "clew-cli" and "Par: " in output(*example[1:])
-
-
-def test_full_disk():
-    with open("/dev/full", "wb") as full:
-        result = run("plan", *GOOD, stdout=full)
-    assert result.returncode == 1 and b"Could not write" in result.stderr, result
-
-
-def test_links_no_gtk():
-    libraries = subprocess.check_output(["ldd", CLI], text=True)
-    assert "libglib" in libraries and "libgtk" not in libraries
-
-
-def main():
-    tests = [test for name, test in globals().items() if name.startswith("test_")]
-    print(f"1..{len(tests)}")
-    for number, test in enumerate(tests, 1):
-        try:
-            test()
-            print(f"ok {number} {test.__name__}")
-        except Exception:
-            traceback.print_exc()
-            print(f"not ok {number} {test.__name__}")
-
-
-main()
+tap.main(globals())

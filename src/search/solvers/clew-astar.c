@@ -41,14 +41,10 @@ clew_search_astar (ClewSearch *search)
       if (clew_search_is_goal (search, cell))
         return clew_search_succeed (search, cell);
 
-      for (ClewMoveSet moves = clew_search_open_moves (search, cell); moves != 0;)
+      for (ClewMoveSet moves = clew_search_moves_to_unvisited (search, cell); moves != 0;)
         {
           const ClewMove move = clew_moves_take (&moves);
           const ClewCell next = clew_search_neighbour (search, cell, move);
-
-          if (clew_search_has_visited (search, next))
-            continue;
-
           const ClewCost cost = g[cell] + clew_search_cost (search, next, move);
 
           if (!clew_search_has_seen (search, next) || cost < g[next])

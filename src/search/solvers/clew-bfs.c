@@ -35,16 +35,13 @@ clew_search_bfs (ClewSearch *search)
       if (clew_search_is_goal (search, cell))
         return clew_search_succeed (search, cell);
 
-      for (ClewMoveSet moves = clew_maze_sides (search->maze, cell); moves != 0;)
+      for (ClewMoveSet moves = clew_search_sides_to_unseen (search, cell); moves != 0;)
         {
           const ClewMove move = clew_moves_take (&moves);
           const ClewCell next = clew_search_neighbour (search, cell, move);
 
-          if (!clew_search_has_seen (search, next))
-            {
-              clew_search_discover (search, next, move);
-              queue[tail++] = next;
-            }
+          clew_search_discover (search, next, move);
+          queue[tail++] = next;
         }
     }
   return CLEW_SEARCH_NO_PATH;

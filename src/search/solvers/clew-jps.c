@@ -69,21 +69,21 @@ useful_moves (const ClewSearch *search, ClewCell cell)
 }
 
 /* Like sweep(), it returns the steps to the next jump point, or 0 if it comes to nothing. */
-static guint
+static inline guint
 run (const Jumper *jumper, ClewPoint from, ClewDirection heading)
 {
-  const ClewMaze *maze = jumper->search->maze;
-  const guint steps = clew_jump_table_run (jumper->table, from, heading);
+  const ClewRun found = clew_jump_table_run (jumper->table, from, heading);
   const int dx = jumper->target.x - from.x;
   const int dy = jumper->target.y - from.y;
-  const int ahead = dx * clew_move_dx (heading) + dy * clew_move_dy (heading);
 
-  if ((dx == 0 || dy == 0) && ahead > 0 && (guint) ahead <= steps)
-    return ahead;
+  if (dx == 0 || dy == 0)
+    {
+      const int ahead = dx * clew_move_dx (heading) + dy * clew_move_dy (heading);
 
-  const ClewCell stop = clew_maze_cell (maze, from.x, from.y) + steps * maze->offsets[heading];
-
-  return clew_is_jump_point (maze, stop, heading) ? steps : 0;
+      if (ahead > 0 && (guint) ahead <= found.steps)
+        return ahead;
+    }
+  return found.finds_jump_point ? found.steps : 0;
 }
 
 static gboolean
