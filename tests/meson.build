@@ -49,5 +49,5 @@ subdir('search')
 subdir('ui')
 subdir('benchmarks')
 
-test('project', python, args: files('project/test_project.py'), kwargs: test_options + {'depends': [desktop_file, metainfo_file, mime_file]})
+test('project', python, args: files('project/test_project.py'), kwargs: test_options + {'depends': [desktop_file, metainfo_file, mime_file, clew_cli]})
 benchmark('generators', executable('bench-generators', 'maze/bench-generators.c', dependencies: maze_dep), timeout: 600, verbose: true)

@@ -37,11 +37,18 @@ check_nesting (const char *text, gsize length, GError **error)
   return TRUE;
 }
 
+/* The parser forgets where it was once it returns. */
+static void
+on_syntax_error (JsonParser *parser, const GError *error, int *line)
+{
+  *line = json_parser_get_current_line (parser);
+}
+
 static JsonObject *
 parse_object (GBytes *bytes, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
-  g_autoptr (GError) syntax_error = NULL;
+  int line = 0;
   gsize length;
   const char *text = g_bytes_get_data (bytes, &length);
 
@@ -52,15 +59,10 @@ parse_object (GBytes *bytes, GError **error)
     }
   if (!check_nesting (text, length, error))
     return NULL;
-  if (!json_parser_load_from_data (parser, text, length, &syntax_error))
+  g_signal_connect (parser, "error", G_CALLBACK (on_syntax_error), &line);
+  if (!json_parser_load_from_data (parser, text, length, NULL))
     {
-      const char *detail = syntax_error->message;
-
-      /* The parser has no file name to put in front of the line and column. */
-      if (g_str_has_prefix (detail, "<data>:"))
-        detail += strlen ("<data>:");
-      g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID,
-                   _ ("The file is cut short or is not JSON (%s)."), detail);
+      clew_line_fail (MAX (line, 1), error, _ ("The file is cut short or is not JSON."));
       return NULL;
     }
 

@@ -32,7 +32,8 @@ clew_lines_next (ClewLines *lines, ClewLine *line)
 
       while (end < lines->end && *end != '\n' && *end != '\r')
         end++;
-      lines->next = end + (end < lines->end) + (lines->end - end > 1 && memcmp (end, "\r\n", 2) == 0);
+      lines->next =
+        end + (end < lines->end) + (lines->end - end > 1 && memcmp (end, "\r\n", 2) == 0);
       lines->number++;
 
       while (end > text && g_ascii_isspace (end[-1]))

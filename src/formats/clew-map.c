@@ -15,7 +15,8 @@ is_type_line (const ClewLine *line)
 
   g_auto (GStrv) words = clew_line_split (line);
 
-  return g_strv_length (words) == 2 && g_ascii_strncasecmp (words[1], "octile", strlen ("octile")) == 0;
+  return g_strv_length (words) == 2 &&
+         g_ascii_strncasecmp (words[1], "octile", strlen ("octile")) == 0;
 }
 
 gboolean
@@ -38,16 +39,17 @@ read_type (ClewLines *lines, GError **error)
   g_auto (GStrv) words = clew_line_split (&line);
 
   return g_ascii_strcasecmp (words[1], "octile") == 0 ||
-         clew_line_fail (line.number, error,
-                         _ ("Clew reads maps of the type “octile”, not “%s”."), words[1]);
+         clew_line_fail (line.number, error, _ ("Clew reads maps of the type “octile”, not “%s”."),
+                         words[1]);
 }
 
 static gboolean
 fail_header (int number, GError **error)
 {
   /* Translators: leave the quoted words in English. */
-  return clew_line_fail (number, error,
-                         _ ("The header needs “height” and “width”, each with a number, and then “map”."));
+  return clew_line_fail (
+    number, error,
+    _ ("The header needs “height” and “width”, each with a number, and then “map”."));
 }
 
 static gboolean
@@ -99,14 +101,14 @@ check_shape (ClewLines lines, int width, int height, GError **error)
   for (; clew_lines_next (&lines, &line); n_rows++)
     {
       if (n_rows == height)
-        return clew_line_fail (line.number, error,
-                               _ ("The map goes on past its height of %d."), height);
+        return clew_line_fail (line.number, error, _ ("The map goes on past its height of %d."),
+                               height);
       if (line.length - line.indent != width)
         return clew_line_fail_length (&line, line.length - line.indent, width, error);
     }
   return n_rows == height ||
-         clew_line_fail (lines.number, error,
-                         _ ("The map is cut off after row %d of %d."), n_rows, height);
+         clew_line_fail (lines.number, error, _ ("The map is cut off after row %d of %d."), n_rows,
+                         height);
 }
 
 static gboolean

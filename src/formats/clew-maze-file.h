@@ -64,8 +64,10 @@ typedef struct
 
 /* The contents decide the format. @name is for messages alone. */
 ClewMazeFile *clew_maze_file_open (GFile *file, GCancellable *cancellable, GError **error);
-ClewMazeFile *
-clew_maze_file_open_bytes (GBytes *bytes, const char *name, GCancellable *cancellable, GError **error);
+ClewMazeFile *clew_maze_file_open_bytes (GBytes *bytes,
+                                         const char *name,
+                                         GCancellable *cancellable,
+                                         GError **error);
 void clew_maze_file_free (ClewMazeFile *opened);
 
 /* The maze without the ends that were chosen for it. It is fit only to be saved. */

@@ -45,7 +45,7 @@ clew_maze_write_json (const ClewMaze *maze, JsonObject *object)
   json_object_set_int_member (object, "width", maze->width);
   json_object_set_int_member (object, "height", maze->height);
   if (maze->start != CLEW_NO_CELL)
-json_object_set_member (object, "start", clew_cell_to_json (maze, maze->start));
+    json_object_set_member (object, "start", clew_cell_to_json (maze, maze->start));
 
   JsonArray *goals = clew_json_add_array (object, "goals");
   for (guint i = 0; i < maze->goals->len; i++)
@@ -147,7 +147,8 @@ clew_maze_read_unmarked_json (ClewFields fields)
     read_rows (fields, "terrain", TERRAIN_SYMBOLS, CLEW_CELL_TERRAIN_SHIFT, maze);
   clew_fields_check (fields, "sides", openings_agree (maze));
 
-  maze->start = clew_fields_has (fields, "start") ? clew_fields_cell (fields, "start", maze) : CLEW_NO_CELL;
+  maze->start =
+    clew_fields_has (fields, "start") ? clew_fields_cell (fields, "start", maze) : CLEW_NO_CELL;
   for (guint i = 0; i < clew_fields_length (fields, "goals"); i++)
     clew_maze_add_goal (
       maze, read_cell (fields, "goals", clew_fields_element (fields, "goals", i), maze));

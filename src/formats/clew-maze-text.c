@@ -20,9 +20,9 @@ write_cells (const ClewMaze *maze, int y, GString *text)
 
       g_string_append_c (text, clew_maze_is_open (maze, cell, CLEW_WEST) ? ' ' : '|');
       if (cell == maze->start)
-g_string_append (text, clew_maze_is_goal (maze, cell) ? " SG" : " S ");
-else
-g_string_append (text, clew_maze_is_goal (maze, cell) ? " G " : "   ");
+        g_string_append (text, clew_maze_is_goal (maze, cell) ? " SG" : " S ");
+      else
+        g_string_append (text, clew_maze_is_goal (maze, cell) ? " G " : "   ");
     }
   g_string_append (text, "|\n");
 }

@@ -69,7 +69,8 @@ read_numbers (char **words, ClewScenarioRow *row, GError **error)
 
   row->length = g_ascii_strtod (words[LENGTH], &end);
   return (*end == '\0' && isfinite (row->length) && row->length >= 0) ||
-         clew_line_fail (row->line, error, _ ("“%s” is not a length, such as 3.41."), words[LENGTH]);
+         clew_line_fail (row->line, error, _ ("“%s” is not a length, such as 3.41."),
+                         words[LENGTH]);
 }
 
 /* The folder in a scenario is often stale, and a name may have spaces in it. */

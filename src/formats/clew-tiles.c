@@ -30,9 +30,10 @@ clew_maze_to_tiles (const ClewMaze *maze, GError **error)
     return clew_maze_copy (maze);
   if (MAX (maze->width, maze->height) > max_side)
     {
-      g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID,
-                   _ ("In this format walls are whole tiles, so the maze can be at most %d cells a side."),
-                   max_side);
+      g_set_error (
+        error, CLEW_ERROR, CLEW_ERROR_INVALID,
+        _ ("In this format walls are whole tiles, so the maze can be at most %d cells a side."),
+        max_side);
       return NULL;
     }
 
@@ -47,7 +48,8 @@ clew_maze_to_tiles (const ClewMaze *maze, GError **error)
         clew_maze_set_terrain (tiles, tile, CLEW_TERRAIN_FLOOR);
       for (ClewDirection side = CLEW_EAST; side <= CLEW_SOUTH; side++)
         if (clew_maze_is_open (maze, cell, side))
-          clew_maze_set_terrain (tiles, clew_maze_neighbour (tiles, tile, side), CLEW_TERRAIN_FLOOR);
+          clew_maze_set_terrain (tiles, clew_maze_neighbour (tiles, tile, side),
+                                 CLEW_TERRAIN_FLOOR);
     }
   clew_maze_connect_tiles (tiles);
 

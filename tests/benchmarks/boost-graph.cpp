@@ -14,7 +14,12 @@ struct Weight
   double cost;
 };
 
-using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Weight, boost::no_property, guint32, guint32>;
+using Graph = boost::compressed_sparse_row_graph<boost::directedS,
+                                                 boost::no_property,
+                                                 Weight,
+                                                 boost::no_property,
+                                                 guint32,
+                                                 guint32>;
 
 /* Throwing is how a visitor ends a search early. */
 struct Arrived
@@ -77,7 +82,14 @@ boost_graph_new (const BoostEdge *edges, gsize n_edges, int width, int height)
       ends.emplace_back (edges[i].from, edges[i].to);
       weights.push_back ({ edges[i].cost });
     }
-  return new BoostGraph{ Graph (boost::edges_are_sorted, ends.begin (), ends.end (), weights.begin (), n), width, std::vector<guint32> (n), std::vector<double> (n), std::vector<double> (n), std::vector<boost::default_color_type> (n), {} };
+  return new BoostGraph{ Graph (boost::edges_are_sorted, ends.begin (), ends.end (),
+                                weights.begin (), n),
+                         width,
+                         std::vector<guint32> (n),
+                         std::vector<double> (n),
+                         std::vector<double> (n),
+                         std::vector<boost::default_color_type> (n),
+                         {} };
 }
 
 void
@@ -95,7 +107,8 @@ boost_graph_bfs (BoostGraph *graph, guint32 from, guint32 to)
   visitor.parents = graph->parents.data ();
   try
     {
-      boost::breadth_first_search (graph->graph, from, boost::visitor (visitor).color_map (graph->colours.data ()));
+      boost::breadth_first_search (graph->graph, from,
+                                   boost::visitor (visitor).color_map (graph->colours.data ()));
     }
   catch (const Arrived &)
     {
@@ -123,7 +136,13 @@ boost_graph_astar (BoostGraph *graph, guint32 from, guint32 to, gboolean octile)
   visitor.goal = to;
   try
     {
-      boost::astar_search (graph->graph, from, guess, boost::visitor (visitor).weight_map (get (&Weight::cost, graph->graph)).predecessor_map (graph->parents.data ()).distance_map (graph->costs.data ()).rank_map (graph->ranks.data ()).color_map (graph->colours.data ()));
+      boost::astar_search (graph->graph, from, guess,
+                           boost::visitor (visitor)
+                             .weight_map (get (&Weight::cost, graph->graph))
+                             .predecessor_map (graph->parents.data ())
+                             .distance_map (graph->costs.data ())
+                             .rank_map (graph->ranks.data ())
+                             .color_map (graph->colours.data ()));
     }
   catch (const Arrived &)
     {

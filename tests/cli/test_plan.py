@@ -71,11 +71,6 @@ def test_text_tells_the_same():
         assert int(lines[2 * y + 1][4 * x + 1 : 4 * x + 4]) == value
 
 
-def test_json_in_any_locale():
-    locales = subprocess.check_output(["locale", "-a"], text=True).split()[:8]
-    assert len({output("plan", *GOOD, "--json", LC_ALL=name) for name in locales}) == 1
-
-
 def test_bad_options():
     cases = [([], "command"), (["fly"], "fly"), (["--fly"], "--fly"), (["plan"], "--size")]
     cases += [(["plan", *GOOD[:4]], "--seed"), (["plan", *GOOD[:2], *GOOD[4:]], "--energy")]

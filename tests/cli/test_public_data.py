@@ -67,7 +67,8 @@ def test_a_sample_of_every_scenario():
 
 def test_mismatches_and_skipped_rows():
     report = scenario(DATA / "movingai/known-mismatch/battleground.map.scen", "jps")
-    assert (report["rows"], report["mismatches"]) == (1237, 62)
+    # Of the 62 rows that disagree with the map, 7 have an end on a wall.
+    assert (report["matches"], report["mismatches"], report["skipped"]) == (1237 - 62, 55, 7)
     reports = [scenario(DATA / f"movingai/{name}.map.scen", "jps") for name in ["gnollwood", "heart2heart"]]
     assert sum(report["skipped"] for report in reports) == 23
 

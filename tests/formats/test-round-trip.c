@@ -76,6 +76,11 @@ test_round_trip (gconstpointer data)
           clew_maze_clear_goals (maze);
         }
 
+      /* Without its goal, it may look cut off. Then it is not written at all. */
+      if ((format->drops & CLEW_FEATURE_GOAL_AT_START) && clew_maze_is_goal (maze, maze->start) &&
+          maze->goals->len == 1)
+        continue;
+
       g_autoptr (ClewMazeFile) opened = save_and_open (maze, format);
       g_autoptr (ClewMaze) again = clew_maze_file_dup_original (opened);
       g_autofree char *losses = clew_format_describe_losses (format, maze);

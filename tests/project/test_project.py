@@ -2,8 +2,11 @@
 
 import json
 import os
+import re
 import shlex
+import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 
 import tap
@@ -26,6 +29,7 @@ def test_layers_see_only_what_they_may():
         "maze": (["gio/gio.h"], ["clew-solver.h", "cairo.h", "json-glib/json-glib.h"]),
         "search": (["clew-maze.h"], ["clew-game.h", "cairo.h"]),
         "game": (["clew-solver.h"], ["clew-scene.h", "clew-json.h", "gtk/gtk.h"]),
+        "lab": (["clew-recording.h"], ["clew-game.h", "cairo.h", "gtk/gtk.h"]),
         "render": (["clew-game.h", "cairo.h"], ["clew-store.h", "gtk/gtk.h"]),
         "formats": (["json-glib/json-glib.h"], ["clew-solver.h", "gtk/gtk.h"]),
         "store": (["clew-game.h", "clew-json.h"], ["clew-scene.h", "gtk/gtk.h"]),
@@ -49,10 +53,27 @@ def test_metainfo():
     assert [line for line in faults if "url-homepage-missing" not in line] == []
 
 
+def test_schema():
+    subprocess.run(["glib-compile-schemas", "--strict", "--dry-run", BUILD / "data"], check=True)
+
+
+def test_mime_type():
+    with tempfile.TemporaryDirectory() as folder:
+        packages = Path(folder, "mime/packages")
+        packages.mkdir(parents=True)
+        shutil.copy(BUILD / f"data/{APP_ID}.xml", packages)
+        environment = os.environ | {"XDG_DATA_HOME": folder}
+        subprocess.run(["update-mime-database", packages.parent], env=environment, check=True)
+        maze = Path(folder, "maze.clew")
+        subprocess.run([BUILD / "src/cli/clew-cli", "generate", "--size", "3x3", "--output", maze], check=True)
+        assert b"application/x-clew-maze" in subprocess.check_output(["gio", "info", maze], env=environment)
+    assert "application/x-clew-maze;" in (BUILD / f"data/{APP_ID}.desktop").read_text()
+
+
 def test_every_file_with_text_is_listed_for_translators():
     listed = set((SOURCE / "po/POTFILES.in").read_text().split())
     for path in (SOURCE / "src").rglob("*.[cu]*"):
-        if "glib/gi18n.h" in path.read_text() or "translatable=" in path.read_text():
+        if re.search(r"\b(N?C?_|ngettext) \(|translatable=", path.read_text()):
             assert str(path.relative_to(SOURCE)) in listed, path
     assert all((SOURCE / name).exists() for name in listed)
 

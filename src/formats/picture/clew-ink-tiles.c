@@ -85,7 +85,8 @@ sample (const ClewInk *ink, const GArray *columns, const GArray *rows, GError **
 
   for (int y = 0; y < maze->height; y++)
     for (int x = 0; x < maze->width; x++)
-      if (clew_ink_at (ink, CLEW_AXIS_X, g_array_index (columns, int, x), g_array_index (rows, int, y)))
+      if (clew_ink_at (ink, CLEW_AXIS_X, g_array_index (columns, int, x),
+                       g_array_index (rows, int, y)))
         clew_maze_set_terrain (maze, clew_maze_cell (maze, x, y), CLEW_TERRAIN_SOLID);
   clew_maze_connect_tiles (maze);
   return maze;

@@ -175,14 +175,28 @@ count_runs (const ClewInk *ink, ClewAxis axis, guint counts[2][MAX_RUN])
 }
 
 static int
-most_common (const guint *counts)
+most_common (const guint *counts, int longest)
 {
   int best = 0;
 
-  for (int length = 1; length < MAX_RUN; length++)
+  for (int length = 1; length <= longest; length++)
     if (counts[length] > counts[best])
       best = length;
   return best;
+}
+
+/* In a small maze, runs of two or three cells may outnumber those of one. */
+static int
+find_unit (const guint *counts)
+{
+  const int usual = most_common (counts, MAX_RUN - 1);
+  int unit = usual;
+
+  for (int shorter = most_common (counts, unit / 2);
+       shorter > 0 && counts[shorter] * 4 >= counts[usual];
+       shorter = most_common (counts, unit / 2))
+    unit = shorter;
+  return unit;
 }
 
 void
@@ -194,6 +208,6 @@ clew_ink_measure (ClewInk *ink)
     ink->box[axis] = trim (ink, axis);
   for (ClewAxis axis = 0; axis < CLEW_N_AXES; axis++)
     count_runs (ink, axis, counts);
-  ink->passage = most_common (counts[FALSE]);
-  ink->wall = most_common (counts[TRUE]);
+  ink->passage = find_unit (counts[FALSE]);
+  ink->wall = find_unit (counts[TRUE]);
 }

@@ -3,7 +3,8 @@
 /* Clew's own PNG files, which carry their maze as text beside the pixels.
  *
  * No drawing shows everything at every size: terrain under a search, or the goals of a maze with
- * cells of one pixel. The text has a checksum of the pixels, so an edited picture is read afresh. */
+ * cells of one pixel. The text has a checksum of the pixels, so an edited picture is read afresh.
+ */
 
 #pragma once
 
