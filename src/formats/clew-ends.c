@@ -159,7 +159,9 @@ flood (const ClewMaze *maze, ClewCell origin, guint8 *seen, GArray *stack)
 static Region
 find_region (const ClewMaze *maze, ClewCell known)
 {
-  g_autofree guint8 *seen = g_malloc0 (clew_maze_n_cells (maze));
+  g_autoptr (GArray) flags =
+    g_array_set_size (g_array_new (FALSE, TRUE, 1), clew_maze_n_cells (maze));
+  guint8 *seen = (guint8 *) flags->data;
   g_autoptr (GArray) stack = clew_route_new ();
   Region largest = { 0 };
 

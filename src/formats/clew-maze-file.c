@@ -136,22 +136,21 @@ recognize (GBytes *bytes, GError **error)
 static ClewMazeFile *
 decode (GBytes *bytes, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (ClewMazeFile) opened = g_new0 (ClewMazeFile, 1);
-  ClewSource source = { bytes, cancellable, 0 };
-
   if (!clew_io_check_size (g_bytes_get_size (bytes), error))
     return NULL;
-  opened->format = recognize (bytes, error);
-  if (opened->format == NULL)
-    return NULL;
-  opened->maze = opened->format->read (&source, error);
-  if (opened->maze == NULL || g_cancellable_set_error_if_cancelled (cancellable, error) ||
-      !clew_ends_choose (opened->maze, &source.chosen, error))
+
+  ClewSource source = { bytes, cancellable, 0 };
+  const ClewFormat *format = recognize (bytes, error);
+  g_autoptr (ClewMaze) maze = format != NULL ? format->read (&source, error) : NULL;
+
+  if (maze == NULL || g_cancellable_set_error_if_cancelled (cancellable, error) ||
+      !clew_ends_choose (maze, &source.chosen, error))
     return NULL;
 
-  opened->chosen = source.chosen;
-  opened->note = clew_ends_describe_choice (opened->maze, opened->chosen);
-  return g_steal_pointer (&opened);
+  const ClewMazeFile opened = { clew_maze_ref (maze), format, source.chosen,
+                                clew_ends_describe_choice (maze, source.chosen) };
+
+  return g_memdup2 (&opened, sizeof opened);
 }
 
 ClewMazeFile *

@@ -20,7 +20,7 @@ static void
 write_rows (const ClewMaze *maze, JsonArray *rows, const char *symbols, guint shift)
 {
   const guint mask = strlen (symbols) - 1;
-  g_autofree char *row = g_malloc0 (maze->width + 1);
+  g_autofree char *row = g_strnfill (maze->width, ' ');
 
   for (int y = 0; y < maze->height; y++)
     {

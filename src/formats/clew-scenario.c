@@ -115,12 +115,14 @@ read_rows (GBytes *bytes, ClewScenario *scenario, GError **error)
 ClewScenario *
 clew_scenario_open_bytes (GBytes *bytes, const char *name, GError **error)
 {
-  g_autoptr (ClewScenario) scenario = g_new0 (ClewScenario, 1);
+  ClewScenario *scenario = g_new0 (ClewScenario, 1);
 
   scenario->rows = g_array_new (FALSE, FALSE, sizeof (ClewScenarioRow));
   scenario->names = g_string_chunk_new (64);
   if (read_rows (bytes, scenario, error))
-    return g_steal_pointer (&scenario);
+    return scenario;
+
+  clew_scenario_free (scenario);
 
   clew_io_blame_reading (error, name);
   return NULL;

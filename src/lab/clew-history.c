@@ -74,9 +74,9 @@ void
 clew_history_amend (ClewHistory *history, ClewMaze *maze)
 {
   Entry *entry = entry_at (history, history->present);
-  g_autoptr (ClewMaze) replaced = entry->maze;
-
-  entry->maze = clew_maze_ref (maze);
+  clew_maze_ref (maze);
+  clew_maze_unref (entry->maze);
+  entry->maze = maze;
 }
 
 ClewMaze *

@@ -82,9 +82,9 @@ clew_race_free (ClewRace *race)
 void
 clew_race_set_maze (ClewRace *race, ClewMaze *maze)
 {
-  g_autoptr (ClewMaze) replaced = race->maze;
-
-  race->maze = clew_maze_ref (maze);
+  clew_maze_ref (maze);
+  g_clear_pointer (&race->maze, clew_maze_unref);
+  race->maze = maze;
   restart (race);
 }
 

@@ -6,7 +6,7 @@ guint32 *
 clew_distances_new (const ClewMaze *maze, const ClewCell *roots, guint n_roots)
 {
   const guint n_cells = clew_maze_n_cells (maze);
-  g_autofree ClewCell *queue = g_new (ClewCell, n_cells + n_roots);
+  ClewCell *queue = g_new (ClewCell, n_cells + n_roots);
   guint32 *distances = g_new (guint32, n_cells);
   guint tail = 0;
 
@@ -29,6 +29,7 @@ clew_distances_new (const ClewMaze *maze, const ClewCell *roots, guint n_roots)
             queue[tail++] = next;
           }
       }
+  g_free (queue);
   return distances;
 }
 

@@ -34,12 +34,9 @@ find_nearest_in_columns (const ClewMaze *maze, ClewCell *nearest)
 
 /* Further right in a row, the nearest goal is never further left. So the answer for the middle cell
  * splits the candidates between the two halves. */
+/* NOLINTBEGIN(misc-no-recursion): 13 deep at most */
 static void
-settle_cells (const Row *row,
-              int left,
-              int right,
-              guint first,
-              guint last) /* NOLINT(misc-no-recursion): 13 deep at most */
+settle_cells (const Row *row, int left, int right, guint first, guint last)
 {
   if (left > right)
     return;
@@ -64,6 +61,7 @@ settle_cells (const Row *row,
   settle_cells (row, left, middle.x - 1, first, best);
   settle_cells (row, middle.x + 1, right, best, last);
 }
+/* NOLINTEND(misc-no-recursion) */
 
 static void
 find_nearest_goals (ClewGuide *guide)

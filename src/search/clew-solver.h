@@ -45,8 +45,8 @@ typedef enum
 
 typedef struct
 {
-  guint depth;      /* of indentation */
   const char *text; /* to be translated; NULL after the last line */
+  guint depth;      /* of indentation */
   ClewDeed deeds;
 } ClewCodeLine;
 

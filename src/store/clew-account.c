@@ -27,7 +27,7 @@ read_lock (ClewFields fields, ClewLock *lock)
 static gpointer
 read_account (ClewFields fields, const ClewReading *reading)
 {
-  g_autoptr (ClewAccount) account = g_new0 (ClewAccount, 1);
+  ClewAccount *account = g_new0 (ClewAccount, 1);
 
   account->name = clew_name_clean (clew_fields_string (fields, "name"), CLEW_MAX_NAME_LENGTH, NULL);
   clew_fields_check (fields, "name", account->name != NULL);
@@ -37,7 +37,9 @@ read_account (ClewFields fields, const ClewReading *reading)
 
   /* Only an explicit null opens a profile, so damage to the key's name cannot. */
   clew_fields_check (fields, "password", json_object_has_member (fields.object, "password"));
-  return clew_fields_ok (fields) ? g_steal_pointer (&account) : NULL;
+  if (!clew_fields_ok (fields))
+    g_clear_pointer (&account, clew_account_free);
+  return account;
 }
 
 static void

@@ -107,7 +107,7 @@ test_move_cost (const ClewMaze *maze, ClewCell from, ClewCell to, gboolean diago
 double *
 test_costs_from (const ClewMaze *maze, ClewCell from, gboolean diagonal)
 {
-  double *costs = g_new (double, clew_maze_n_cells (maze));
+  double *costs = g_new0 (double, clew_maze_n_cells (maze));
   g_autoptr (GArray) improved = clew_route_new ();
 
   for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)

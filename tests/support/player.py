@@ -84,11 +84,20 @@ class Player:
         with self.scratch:
             if self.process and failure:
                 with contextlib.suppress(Exception):
-                    print("# on screen:", self.texts())
+                    print("# on screen:", [text for text in dict.fromkeys(self.texts()) if not re.match("Gtk|Adw", text)])
                 self.kill()
             elif self.process:
                 self.process.terminate()
                 self.wait_for_exit()
+
+    def use_font(self, font):
+        settings = self.home / ".config/gtk-4.0/settings.ini"
+        settings.parent.mkdir()
+        settings.write_text(f"[Settings]\ngtk-font-name={font}\ngtk-decoration-layout=:close\n")
+
+    def use_locale(self, name):
+        subprocess.run(["localedef", "-i", name, "-f", "UTF-8", self.home / f"{name}.UTF-8"], check=True)
+        self.environment |= {"LOCPATH": str(self.home), "LC_ALL": f"{name}.UTF-8"}
 
     def start(self, *arguments):
         self.process = subprocess.Popen([PROGRAM, *arguments], env=self.environment)

@@ -1,6 +1,6 @@
 private_desktop = find_program('../support/private-desktop')
 
-foreach name : ['access', 'chase', 'classic', 'energy', 'files', 'library', 'profiles']
+foreach name : ['access', 'chase', 'classic', 'energy', 'files', 'lab', 'library', 'profiles']
   test(
     name,
     private_desktop,

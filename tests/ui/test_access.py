@@ -4,9 +4,26 @@ import re
 
 import tap
 from player import MOVES, Player
+from tour import Tour, make_narrow
 
 QUICK = {"watch_carving": "false"}
 BACK = {"Up": "Down", "Down": "Up", "Left": "Right", "Right": "Left"}
+CONTROLS = re.compile("button|check|combo|entry|password|slider|switch|progress|level bar|menu item")
+
+
+def test_every_screen_names_its_controls_and_fits_a_phone():
+    faults = []
+    with Player(**QUICK) as player:
+        player.use_font("Cantarell 11")
+        for screen in Tour(player).screens():
+            for widget in player.widgets():
+                role = widget.getRoleName()
+                # GTK 4.8 makes up a name from the widget's class.
+                if CONTROLS.search(role) and re.match("(Gtk|Adw|Clew)[A-Z]|$", widget.name):
+                    faults.append((screen, role, widget.name, widget.parent.name, widget.parent.parent.name))
+            if screen != "profiles" and (width := make_narrow()) > 360:
+                faults.append((screen, width))
+    assert not faults, "\n".join(map(str, faults))
 
 
 def test_classic_by_ear():

@@ -49,7 +49,7 @@ def export(player, shown, form, name):
     player.choose("^Show", shown)
     player.choose("^Format", form)
     player.press("^Export…$")
-    return player.save_file("Export Picture", name)
+    return player.save_file("Save Picture", name)
 
 
 def test_open_play_and_save():

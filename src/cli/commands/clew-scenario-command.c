@@ -50,7 +50,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Trial, trial_clear)
 static gboolean
 load_map (Trial *trial, const ClewScenarioRow *row, GError **error)
 {
-  if (row->map != trial->map_name)
+  if (trial->map == NULL || row->map != trial->map_name)
     {
       g_clear_pointer (&trial->workspace, clew_workspace_free);
       g_clear_pointer (&trial->map, clew_maze_unref);

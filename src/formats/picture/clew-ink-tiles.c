@@ -47,11 +47,11 @@ find_middles (const ClewInk *ink, ClewAxis axis, double tile)
 {
   const ClewSpan box = ink->box[axis];
   const int blur = ink->soft_share > 0 ? (int) (tile - 1) / 2 : 0;
-  g_autofree guint *changes = tile > 1 ? count_changes (ink, axis) : NULL;
-  g_autoptr (GArray) middles = g_array_new (FALSE, FALSE, sizeof (int));
+  guint *changes = tile > 1 ? count_changes (ink, axis) : NULL;
+  GArray *middles = g_array_new (FALSE, FALSE, sizeof (int));
   int first = box.first;
 
-  for (int end = first + 1; end <= box.end; end++)
+  for (int end = first + 1; end <= box.end && middles != NULL; end++)
     {
       if (end < box.end && (changes == NULL || !is_edge (changes, box, end, blur)))
         continue;
@@ -59,7 +59,7 @@ find_middles (const ClewInk *ink, ClewAxis axis, double tile)
       const int n_tiles = (int) ((end - first) / tile + 0.49);
 
       if (n_tiles == 0)
-        return NULL;
+        g_clear_pointer (&middles, g_array_unref);
       for (int i = 0; i < n_tiles; i++)
         {
           const int middle = first + (2 * i + 1) * (end - first) / (2 * n_tiles);
@@ -68,7 +68,8 @@ find_middles (const ClewInk *ink, ClewAxis axis, double tile)
         }
       first = end;
     }
-  return g_steal_pointer (&middles);
+  g_free (changes);
+  return middles;
 }
 
 static ClewMaze *

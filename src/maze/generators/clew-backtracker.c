@@ -8,7 +8,7 @@
 void
 clew_carve_backtracker (ClewMaze *maze, ClewRandom *random, ClewTrace *trace)
 {
-  g_autofree guint8 *ways_back = g_new (guint8, clew_maze_n_cells (maze));
+  guint8 *ways_back = g_new (guint8, clew_maze_n_cells (maze));
   guint depth = 0;
   ClewCell cell = clew_random_below (random, clew_maze_n_cells (maze));
 
@@ -31,7 +31,8 @@ clew_carve_backtracker (ClewMaze *maze, ClewRandom *random, ClewTrace *trace)
         }
       else
         {
-          return;
+          break;
         }
     }
+  g_free (ways_back);
 }

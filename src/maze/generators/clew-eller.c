@@ -21,8 +21,8 @@ join_across (ClewMaze *maze, int y, guint32 *sets, ClewRandom *random, ClewTrace
 static guint32 *
 carry_down (ClewMaze *maze, int y, guint32 *sets, ClewRandom *random, ClewTrace *trace)
 {
-  g_autofree guint32 *cells_left = g_new0 (guint32, maze->width);
-  g_autofree guint32 *first_way_down = g_new (guint32, maze->width);
+  guint32 *cells_left = g_new0 (guint32, maze->width);
+  guint32 *first_way_down = g_new (guint32, maze->width);
   guint32 *below = clew_sets_new (maze->width);
 
   for (int x = 0; x < maze->width; x++)
@@ -43,6 +43,8 @@ carry_down (ClewMaze *maze, int y, guint32 *sets, ClewRandom *random, ClewTrace 
           clew_sets_join (below, x, first_way_down[set]);
         }
     }
+  g_free (cells_left);
+  g_free (first_way_down);
   return below;
 }
 

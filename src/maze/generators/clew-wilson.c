@@ -65,7 +65,7 @@ void
 clew_carve_wilson (ClewMaze *maze, ClewRandom *random, ClewTrace *trace)
 {
   const guint n_cells = clew_maze_n_cells (maze);
-  g_autofree guint8 *states = g_malloc (n_cells);
+  guint8 *states = g_malloc (n_cells);
   /* Any cell would do. The middle one is the quickest to find. */
   const ClewCell first = clew_maze_cell (maze, maze->width / 2, maze->height / 2);
 
@@ -75,4 +75,5 @@ clew_carve_wilson (ClewMaze *maze, ClewRandom *random, ClewTrace *trace)
   for (ClewCell cell = 0; cell < n_cells && !clew_trace_is_stopped (trace); cell++)
     if (states[cell] == OUTSIDE)
       walk_to_maze (maze, states, cell, random, trace);
+  g_free (states);
 }

@@ -9,13 +9,13 @@
 
 const ClewCodeLine clew_bfs_pseudocode[] = {
   /* Translators: this and the lines like it are pseudocode, shown one under another. */
-  { 0, N_ ("put the start in the queue"), CLEW_DEED_BEGIN },
-  { 0, N_ ("while the queue is not empty:") },
-  { 1, N_ ("take the cell that has waited longest"), CLEW_DEED_VISIT },
-  { 1, N_ ("if it is the goal, return the route"), CLEW_DEED_SUCCEED },
-  { 1, N_ ("add each new neighbour to the queue"), CLEW_DEED_DISCOVER },
-  { 0, N_ ("there is no path"), CLEW_DEED_FAIL },
-  { 0 },
+  { N_ ("put the start in the queue"), 0, CLEW_DEED_BEGIN },
+  { N_ ("while the queue is not empty:"), 0 },
+  { N_ ("take the cell that has waited longest"), 1, CLEW_DEED_VISIT },
+  { N_ ("if it is the goal, return the route"), 1, CLEW_DEED_SUCCEED },
+  { N_ ("add each new neighbour to the queue"), 1, CLEW_DEED_DISCOVER },
+  { N_ ("there is no path"), 0, CLEW_DEED_FAIL },
+  { NULL },
 };
 
 ClewSearchOutcome

@@ -10,14 +10,14 @@
 #include <glib/gi18n.h>
 
 const ClewCodeLine clew_bidirectional_astar_pseudocode[] = {
-  { 0, N_ ("put the start in one heap and the goal in another"), CLEW_DEED_BEGIN },
-  { 0, N_ ("with each in turn, while its lowest f beats the best meeting:") },
-  { 1, N_ ("take the cell with the lowest f = g + h"), CLEW_DEED_VISIT },
-  { 1, N_ ("add or improve each neighbour, noting any meeting"),
+  { N_ ("put the start in one heap and the goal in another"), 0, CLEW_DEED_BEGIN },
+  { N_ ("with each in turn, while its lowest f beats the best meeting:"), 0 },
+  { N_ ("take the cell with the lowest f = g + h"), 1, CLEW_DEED_VISIT },
+  { N_ ("add or improve each neighbour, noting any meeting"), 1,
     CLEW_DEED_DISCOVER | CLEW_DEED_IMPROVE },
-  { 0, N_ ("if they met, join the routes at the best meeting"), CLEW_DEED_SUCCEED },
-  { 0, N_ ("otherwise there is no path"), CLEW_DEED_FAIL },
-  { 0 },
+  { N_ ("if they met, join the routes at the best meeting"), 0, CLEW_DEED_SUCCEED },
+  { N_ ("otherwise there is no path"), 0, CLEW_DEED_FAIL },
+  { NULL },
 };
 
 /* A cell may wait in both heaps, so each half has notes of its own. */

@@ -10,13 +10,13 @@
 #include <glib/gi18n.h>
 
 const ClewCodeLine clew_bidirectional_bfs_pseudocode[] = {
-  { 0, N_ ("put the start in one queue and the goal in another"), CLEW_DEED_BEGIN },
-  { 0, N_ ("while neither is empty, for one ring of each in turn:") },
-  { 1, N_ ("take the cell that has waited longest"), CLEW_DEED_VISIT },
-  { 1, N_ ("if it touches the other search, join the two routes"), CLEW_DEED_SUCCEED },
-  { 1, N_ ("add each new neighbour to the queue"), CLEW_DEED_DISCOVER },
-  { 0, N_ ("there is no path"), CLEW_DEED_FAIL },
-  { 0 },
+  { N_ ("put the start in one queue and the goal in another"), 0, CLEW_DEED_BEGIN },
+  { N_ ("while neither is empty, for one ring of each in turn:"), 0 },
+  { N_ ("take the cell that has waited longest"), 1, CLEW_DEED_VISIT },
+  { N_ ("if it touches the other search, join the two routes"), 1, CLEW_DEED_SUCCEED },
+  { N_ ("add each new neighbour to the queue"), 1, CLEW_DEED_DISCOVER },
+  { N_ ("there is no path"), 0, CLEW_DEED_FAIL },
+  { NULL },
 };
 
 typedef struct

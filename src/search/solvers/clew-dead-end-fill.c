@@ -9,14 +9,14 @@
 #include <glib/gi18n.h>
 
 const ClewCodeLine clew_dead_end_fill_pseudocode[] = {
-  { 0, N_ ("queue every dead end but the start and the goal"), CLEW_DEED_BEGIN },
-  { 0, N_ ("while the queue is not empty:") },
-  { 1, N_ ("fill in the cell that has waited longest"), CLEW_DEED_FILL },
-  { 1, N_ ("if that makes a new dead end, queue it"), CLEW_DEED_EXPOSE },
-  { 0, N_ ("search what is left, breadth first"), CLEW_DEED_VISIT | CLEW_DEED_DISCOVER },
-  { 0, N_ ("if that reaches the goal, return the route"), CLEW_DEED_SUCCEED },
-  { 0, N_ ("otherwise there is no path"), CLEW_DEED_FAIL },
-  { 0 },
+  { N_ ("queue every dead end but the start and the goal"), 0, CLEW_DEED_BEGIN },
+  { N_ ("while the queue is not empty:"), 0 },
+  { N_ ("fill in the cell that has waited longest"), 1, CLEW_DEED_FILL },
+  { N_ ("if that makes a new dead end, queue it"), 1, CLEW_DEED_EXPOSE },
+  { N_ ("search what is left, breadth first"), 0, CLEW_DEED_VISIT | CLEW_DEED_DISCOVER },
+  { N_ ("if that reaches the goal, return the route"), 0, CLEW_DEED_SUCCEED },
+  { N_ ("otherwise there is no path"), 0, CLEW_DEED_FAIL },
+  { NULL },
 };
 
 /* The open sides of @cell that do not lead to a filled cell. */

@@ -9,13 +9,13 @@
 #include <glib/gi18n.h>
 
 const ClewCodeLine clew_dfs_pseudocode[] = {
-  { 0, N_ ("begin with the start on the stack"), CLEW_DEED_BEGIN },
-  { 0, N_ ("repeat, with the cell on top:") },
-  { 1, N_ ("if it is the goal, return the route"), CLEW_DEED_SUCCEED },
-  { 1, N_ ("if it has a new neighbour, push that"), CLEW_DEED_VISIT },
-  { 1, N_ ("otherwise, at the start, there is no path"), CLEW_DEED_FAIL },
-  { 1, N_ ("otherwise pop it, and so back up"), CLEW_DEED_BACK_UP },
-  { 0 },
+  { N_ ("begin with the start on the stack"), 0, CLEW_DEED_BEGIN },
+  { N_ ("repeat, with the cell on top:"), 0 },
+  { N_ ("if it is the goal, return the route"), 1, CLEW_DEED_SUCCEED },
+  { N_ ("if it has a new neighbour, push that"), 1, CLEW_DEED_VISIT },
+  { N_ ("otherwise, at the start, there is no path"), 1, CLEW_DEED_FAIL },
+  { N_ ("otherwise pop it, and so back up"), 1, CLEW_DEED_BACK_UP },
+  { NULL },
 };
 
 static gboolean

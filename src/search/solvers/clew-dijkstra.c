@@ -9,15 +9,15 @@
 #include <glib/gi18n.h>
 
 const ClewCodeLine clew_dijkstra_pseudocode[] = {
-  { 0, N_ ("put the start in the heap"), CLEW_DEED_BEGIN },
-  { 0, N_ ("while the heap is not empty:") },
-  { 1, N_ ("take the cell with the lowest g"), CLEW_DEED_VISIT },
-  { 1, N_ ("if it is the goal, return the route"), CLEW_DEED_SUCCEED },
-  { 1, N_ ("for each neighbour not yet visited:") },
-  { 2, N_ ("if it is new, add it to the heap"), CLEW_DEED_DISCOVER },
-  { 2, N_ ("if this way is cheaper, lower its g"), CLEW_DEED_IMPROVE },
-  { 0, N_ ("there is no path"), CLEW_DEED_FAIL },
-  { 0 },
+  { N_ ("put the start in the heap"), 0, CLEW_DEED_BEGIN },
+  { N_ ("while the heap is not empty:"), 0 },
+  { N_ ("take the cell with the lowest g"), 1, CLEW_DEED_VISIT },
+  { N_ ("if it is the goal, return the route"), 1, CLEW_DEED_SUCCEED },
+  { N_ ("for each neighbour not yet visited:"), 1 },
+  { N_ ("if it is new, add it to the heap"), 2, CLEW_DEED_DISCOVER },
+  { N_ ("if this way is cheaper, lower its g"), 2, CLEW_DEED_IMPROVE },
+  { N_ ("there is no path"), 0, CLEW_DEED_FAIL },
+  { NULL },
 };
 
 ClewSearchOutcome

@@ -10,13 +10,13 @@
 #include <glib/gi18n.h>
 
 const ClewCodeLine clew_greedy_pseudocode[] = {
-  { 0, N_ ("put the start in the heap"), CLEW_DEED_BEGIN },
-  { 0, N_ ("while the heap is not empty:") },
-  { 1, N_ ("take the cell with the lowest h"), CLEW_DEED_VISIT },
-  { 1, N_ ("if it is the goal, return the route"), CLEW_DEED_SUCCEED },
-  { 1, N_ ("add each new neighbour to the heap"), CLEW_DEED_DISCOVER },
-  { 0, N_ ("there is no path"), CLEW_DEED_FAIL },
-  { 0 },
+  { N_ ("put the start in the heap"), 0, CLEW_DEED_BEGIN },
+  { N_ ("while the heap is not empty:"), 0 },
+  { N_ ("take the cell with the lowest h"), 1, CLEW_DEED_VISIT },
+  { N_ ("if it is the goal, return the route"), 1, CLEW_DEED_SUCCEED },
+  { N_ ("add each new neighbour to the heap"), 1, CLEW_DEED_DISCOVER },
+  { N_ ("there is no path"), 0, CLEW_DEED_FAIL },
+  { NULL },
 };
 
 ClewSearchOutcome

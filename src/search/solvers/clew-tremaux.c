@@ -10,14 +10,14 @@
 #include <glib/gi18n.h>
 
 const ClewCodeLine clew_tremaux_pseudocode[] = {
-  { 0, N_ ("stand at the start, with a piece of chalk"), CLEW_DEED_BEGIN },
-  { 0, N_ ("repeat:") },
-  { 1, N_ ("if this is the goal, return the route"), CLEW_DEED_SUCCEED },
-  { 1, N_ ("if a passage has no chalk, mark it and take it"), CLEW_DEED_VISIT },
-  { 2, N_ ("if it leads somewhere old, turn straight back"), CLEW_DEED_REVISIT },
-  { 1, N_ ("otherwise, at the start, there is no path"), CLEW_DEED_FAIL },
-  { 1, N_ ("otherwise leave by the way that first led here"), CLEW_DEED_BACK_UP },
-  { 0 },
+  { N_ ("stand at the start, with a piece of chalk"), 0, CLEW_DEED_BEGIN },
+  { N_ ("repeat:"), 0 },
+  { N_ ("if this is the goal, return the route"), 1, CLEW_DEED_SUCCEED },
+  { N_ ("if a passage has no chalk, mark it and take it"), 1, CLEW_DEED_VISIT },
+  { N_ ("if it leads somewhere old, turn straight back"), 2, CLEW_DEED_REVISIT },
+  { N_ ("otherwise, at the start, there is no path"), 1, CLEW_DEED_FAIL },
+  { N_ ("otherwise leave by the way that first led here"), 1, CLEW_DEED_BACK_UP },
+  { NULL },
 };
 
 /* @chalk holds the sides of each cell that have been walked through. */

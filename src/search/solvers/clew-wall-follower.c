@@ -11,13 +11,13 @@
 #include <glib/gi18n.h>
 
 const ClewCodeLine clew_wall_follower_pseudocode[] = {
-  { 0, N_ ("find a wall, and put the left hand on it"), CLEW_DEED_BEGIN },
-  { 0, N_ ("until the walk begins to repeat itself:") },
-  { 1, N_ ("if this is the goal, return the route"), CLEW_DEED_SUCCEED },
-  { 1, N_ ("take the first open way of left, ahead, right and back"),
+  { N_ ("find a wall, and put the left hand on it"), 0, CLEW_DEED_BEGIN },
+  { N_ ("until the walk begins to repeat itself:"), 0 },
+  { N_ ("if this is the goal, return the route"), 1, CLEW_DEED_SUCCEED },
+  { N_ ("take the first open way of left, ahead, right and back"), 1,
     CLEW_DEED_VISIT | CLEW_DEED_REVISIT | CLEW_DEED_BACK_UP },
-  { 0, N_ ("the goal is not along this wall"), CLEW_DEED_FAIL },
-  { 0 },
+  { N_ ("the goal is not along this wall"), 0, CLEW_DEED_FAIL },
+  { NULL },
 };
 
 /* The first open side of @cell, clockwise from @side. */

@@ -78,7 +78,8 @@ clew_set_accessible_name (gpointer widget, const char *name)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   /* GTK 4.8 gives the focus to this inner button. */
   if (GTK_IS_MENU_BUTTON (widget))
-    clew_set_accessible_name (gtk_widget_get_first_child (widget), name);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (widget)),
+                                    GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 void

@@ -80,7 +80,7 @@ on_export (ClewExportForm *self)
     .paper = clew_local_paper (),
   };
   clew_dialog_close (GTK_WIDGET (self));
-  clew_files_write (files, _ ("Export Picture"), _ ("maze"), clew_export_extensions[job->format],
+  clew_files_write (files, _ ("Save Picture"), _ ("maze"), clew_export_extensions[job->format],
                     (ClewOutput){ write_picture, job, job_free });
 }
 

@@ -71,8 +71,9 @@ smallest_pane (ClewPaneGrid *self, GtkOrientation orientation)
 static int
 most_columns (ClewPaneGrid *self, int width)
 {
-  return CLAMP ((width + GAP) / (smallest_pane (self, GTK_ORIENTATION_HORIZONTAL) + GAP), 1,
-                self->n_panes);
+  const int fitting = (width + GAP) / (smallest_pane (self, GTK_ORIENTATION_HORIZONTAL) + GAP);
+
+  return MAX (MIN (fitting, self->n_panes), 1);
 }
 
 static int

@@ -102,6 +102,18 @@ needs_briefing (ClewPlay *self)
   return clew_game_allows (self->match->game, CLEW_ACTION_START);
 }
 
+static void
+stand_still (ClewPlay *self)
+{
+  if (self->mode != CLEW_MODE_CHASE || self->still || self->phase != CLEW_PHASE_PLAYING)
+    return;
+
+  self->still = TRUE;
+  self->held_keys = 0;
+  clew_match_let_go (self->match);
+  g_signal_emit (self, signals[SCENE_CHANGED], 0);
+}
+
 void
 clew_play_return_to_game (ClewPlay *self)
 {
@@ -109,19 +121,14 @@ clew_play_return_to_game (ClewPlay *self)
     clew_play_set_phase (self, CLEW_PHASE_ENDED);
   else
     clew_play_set_phase (self, needs_briefing (self) ? CLEW_PHASE_BRIEFING : CLEW_PHASE_PLAYING);
-  clew_play_hold_still (self);
+  stand_still (self);
 }
 
 void
 clew_play_hold_still (ClewPlay *self)
 {
-  if (self->mode != CLEW_MODE_CHASE || self->still || !clew_play_catch_up (self))
-    return;
-
-  self->still = TRUE;
-  self->held_keys = 0;
-  clew_match_let_go (self->match);
-  g_signal_emit (self, signals[SCENE_CHANGED], 0);
+  if (self->mode == CLEW_MODE_CHASE && clew_play_catch_up (self))
+    stand_still (self);
 }
 
 gboolean
