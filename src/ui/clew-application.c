@@ -6,6 +6,7 @@
 #include "clew-code.h"
 #include "clew-config.h"
 #include "clew-window.h"
+#include "common/clew-compat.h"
 #include "dialogs/clew-shortcuts.h"
 #include "files/clew-files.h"
 #include "lab/clew-lab-window.h"
@@ -173,6 +174,7 @@ clew_application_startup (GApplication *application)
   g_set_application_name (_ ("Clew"));
   G_APPLICATION_CLASS (clew_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (CLEW_APP_ID);
+  clew_name_toolkit_buttons ();
 
   /* Without the store, all that can be done is the first of these. */
   self->store = clew_store_open (folder, &self->store_error);

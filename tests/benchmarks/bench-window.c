@@ -8,6 +8,7 @@
 #include "clew-settings.h"
 #include "clew-window-private.h"
 #include "common/clew-maze-view.h"
+#include "lab/clew-lab-window.h"
 
 #include <time.h>
 
@@ -176,6 +177,37 @@ start_game (GtkWidget *window, const char *scene)
     }
 }
 
+static gboolean
+seek_at_random (gpointer lab)
+{
+  static ClewRandom random;
+
+  gtk_widget_activate_action (lab, "lab.seek", "u", clew_random_below (&random, 1000000));
+  return G_SOURCE_CONTINUE;
+}
+
+/* Four panes, which either play or jump about in a finished race. */
+static void
+start_race (GtkWidget *window, const char *scene, int side)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
+  GtkWidget *lab = GTK_WIDGET (clew_lab_window_new (application));
+  g_autoptr (ClewMaze) maze =
+    clew_recipe_build (&(ClewRecipe){ .width = side, .height = side, .loop_percent = 10 }, NULL);
+
+  gtk_window_set_default_size (GTK_WINDOW (lab), WIDTH, HEIGHT);
+  gtk_window_present (GTK_WINDOW (lab));
+  gtk_widget_set_visible (window, FALSE);
+  g_signal_connect (gtk_widget_get_frame_clock (lab), "after-paint", on_after_paint, NULL);
+  clew_lab_window_set_maze (CLEW_LAB_WINDOW (lab), maze, scene);
+  gtk_widget_activate_action (lab, "lab.add-pane", NULL);
+  run_for (side == 100 ? 1000 : 6000);
+  if (g_str_equal (scene, "lab-play"))
+    gtk_widget_activate_action (lab, "lab.play", NULL);
+  else
+    g_timeout_add (150, seek_at_random, lab);
+}
+
 static double
 take_longest_stall (void)
 {
@@ -257,6 +289,8 @@ main (int argc, char **argv)
   run_for (500);
   if (g_str_equal (scene, "xray"))
     start_chase (window);
+  else if (g_str_has_prefix (scene, "lab"))
+    start_race (window, scene, side);
   else if (side > 0)
     start_game (window, scene);
 

@@ -23,6 +23,10 @@ def main():
 
     share = 100 * measure("xray", 0)["fps"] / baseline["fps"]
     report("Frame rate, Chase with X-ray", share, "% of baseline", ">= 90", share >= 90)
+    share = 100 * measure("lab-play", 100)["fps"] / baseline["fps"]
+    report("Frame rate, four Lab panes at 100x100", share, "% of baseline", ">= 90", share >= 90)
+    stall = measure("lab-seek", 1000)["stall_ms"]
+    report("Longest stall, seeking in four panes at 1000x1000", stall, "ms", "<= 50", stall <= 50)
     stall = measure("generate", 100)["stall_ms"]
     report("Longest stall, making Tight at 100x100", stall, "ms", "<= 50", stall <= 50)
 

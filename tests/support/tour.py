@@ -18,7 +18,7 @@ class Tour:
         self.translate = translate
 
     def pattern(self, text):
-        return "^" + re.escape(self.translate(text).replace("_", ""))
+        return "^" + re.escape(self.translate(text).replace("_", "")) + "$"
 
     def sees(self, text):
         self.player.sees(self.pattern(text))
@@ -93,12 +93,12 @@ class Tour:
         yield "opened"
         yield from self.dialog("formats", "ctrl+shift+s", "Choose a Format")
         yield from self.dialog("export", "ctrl+shift+e", "Export Picture")
-        self.player.activate_row(self.pattern("_Play"))
+        self.press("_Play")
         self.sees("Maze")
         for key in "Up", "Right":
             time.sleep(0.5)
             self.player.keys(key)
-        self.sees("Not One Wrong Turn")
+        self.sees("Not One Wrong Turn!")
         yield "result"
 
     def leaderboard(self):
@@ -114,7 +114,9 @@ class Tour:
         self.player.keys("End")
         self.sees("Shortest route")
         yield "lab"
-        self.player.keys("Home", *["period"] * 40, "F9", "Down", "Down")
+        self.player.keys("Home", *["period"] * 40, "Down", "Down")
+        if self.translate("Selected Cell") not in self.player.texts():
+            self.player.keys("F9")
         self.sees("Selected Cell")
         yield "lab-inspector"
         self.player.keys("F9", "ctrl+e", "ctrl+h")
@@ -124,7 +126,7 @@ class Tour:
         self.player.keys("alt+2")
         self.sees("Greedy in a Trap")
         yield "lab-lessons"
-        self.player.activate_row(self.pattern("Greedy in a Trap"))
+        self.player.activate_row(self.pattern("Greedy in a Trap")[:-1])
         self.sees("Next Lesson")
         self.player.keys("End")
         yield "lab-lesson"

@@ -3,7 +3,7 @@
 import re
 
 import tap
-from player import MOVES, Player
+from player import MOVES, Player, wait_until
 from tour import Tour, make_narrow
 
 QUICK = {"watch_carving": "false"}
@@ -11,16 +11,22 @@ BACK = {"Up": "Down", "Down": "Up", "Left": "Right", "Right": "Left"}
 CONTROLS = re.compile("button|check|combo|entry|password|slider|switch|progress|level bar|menu item")
 
 
+def find_unnamed(player):
+    # GTK 4.8 makes up a name from the widget's class.
+    return [
+        (widget.getRoleName(), widget.name, widget.parent.name, widget.parent.parent.name)
+        for widget in player.widgets()
+        if CONTROLS.search(widget.getRoleName()) and re.match("(Gtk|Adw|Clew)[A-Z]|$", widget.name)
+    ]
+
+
 def test_every_screen_names_its_controls_and_fits_a_phone():
     faults = []
     with Player(**QUICK) as player:
         player.use_font("Cantarell 11")
         for screen in Tour(player).screens():
-            for widget in player.widgets():
-                role = widget.getRoleName()
-                # GTK 4.8 makes up a name from the widget's class.
-                if CONTROLS.search(role) and re.match("(Gtk|Adw|Clew)[A-Z]|$", widget.name):
-                    faults.append((screen, role, widget.name, widget.parent.name, widget.parent.parent.name))
+            faults += [(screen, fault) for fault in wait_until(lambda: [find_unnamed(player)], "the widgets")[0]]
+            # Resizing would close this menu.
             if screen != "profiles" and (width := make_narrow()) > 360:
                 faults.append((screen, width))
     assert not faults, "\n".join(map(str, faults))

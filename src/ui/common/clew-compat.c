@@ -244,6 +244,43 @@ clew_stack_hide_other_pages (GtkStack *stack)
   mark_hidden_pages (stack);
 }
 
+#if !ADW_CHECK_VERSION(1, 4, 0)
+static gboolean
+name_icon_button (GSignalInvocationHint *hint,
+                  guint n_values,
+                  const GValue *values,
+                  gpointer unused)
+{
+  gpointer widget = g_value_get_object (values);
+
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (widget) != NULL &&
+      !gtk_test_accessible_has_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL))
+    {
+      const char *tooltip = gtk_widget_get_tooltip_text (widget);
+      const gboolean closes =
+        g_str_equal (gtk_button_get_icon_name (widget), "window-close-symbolic");
+
+      if (tooltip == NULL && !closes)
+        return TRUE;
+      gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      closes ? _ ("Close") : tooltip, -1);
+    }
+  return TRUE;
+}
+#endif
+
+void
+clew_name_toolkit_buttons (void)
+{
+#if !ADW_CHECK_VERSION(1, 4, 0)
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0,
+                              name_icon_button, NULL, NULL);
+#endif
+}
+
 void
 clew_announce (GtkWidget *widget, const char *message)
 {

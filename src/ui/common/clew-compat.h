@@ -48,5 +48,9 @@ double clew_widget_get_scale (GtkWidget *widget);
 /* GTK 4.8 offers every page of a stack to screen readers, not only the one that is showing. */
 void clew_stack_hide_other_pages (GtkStack *stack);
 
+/* libadwaita 1.2 gives no names to the buttons inside its toasts and password rows. Call it once.
+ */
+void clew_name_toolkit_buttons (void);
+
 /* Has a screen reader say @message. */
 void clew_announce (GtkWidget *widget, const char *message);

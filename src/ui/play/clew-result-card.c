@@ -183,6 +183,7 @@ clew_result_card_show (ClewResultCard *self, ClewPlay *play)
   gtk_label_set_label (self->headline, choose_headline (classic));
   gtk_label_set_label (self->standing, clew_play_get_standing (play));
   adw_button_content_set_label (self->code_content, code != NULL ? code : "");
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->code_content)), code != NULL);
   show_figures (self, classic);
   show_stars (self, clew_classic_get_stars (classic));
   offer_next_steps (self, game);
