@@ -43,4 +43,4 @@ compiled_schemas = custom_target(
 
 install_data('icons/clew.svg', rename: app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data('icons/clew-symbolic.svg', rename: app_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
-install_man('clew.6')
+install_man('clew.6', 'clew-cli.1')

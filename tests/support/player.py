@@ -99,8 +99,14 @@ class Player:
         subprocess.run(["localedef", "-i", name, "-f", "UTF-8", self.home / f"{name}.UTF-8"], check=True)
         self.environment |= {"LOCPATH": str(self.home), "LC_ALL": f"{name}.UTF-8"}
 
+    def command(self):
+        return [PROGRAM]
+
+    def owns(self, application):
+        return application.get_process_id() == self.process.pid
+
     def start(self, *arguments):
-        self.process = subprocess.Popen([PROGRAM, *arguments], env=self.environment)
+        self.process = subprocess.Popen([*self.command(), *arguments], env=self.environment)
         wait_until(self.has_focus, "the window")
         # Shortcuts work only once the main loop has been idle.
         wait_until(self.texts, "the window's contents")
@@ -143,7 +149,7 @@ class Player:
             wait_until(lambda: active_window("getwindowname") == title, f"the focus in {title}")
 
     def windows(self):
-        apps = [app for app in pyatspi.Registry.getDesktop(0) if app and app.get_process_id() == self.process.pid]
+        apps = [app for app in pyatspi.Registry.getDesktop(0) if app and self.owns(app)]
         for app in apps:
             app.clear_cache()
         return [window for app in apps for window in app if window is not None]

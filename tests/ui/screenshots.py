@@ -10,15 +10,25 @@ from player import Player, xdotool
 def shoot(name):
     time.sleep(0.7)
     window = xdotool("getactivewindow")
-    subprocess.run(["import", "-window", window, "-strip", f"{sys.argv[1]}/{name}.png"], check=True)
+    subprocess.run(["import", "-window", window, "-strip", f"PNG8:{sys.argv[1]}/{name}.png"], check=True)
 
 
 with Player(watch_carving="false") as player:
-    gtk_settings = player.home / ".config/gtk-4.0/settings.ini"
-    gtk_settings.parent.mkdir()
-    gtk_settings.write_text("[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n")
-
+    player.use_font("Cantarell 11")
     player.start("--classic")
     player.walk(player.route_home()[:34])
     player.keys("space")
     shoot("classic")
+    player.quit()
+
+    player.start("--chase")
+    player.press("^Start$")
+    player.keys("x", "Left", "Up")
+    shoot("chase")
+    player.quit()
+
+    player.start("--lab")
+    player.sees("^Step 0 of [1-9]")
+    player.keys("Tab", "Tab", "Tab", "Tab", "Down", *["period"] * 90)
+    player.sees("^Step 90 of")
+    shoot("lab")

@@ -4,44 +4,10 @@ import subprocess
 import tap
 from keyring import Keyring
 from player import PROGRAM, Player, wait_until
+from profiles import finish_a_game, open_menu, register, sign_in
 
 QUICK = {"watch_carving": "false"}
 PASSWORD = "correct-horse-91"
-
-
-def open_menu(player, item):
-    player.wait_for_main_window()
-    player.press("^Playing as ")
-    player.press(item)
-
-
-def register(player, name, password=None):
-    """Returns the recovery code."""
-    open_menu(player, "^New Profile")
-    player.wait_for_dialog("New Profile")
-    player.fill("^Name$", name)
-    if password:
-        player.fill("^Password \\(optional\\)$", password)
-        player.fill("^Password again$", password)
-    player.press("^Create Profile$")
-    code = password and player.sees(r"^\w{4}(-\w{4}){4}$")
-    if password:
-        player.press("Written It Down")
-    player.wait_for_main_window()
-    return code
-
-
-def sign_in(player, name, password):
-    open_menu(player, f"^{name}$")
-    player.wait_for_dialog("Sign In")
-    player.type(password)
-
-
-def finish_a_game(player):
-    player.keys("ctrl+n")
-    player.skip_carving()
-    player.walk(player.route_home())
-    player.sees("Not One Wrong Turn")
 
 
 def test_two_players_reach_the_leaderboard():
