@@ -19,8 +19,8 @@ def walls(name):
 
 
 def test_every_kind_of_page_shows_the_maze():
-    for seed, size in enumerate(["5x4", "15x15", "12x30", "40x25"]):
-        output("generate", "--size", size, "--loops", 5 * seed, "--seed", seed, "--output", "maze.clew")
+    for seed, size in enumerate(["5x4", "15x15", "12x30", "40x25", "2x2", "3x2", "3x3"]):
+        output("generate", "--size", size, "--loops", 5 * seed % 20, "--seed", seed, "--output", "maze.clew")
         for extension in "png", "SVG", "pdf":
             output("export", "maze.clew", f"maze.{extension}")
         tool("rsvg-convert", "maze.SVG", "--output", "from-svg.png")

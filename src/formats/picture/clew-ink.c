@@ -152,6 +152,20 @@ trim (const ClewInk *ink, ClewAxis axis)
   return span;
 }
 
+/* Walls have straight edges, which the yarn, the cheese and other marks mostly lack. */
+static gboolean
+goes_on_in_next_line (const ClewInk *ink, ClewAxis axis, ClewSpan run, int across)
+{
+  const int end = MIN (run.end + 1, ink->size[axis]);
+
+  if (across + 1 == ink->size[!axis])
+    return FALSE;
+  for (int along = MAX (run.first - 1, 0); along < end; along++)
+    if (clew_ink_at (ink, axis, along, across) != clew_ink_at (ink, axis, along, across + 1))
+      return FALSE;
+  return TRUE;
+}
+
 /* @counts is indexed by the colour and then by the length. */
 static void
 count_runs (const ClewInk *ink, ClewAxis axis, guint counts[2][MAX_RUN])
@@ -169,7 +183,8 @@ count_runs (const ClewInk *ink, ClewAxis axis, guint counts[2][MAX_RUN])
 
         while (along < line.end && clew_ink_at (ink, axis, along, across) == colour)
           along++;
-        if (along - first < MAX_RUN)
+        if (along - first < MAX_RUN &&
+            goes_on_in_next_line (ink, axis, (ClewSpan){ first, along }, across))
           counts[colour][along - first]++;
       }
 }
@@ -185,7 +200,7 @@ most_common (const guint *counts, int longest)
   return best;
 }
 
-/* In a small maze, runs of two or three cells may outnumber those of one. */
+/* In a small maze, runs of a few cells may outnumber those of one. Far shorter ones are marks. */
 static int
 find_unit (const guint *counts)
 {
@@ -193,7 +208,7 @@ find_unit (const guint *counts)
   int unit = usual;
 
   for (int shorter = most_common (counts, unit / 2);
-       shorter > 0 && counts[shorter] * 4 >= counts[usual];
+       shorter > 0 && shorter * 5 >= usual && counts[shorter] * 4 >= counts[usual];
        shorter = most_common (counts, unit / 2))
     unit = shorter;
   return unit;
