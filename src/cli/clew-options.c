@@ -203,10 +203,11 @@ clew_search_flags_read (const ClewSearchFlags *flags, ClewSolverOptions *options
   options->diagonal = flags->diagonal;
   options->weight = g_ascii_strtod (flags->weight != NULL ? flags->weight : "1", &end);
   if (*end != '\0' || !(options->weight > 0 && options->weight <= CLEW_MAX_WEIGHT))
-    /* Translators: leave the decimal point as it is. */
     return clew_options_fail (
-      error, _ ("--weight takes a number above 0 and up to %d, such as 1.5, not “%s”."),
-      CLEW_MAX_WEIGHT, flags->weight);
+      error,
+      /* Translators: leave the decimal point as it is. */
+      _ ("--weight takes a number above 0 and up to %d, such as 1.5, not “%s”."), CLEW_MAX_WEIGHT,
+      flags->weight);
   return clew_option_heuristic (flags->heuristic, options, error);
 }
 

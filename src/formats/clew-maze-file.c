@@ -213,8 +213,8 @@ clew_maze_encode (const ClewMaze *maze, const ClewFormat *format, GError **error
   if (reopened != NULL)
     return g_steal_pointer (&bytes);
 
-  /* Translators: %s is a sentence that gives the cause. */
   g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+               /* Translators: %s is a sentence that gives the cause. */
                _ ("Clew could not open this maze again in this format. %s"), refusal->message);
   return NULL;
 }

@@ -53,9 +53,9 @@ answer_stack_and_queue (const ClewSolution *dfs, const ClewSolution *bfs)
 {
   g_auto (Figures) figures = figures_of (dfs, bfs);
 
-  /* Translators: in the answers to lessons, each %s is a figure like "40 steps" or "120 cells". */
   return g_strdup_printf (
     _ (
+      /* Translators: in lessons, each %s is a figure like "40 steps" or "120 cells". */
       "A stack hands back the newest cell, so depth-first search plunges down one corridor: it expanded %s, and its route takes %s. A queue hands back the oldest, so breadth-first search spreads evenly: it expanded %s, and found the shortest route, of %s."),
     figures.cells[0], figures.steps[0], figures.cells[1], figures.steps[1]);
 }

@@ -154,9 +154,9 @@ round_work (gpointer job)
       const Change *change = value;
       g_autofree char *name = g_filename_display_name (change->path);
 
-      /* Translators: a file, and the system's own error message. */
       round->problem = g_strdup_printf (
         _ (
+          /* Translators: a file, and the system's own error message. */
           "Could not update “%s”: %s. Nothing is lost while Clew stays open, and it will keep trying."),
         name, change->error->message);
     }

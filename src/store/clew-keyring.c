@@ -117,6 +117,7 @@ make_lock (gpointer job)
                                    ITEM_ATTRIBUTE, new_lock->lock.keyring_item, NULL))
     {
       if (error == NULL)
+        /* Translators: the cause in "The keyring could not be opened (%s)". */
         g_set_error_literal (&error, CLEW_ERROR, CLEW_ERROR_KEYRING, _ ("it is locked"));
       explain_keyring_failure (request, error);
     }

@@ -325,6 +325,7 @@ read_profile (ClewStore *self, const char *id, GPtrArray *problems)
       problems,
       g_strdup_printf (
         _ (
+          /* Translators: a folder, and the name of a file in it. */
           "The profile in “%s” stays shut, because it has no usable %s. Its games and scores are untouched."),
         name, CLEW_ACCOUNT_FILE));
 }

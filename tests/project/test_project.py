@@ -78,4 +78,22 @@ def test_every_file_with_text_is_listed_for_translators():
     assert all((SOURCE / name).exists() for name in listed)
 
 
+def test_the_template_has_every_string():
+    with tempfile.NamedTemporaryFile(suffix=".pot") as fresh:
+        keywords = [f"--keyword={word}" for word in ("_", "N_", "C_:1c,2", "NC_:1c,2")]
+        command = ["xgettext", "--from-code=UTF-8", "--files-from=po/POTFILES.in", "--output", fresh.name]
+        subprocess.run(command + keywords, cwd=SOURCE, check=True)
+        subprocess.run(["msgcmp", "--use-untranslated", SOURCE / "po/clew.pot", fresh.name], check=True)
+
+
+def test_translations_are_whole():
+    for language in "de", "es":
+        catalogue = SOURCE / f"po/{language}.po"
+        subprocess.run(["msgfmt", "--check-format", "--check-accelerators=_", "--output=/dev/null", catalogue], check=True)
+        subprocess.run(["msgcmp", catalogue, SOURCE / "po/clew.pot"], check=True)
+        for entry in subprocess.check_output(["msgcat", "--no-wrap", catalogue], text=True).split("\n\n"):
+            source, translation = entry.split("msgid ")[1].split("msgstr", 1)
+            assert source.count("{name}") == translation.count("{name}"), entry
+
+
 tap.main(globals())

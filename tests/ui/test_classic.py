@@ -102,9 +102,11 @@ def test_space_hints_after_a_menu():
 def test_custom_game_with_another_generator():
     with Player(**TINY | {"watch_carving": "true", "custom_generator": "'binary-tree'"}) as player:
         player.start("--classic")
-        player.sees("^Binary Tree$")
         top_row = player.peek()["level"]["maze"]["sides"][0]
         assert all(int(sides, 16) & 2 for sides in top_row[:-1])
+        player.press("^Watch$")
+        player.activate_item("How This Maze Was Carved")
+        player.sees("^Binary Tree$")
 
 
 def test_losing_the_focus_pauses():

@@ -108,6 +108,7 @@ print_text (const Report *report, GString *out)
       if (MAX (maze->width, maze->height) <= MAX_DRAWN_SIDE)
         print_drawing (maze, solution->route, out);
       clew_solver_guarantees_best (report->solver, &report->query, &guarantee);
+      /* Translators: an algorithm, and a sentence that says whether the route is the best. */
       g_string_append_printf (out, _ ("%s found a route. %s\n"), _ (report->solver->name),
                               guarantee);
       g_string_append_printf (out, _ ("Steps: %u\nCost: %.10g\n"), solution->route->len - 1,

@@ -200,7 +200,8 @@ clew_about_present (GtkWidget *parent)
       CLEW_VERSION, "developer-name", _ ("The Clew developers"), "comments",
       _ (
         "A clew is a ball of thread, like the one that led Theseus out of the labyrinth. Solve mazes, and see how search algorithms do it."),
-      "license-type", GTK_LICENSE_GPL_3_0, NULL),
+      /* Translators: your names, one a line, or how the translation was made. */
+      "translator-credits", _ ("translator-credits"), "license-type", GTK_LICENSE_GPL_3_0, NULL),
     parent);
 }
 

@@ -39,8 +39,9 @@ on_format_chosen (GtkWidget *list, GtkListBoxRow *row, ClewFiles *files)
                     &clew_formats[gtk_list_box_row_get_index (row)] };
 
   clew_dialog_close (list);
-  /* Translators: the name of a new file, without its extension. */
-  clew_files_write (files, _ ("Save Maze"), _ ("maze"), job.format->extensions[0],
+  clew_files_write (files, _ ("Save Maze"),
+                    /* Translators: the name of a new file, without its extension. */
+                    _ ("maze"), job.format->extensions[0],
                     (ClewOutput){ write_maze, g_memdup2 (&job, sizeof job), job_free });
 }
 

@@ -63,8 +63,9 @@ on_save (ClewWorksheetForm *self)
   ClewFiles *files = self->files;
 
   clew_dialog_close (GTK_WIDGET (self));
-  /* Translators: the name of a new file, without its extension. */
-  clew_files_write (files, _ ("Save Worksheet"), _ ("worksheet"), "pdf",
+  clew_files_write (files, _ ("Save Worksheet"),
+                    /* Translators: the name of a new file, without its extension. */
+                    _ ("worksheet"), "pdf",
                     (ClewOutput){ write_pdf, g_memdup2 (&job, sizeof job), g_free });
 }
 

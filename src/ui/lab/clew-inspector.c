@@ -95,9 +95,9 @@ update_code (ClewInspector *self, const ClewLane *lane)
        row = gtk_widget_get_next_sibling (row))
     clew_set_style_class (row, "present", line++ == present);
 
-  /* Translators: read aloud. %s is a line of pseudocode. */
-  g_autofree char *name =
-    g_strdup_printf (_ ("Present line: %s"), _ (self->solver->pseudocode[present].text));
+  g_autofree char *name = g_strdup_printf (
+    /* Translators: read aloud. %s is a line of pseudocode. */
+    _ ("Present line: %s"), _ (self->solver->pseudocode[present].text));
 
   clew_set_accessible_name (self->code_box, name);
 }

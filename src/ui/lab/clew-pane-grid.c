@@ -111,16 +111,17 @@ clew_pane_grid_size_allocate (GtkWidget *widget, int width, int height, int base
   ClewPaneGrid *self = CLEW_PANE_GRID (widget);
   const int least_height = smallest_pane (self, GTK_ORIENTATION_VERTICAL);
   const int trim = least_height - CLEW_PANE_MIN_VIEW_HEIGHT;
-  int columns = most_columns (self, width);
+  const int most = most_columns (self, width);
+  int columns = most;
   double largest_cell = 0;
 
-  for (int n = columns; n > 0 && share_of (height, rows_for (self, n)) >= least_height; n--)
+  for (int n = 1; n <= most; n++)
     {
-      const double cell =
-        MIN ((double) share_of (width, n) / self->maze_width,
-             (double) (share_of (height, rows_for (self, n)) - trim) / self->maze_height);
+      const int row_height = share_of (height, rows_for (self, n));
+      const double cell = MIN ((double) share_of (width, n) / self->maze_width,
+                               (double) (row_height - trim) / self->maze_height);
 
-      if (cell > largest_cell)
+      if (row_height >= least_height && cell >= largest_cell)
         {
           largest_cell = cell;
           columns = n;

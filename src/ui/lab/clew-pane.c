@@ -60,10 +60,10 @@ update_counts (ClewPane *self, const ClewLane *lane, const ClewSolution *solutio
   g_autofree char *frontier = clew_format_number (
     lane->entrant.solver->frontier != CLEW_FRONTIER_NONE ? (double) moment.frontier : NAN);
   g_autofree char *cost = clew_format_number (has_cost ? moment.cost : NAN);
-  /* Translators: read aloud. The name of an algorithm, and three numbers. */
-  g_autofree char *summary =
-    g_strdup_printf (_ ("%s: expanded %s, frontier %s, cost %s"),
-                     gtk_label_get_label (self->title_label), expanded, frontier, cost);
+  g_autofree char *summary = g_strdup_printf (
+    /* Translators: read aloud. The name of an algorithm, and three numbers. */
+    _ ("%s: expanded %s, frontier %s, cost %s"), gtk_label_get_label (self->title_label), expanded,
+    frontier, cost);
 
   gtk_label_set_label (self->expanded_label, expanded);
   gtk_label_set_label (self->frontier_label, frontier);

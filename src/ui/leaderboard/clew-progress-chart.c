@@ -66,9 +66,10 @@ clew_progress_chart_show (ClewProgressChart *self, ClewProfile *player, const ch
 
   const char *name = clew_profile_get_name (player);
 
-  /* Translators: captions of a chart. %s is a player's name. */
   if (kind == CLEW_TABLE_CHASE)
-    return g_strdup_printf (_ ("%s: rounds cleared, run by run"), name);
+    return g_strdup_printf (
+      /* Translators: captions of a chart. %s is a player's name. */
+      _ ("%s: rounds cleared, run by run"), name);
   return kind == CLEW_TABLE_ENERGY ? g_strdup_printf (_ ("%s: steps over par, run by run"), name)
                                    : g_strdup_printf (_ ("%s: time, run by run"), name);
 }

@@ -90,8 +90,8 @@ show_maze (ClewPlayPage *self, ClewPhase phase)
 
   if (classic != NULL)
     {
-      /* Translators: the button that gives a hint, with the seconds that it adds to the time. */
       g_autofree char *hint = g_strdup_printf (
+        /* Translators: the button that gives a hint, with the seconds that it adds to the time. */
         _ ("Hint +%u s"), classic->tuning.hint_penalty_ticks / CLEW_TICKS_PER_SECOND);
 
       adw_button_content_set_label (self->hint_content, hint);

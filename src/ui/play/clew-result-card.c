@@ -83,10 +83,10 @@ on_review_ready (GObject *source, GAsyncResult *result, gpointer user_data)
 
   ClewResultCard *self = user_data;
   const gboolean with_energy = self->setting != NULL;
-  /* Translators: BFS is breadth-first search. */
-  const char *titles[CLEW_REVIEW_PANELS] = { self->runner,
-                                             with_energy ? _ ("Best Plan") : _ ("BFS"),
-                                             with_energy ? _ ("BFS") : _ ("A*") };
+  /* Translators: breadth-first search. Keep it short. */
+  const char *bfs = _ ("BFS");
+  const char *titles[CLEW_REVIEW_PANELS] = { self->runner, with_energy ? _ ("Best Plan") : bfs,
+                                             with_energy ? bfs : _ ("A*") };
 
   for (guint i = 0; i < CLEW_REVIEW_PANELS; i++)
     {

@@ -10,8 +10,8 @@
 static void
 append_item (GString *list, const char *item)
 {
-  /* Translators: between the items of a list. */
   if (list->len > 0)
+    /* Translators: between the items of a list. */
     g_string_append (list, _ (", "));
   g_string_append (list, item);
 }

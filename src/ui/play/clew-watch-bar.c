@@ -64,8 +64,8 @@ update_search (ClewWatchBar *self, const ClewMarks *marks)
     ngettext ("%'u cell visited", "%'u cells visited", marks->n_visited), marks->n_visited);
   g_autofree char *steps = marks->route->len > 0 ? clew_format_steps (marks->route->len - 1) : NULL;
 
-  /* Translators: "120 cells visited · route of 66 steps". */
   if (steps != NULL)
+    /* Translators: "120 cells visited · route of 66 steps". */
     clew_label_printf (self->count_label, _ ("%s · route of %s"), visited, steps);
   else
     gtk_label_set_label (self->count_label, visited);

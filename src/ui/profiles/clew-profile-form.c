@@ -79,11 +79,16 @@ static const struct
                       N_ ("_Create Profile"),
                       1 << NAME | 1 << NEW_PASSWORD | 1 << REPEAT | 1 << COLOURS | 1 << BRING },
   [STEP_EDIT] = { N_ ("Edit Profile"), NULL, N_ ("_Save"), 1 << NAME | 1 << COLOURS | 1 << MANAGE },
-  [STEP_SIGN_IN] = { N_ ("Sign In"), N_ ("Enter the password for {name}."), N_ ("_Sign In"),
+  [STEP_SIGN_IN] = { N_ ("Sign In"),
+                     /* Translators: keep {name}, which becomes a player's name. */
+                     N_ ("Enter the password for {name}."), N_ ("_Sign In"),
                      1 << PASSWORD | 1 << STAY | 1 << FORGOT },
-  [STEP_CONFIRM] = { N_ ("Is It You?"), N_ ("First enter the password for {name}."),
-                     N_ ("_Continue"), 1 << PASSWORD | 1 << FORGOT },
+  [STEP_CONFIRM] = { N_ ("Is It You?"),
+                     /* Translators: keep {name}, which becomes a player's name. */
+                     N_ ("First enter the password for {name}."), N_ ("_Continue"),
+                     1 << PASSWORD | 1 << FORGOT },
   [STEP_RECOVER] = { N_ ("Recover Profile"),
+                     /* Translators: keep {name}, which becomes a player's name. */
                      N_ ("Enter the code that was shown when {name} set a password."),
                      N_ ("_Continue"), 1 << CODE },
   [STEP_NEW_PASSWORD] = { N_ ("New Password"),
@@ -95,6 +100,7 @@ static const struct
                          "Write this down and keep it safe. It opens your profile if you forget the password, and it will not be shown again."),
                        N_ ("_I Have Written It Down"), 1 << SHOWN_CODE },
   [STEP_DELETE] = { N_ ("Delete Profile?"),
+                    /* Translators: keep {name}, which becomes a player's name. */
                     N_ ("All the games, scores and replays of {name} will be gone for good."),
                     N_ ("_Delete"), 1 << CANCEL },
 };
