@@ -175,6 +175,7 @@ clew_application_startup (GApplication *application)
   G_APPLICATION_CLASS (clew_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (CLEW_APP_ID);
   clew_name_toolkit_buttons ();
+  clew_follow_locale_direction ();
 
   /* Without the store, all that can be done is the first of these. */
   self->store = clew_store_open (folder, &self->store_error);

@@ -8,6 +8,9 @@
 
 #define HAS_DIALOGS ADW_CHECK_VERSION (1, 5, 0)
 
+/* GTK's own translations give the direction of their language in place of this. */
+#define LEFT_TO_RIGHT "default:LTR"
+
 #if HAS_DIALOGS
 #define ALERT(function) adw_alert_dialog_##function
 #define TYPE_ALERT ADW_TYPE_ALERT_DIALOG
@@ -189,6 +192,13 @@ clew_confirm_present (GtkWidget *parent,
   ALERT (set_response_appearance) (alert, "agree", ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (alert, "response::agree", agreed, object, G_CONNECT_SWAPPED);
   present (alert, parent);
+}
+
+void
+clew_follow_locale_direction (void)
+{
+  if (g_str_equal (dgettext ("gtk40", LEFT_TO_RIGHT), "default:RTL"))
+    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
 }
 
 void

@@ -52,5 +52,8 @@ void clew_stack_hide_other_pages (GtkStack *stack);
  */
 void clew_name_toolkit_buttons (void);
 
+/* GTK 4.8 mirrors a program only if it is translated into the right-to-left language. */
+void clew_follow_locale_direction (void);
+
 /* Has a screen reader say @message. */
 void clew_announce (GtkWidget *widget, const char *message);

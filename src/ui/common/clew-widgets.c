@@ -16,11 +16,12 @@ clew_toast_new (const char *message)
 {
   AdwToast *toast = adw_toast_new ("");
 
-  /* A title would be read as markup, and cut short in a narrow window. */
-  adw_toast_set_custom_title (toast,
-                              g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE,
-                                            "wrap-mode", PANGO_WRAP_WORD_CHAR, "natural-wrap-mode",
-                                            GTK_NATURAL_WRAP_NONE, "xalign", 0.0F, NULL));
+  /* A title would be read as markup, and have only one line in a narrow window. */
+  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE,
+                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                                   "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
+                                                   "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
+                                                   "height-request", 40, "xalign", 0.0F, NULL));
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_set_timeout (toast, 4);
   return toast;
@@ -55,6 +56,16 @@ clew_box_clear (GtkBox *box)
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
     gtk_box_remove (box, child);
+}
+
+void
+clew_let_buttons_shrink (gpointer widget)
+{
+  if (GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON) != NULL)
+    gtk_label_set_ellipsize (widget, PANGO_ELLIPSIZE_END);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    clew_let_buttons_shrink (child);
 }
 
 GtkWidget *

@@ -18,6 +18,9 @@ void clew_show_toast (AdwToastOverlay *overlay, const char *message);
 void clew_set_style_class (gpointer widget, const char *name, gboolean set);
 void clew_box_clear (GtkBox *box);
 
+/* Lets the labels of all buttons inside @widget be cut short, where a language needs more room. */
+void clew_let_buttons_shrink (gpointer widget);
+
 /* An icon that tells a screen reader nothing that the text beside it does not. */
 GtkWidget *clew_decoration_new (const char *icon_name);
 

@@ -368,6 +368,7 @@ static void
 clew_play_page_init (ClewPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  clew_let_buttons_shrink (self);
   clew_stack_hide_other_pages (self->screens);
   clew_stack_hide_other_pages (self->headings);
   clew_stack_hide_other_pages (self->bars);
