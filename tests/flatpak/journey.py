@@ -44,6 +44,14 @@ def flatpak(*arguments, stdin=None):
     return subprocess.check_output(["flatpak", *arguments], input=stdin, text=True)
 
 
+def show_documents_where_the_portal_names_them():
+    """The portal names files under the desktop's runtime folder, which here is not the usual /run/user/UID."""
+    runtime = Path(os.environ["XDG_RUNTIME_DIR"])
+    inside = runtime / f".flatpak/{APP_ID}/tmp" / runtime.relative_to("/tmp")
+    inside.mkdir(parents=True, exist_ok=True)
+    (inside / "doc").symlink_to("/run/flatpak/doc")
+
+
 def passed(what):
     print(f"ok: {what}", flush=True)
 
@@ -85,6 +93,7 @@ with SandboxedPlayer() as player, Keyring(HOME) as keyring:
     player.keys("ctrl+w")
     passed("the leaderboard, from a second launch")
 
+    show_documents_where_the_portal_names_them()
     (HOME / "outside.txt").write_text(drawing)
     player.wait_for_main_window()
     player.keys("ctrl+o")

@@ -253,7 +253,10 @@ class Player:
 
     def choose_file(self, title, path):
         wait_until(lambda: active_window("getwindowname") == title, f"the file chooser {title}")
-        self.keys("ctrl+l", "ctrl+a")
+        # The portal's chooser drops keys that come while it is changing.
+        for key in "ctrl+l", "ctrl+a":
+            time.sleep(0.5)
+            self.keys(key)
         xdotool("type", "--delay", 10, "--", path)
 
         # The chooser takes Enter only once it has looked at what was typed.
