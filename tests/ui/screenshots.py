@@ -10,7 +10,7 @@ from player import Player, xdotool
 def shoot(name):
     time.sleep(0.7)
     window = xdotool("getactivewindow")
-    subprocess.run(["import", "-window", window, "-strip", f"PNG8:{sys.argv[1]}/{name}.png"], check=True)
+    subprocess.run(["import", "-window", window, "-strip", f"{sys.argv[1]}/{name}.png"], check=True)
 
 
 with Player(watch_carving="false") as player:
@@ -23,6 +23,7 @@ with Player(watch_carving="false") as player:
 
     player.start("--chase")
     player.press("^Start$")
+    player.sees("^Get the key$")
     player.keys("x", "Left", "Up")
     shoot("chase")
     player.quit()
