@@ -46,24 +46,13 @@ clew_path_choose_format (const char *path, const char *id, GError **error)
 
   if (id != NULL)
     clew_options_fail (error, _ ("There is no format “%s”. “clew-cli list” names them."), id);
-  else if (format == NULL && clew_path_get_export_format (path) != CLEW_N_EXPORT_FORMATS)
+  else if (format == NULL && clew_export_format_for_name (path) != CLEW_N_EXPORT_FORMATS)
     clew_options_fail (
       error, _ ("“%s” is a picture, not a maze file. “clew-cli export” draws those."), path);
   else if (format == NULL)
     clew_options_fail (error, _ ("“%s” should end in .txt, .map, .png or .clew. Or give --format."),
                        path);
   return id == NULL ? format : NULL;
-}
-
-ClewExportFormat
-clew_path_get_export_format (const char *path)
-{
-  const char *dot = strrchr (path, '.');
-
-  for (ClewExportFormat format = 0; format < CLEW_N_EXPORT_FORMATS && dot != NULL; format++)
-    if (g_ascii_strcasecmp (dot + 1, clew_export_extensions[format]) == 0)
-      return format;
-  return CLEW_N_EXPORT_FORMATS;
 }
 
 gboolean

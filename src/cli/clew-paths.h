@@ -12,9 +12,6 @@ ClewMazeFile *clew_path_open (const char *path, GError **error);
 /* The format with this @id or, if that is NULL, the one that @path calls for. */
 const ClewFormat *clew_path_choose_format (const char *path, const char *id, GError **error);
 
-/* CLEW_N_EXPORT_FORMATS if @path has no picture's extension. */
-ClewExportFormat clew_path_get_export_format (const char *path);
-
 /* NULL @bytes pass on the error of their making. */
 gboolean clew_path_write (const char *path, GBytes *bytes, GString *out, GError **error);
 

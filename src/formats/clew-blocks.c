@@ -28,6 +28,13 @@ is_telling_row (const ClewLine *line)
   return is_row (line) && clew_line_count (line, "#" MARKS) > 0;
 }
 
+/* It may have an opening. */
+static gboolean
+is_wall (const ClewLine *line)
+{
+  return clew_line_count (line, "#") >= MAX (line->length - line->indent - 1, 1);
+}
+
 gboolean
 clew_blocks_recognize (GBytes *bytes)
 {
@@ -100,7 +107,8 @@ read_row (const ClewLine *row, int indent, int y, ClewMaze *maze, GError **error
 ClewMaze *
 clew_blocks_read (ClewSource *source, GError **error)
 {
-  g_autoptr (GArray) rows = clew_lines_collect (source->bytes, is_row, CLEW_MAZE_MAX_SIDE, error);
+  g_autoptr (GArray) rows =
+    clew_lines_collect (source->bytes, is_row, is_wall, CLEW_MAZE_MAX_SIDE, error);
   Columns columns;
 
   if (rows == NULL || !measure (rows, &columns, error))

@@ -14,8 +14,14 @@ clew_document_recognize (GBytes *bytes)
   ClewLines lines = clew_lines_begin (bytes);
   ClewLine line;
 
-  return clew_lines_next (&lines, &line) &&
-         (clew_line_begins (&line, "{") || clew_line_begins (&line, "[["));
+  if (!clew_lines_next (&lines, &line))
+    return FALSE;
+
+  /* A title may be in braces too. */
+  const gboolean has_only_braces = clew_line_count (&line, "{} ") == line.length - line.indent;
+
+  return clew_line_begins (&line, "[[") ||
+         (clew_line_begins (&line, "{") && (has_only_braces || clew_line_count (&line, "\"") > 0));
 }
 
 ClewMaze *

@@ -46,6 +46,16 @@ clew_gaps_of_tiles (const ClewMaze *maze)
   return gaps;
 }
 
+int
+clew_gaps_count (const ClewGaps *gaps)
+{
+  int n_openings = 0;
+
+  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+    n_openings += gaps->sides[side].n_openings;
+  return n_openings;
+}
+
 gboolean
 clew_gaps_look_cut_off (const ClewGaps *gaps, const ClewMaze *maze)
 {

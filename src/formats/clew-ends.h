@@ -35,6 +35,8 @@ typedef struct
 void clew_gaps_add (ClewGaps *gaps, const ClewMaze *maze, ClewCell cell, ClewDirection side);
 ClewGaps clew_gaps_of_tiles (const ClewMaze *maze);
 
+int clew_gaps_count (const ClewGaps *gaps);
+
 /* Whether a maze that is walled on three sides is too open at the bottom to be whole. */
 gboolean clew_gaps_look_cut_off (const ClewGaps *gaps, const ClewMaze *maze);
 

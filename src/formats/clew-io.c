@@ -57,6 +57,7 @@ static gboolean
 write_local (const char *path, const char *contents, gsize length, GError **error)
 {
   g_autofree char *target = realpath (path, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
   GStatBuf status = { .st_mode = S_IFREG | 0666 };
 
   if (target != NULL &&
@@ -64,6 +65,12 @@ write_local (const char *path, const char *contents, gsize length, GError **erro
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
                            _ ("It is read-only, or is not an ordinary file."));
+      return FALSE;
+    }
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                           _ ("Its folder does not exist."));
       return FALSE;
     }
   return g_file_set_contents_full (target != NULL ? target : path, contents, length,

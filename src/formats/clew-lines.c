@@ -9,6 +9,7 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define MAX_SPLIT_LENGTH 4096
+#define MAX_FRAME_LINES 5
 
 ClewLines
 clew_lines_begin (GBytes *bytes)
@@ -58,18 +59,44 @@ clew_lines_find (ClewLines *lines, ClewLineTest test, ClewLine *line)
   return FALSE;
 }
 
+static int
+span_of (const ClewLine *line)
+{
+  return line->length - line->indent;
+}
+
+/* A title's box or underline ends in a wall that does not fit the maze's top wall, right below. */
+static void
+drop_frame_of_title (GArray *drawing, ClewLineTest is_wall)
+{
+  const ClewLine *lines = &g_array_index (drawing, ClewLine, 0);
+  const int width = span_of (&lines[drawing->len - 1]);
+
+  for (guint top = 1; top <= MAX_FRAME_LINES && top + 2 < drawing->len; top++)
+    if (is_wall (&lines[top - 1]) && span_of (&lines[top - 1]) != width && is_wall (&lines[top]) &&
+        span_of (&lines[top]) == width && span_of (&lines[0]) == span_of (&lines[top - 1]))
+      {
+        g_array_remove_range (drawing, 0, top);
+        return;
+      }
+}
+
 GArray *
-clew_lines_collect (GBytes *bytes, ClewLineTest test, guint max_lines, GError **error)
+clew_lines_collect (GBytes *bytes,
+                    ClewLineTest is_drawn,
+                    ClewLineTest is_wall,
+                    guint max_lines,
+                    GError **error)
 {
   g_autoptr (GArray) drawing = g_array_new (FALSE, FALSE, sizeof (ClewLine));
   ClewLines lines = clew_lines_begin (bytes);
   ClewLine line;
   guint length = 0;
 
-  for (gboolean more = clew_lines_find (&lines, test, &line); more;
+  for (gboolean more = clew_lines_find (&lines, is_drawn, &line); more;
        more = clew_lines_next (&lines, &line))
     {
-      const gboolean drawn = test (&line);
+      const gboolean drawn = is_drawn (&line);
 
       if (drawing->len < max_lines)
         {
@@ -88,7 +115,8 @@ clew_lines_collect (GBytes *bytes, ClewLineTest test, guint max_lines, GError **
       clew_line_fail (1, error, _ ("There is no drawing of a maze."));
       return NULL;
     }
-  return g_array_set_size (g_steal_pointer (&drawing), length);
+  drop_frame_of_title (g_array_set_size (drawing, length), is_wall);
+  return g_steal_pointer (&drawing);
 }
 
 int

@@ -33,9 +33,13 @@ gboolean clew_lines_next (ClewLines *lines, ClewLine *line);
 /* Skips a title, up to and including the first @line that passes the @test. */
 gboolean clew_lines_find (ClewLines *lines, ClewLineTest test, ClewLine *line);
 
-/* An array of ClewLine, from the first line that passes the @test to the last: a drawing without
- * its title or caption. NULL if there is none, or if it has more than @max_lines. */
-GArray *clew_lines_collect (GBytes *bytes, ClewLineTest test, guint max_lines, GError **error);
+/* An array of ClewLine, from the first line that @is_drawn to the last: a drawing without its title
+ * or caption. NULL if there is none, or if it has more than @max_lines. */
+GArray *clew_lines_collect (GBytes *bytes,
+                            ClewLineTest is_drawn,
+                            ClewLineTest is_wall,
+                            guint max_lines,
+                            GError **error);
 
 /* A space beyond either end. */
 static inline char

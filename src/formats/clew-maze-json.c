@@ -2,6 +2,10 @@
 
 #include "clew-maze-json.h"
 
+#include "clew-error.h"
+
+#include <glib/gi18n.h>
+
 /* A cell's symbol is the index of its value in one of these. */
 static const char SIDE_SYMBOLS[] = "0123456789abcdef";
 static const char TERRAIN_SYMBOLS[] = ".:~#";
@@ -96,7 +100,11 @@ check_rows (ClewFields fields, const char *key, const char *symbols, int width, 
       const char *row =
         json_node_get_value_type (node) == G_TYPE_STRING ? json_node_get_string (node) : "";
 
-      clew_fields_check (fields, key, strspn (row, symbols) == (gsize) width && row[width] == '\0');
+      if (strspn (row, symbols) != (gsize) width || row[width] != '\0')
+        g_set_error (fields.error, CLEW_ERROR, CLEW_ERROR_INVALID,
+                     /* Translators: the last %s lists the characters that are allowed. */
+                     _ ("Row %d of “%s” should have a length of %d, and hold only “%s”."), y + 1,
+                     key, width, symbols);
     }
   return clew_fields_ok (fields);
 }

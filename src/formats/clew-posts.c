@@ -194,11 +194,21 @@ place_ends (const Drawing *drawing)
   return chosen | CLEW_END_START;
 }
 
+/* A table of figures is drawn with the same signs as a maze. */
+static gboolean
+is_table (const Drawing *drawing)
+{
+  for (ClewCell cell = 0; cell < clew_maze_n_cells (drawing->maze); cell++)
+    if (clew_maze_sides (drawing->maze, cell) != 0)
+      return FALSE;
+  return clew_line_count (&drawing->lines[1], G_CSET_DIGITS) > 0;
+}
+
 ClewMaze *
 clew_posts_read (ClewSource *source, GError **error)
 {
   g_autoptr (GArray) lines =
-    clew_lines_collect (source->bytes, is_drawn, 2 * CLEW_MAZE_MAX_SIDE + 1, error);
+    clew_lines_collect (source->bytes, is_drawn, is_wall_line, 2 * CLEW_MAZE_MAX_SIDE + 1, error);
 
   if (lines == NULL)
     return NULL;
@@ -221,6 +231,11 @@ clew_posts_read (ClewSource *source, GError **error)
   if (clew_gaps_look_cut_off (&drawing.gaps, maze))
     {
       clew_line_fail_cut_off (drawing.lines[drawing.n_lines - 1].number, error);
+      return NULL;
+    }
+  if (is_table (&drawing))
+    {
+      clew_line_fail (drawing.lines[0].number, error, _ ("There is no drawing of a maze."));
       return NULL;
     }
   source->chosen = place_ends (&drawing);

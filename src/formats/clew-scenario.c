@@ -25,7 +25,9 @@ enum
 static gboolean
 is_version_line (const ClewLine *line)
 {
-  return clew_line_begins (line, "version");
+  g_auto (GStrv) words = clew_line_split (line);
+
+  return clew_line_begins (line, "version") && g_strv_length (words) <= 2;
 }
 
 static gboolean

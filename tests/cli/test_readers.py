@@ -61,6 +61,18 @@ def test_messy_files_give_the_clean_result():
         assert read(write("messy.CLEW", HABITS[habit](document))) == json.loads(document), habit
 
 
+def test_decorated_titles():
+    titles = {
+        POSTS: ["+--------+\n| Maze 1 |\n+--------+\n", "{draft}\n", "Maze 1\n======\n"],
+        BLOCKS: ["Maze 1\n######\n", "#\n# Maze 1\n#\n", "##########\n# Maze 1 #\n##########\n", "{draft}\n"],
+    }
+    for text, decorations in titles.items():
+        for title in decorations:
+            assert read(write("titled", title + text)) == read(write("clean", text)), title
+    write("a.map", MAP)
+    assert json.loads(output("scenario", write("a.scen", "Version 2 of my tests\n" + SCENARIO), "--json"))["matches"] == 2
+
+
 def test_scenarios():
     write("a.map", MAP)
     for habit, text in [("clean", SCENARIO), *messy_versions(SCENARIO)]:
@@ -101,7 +113,10 @@ def test_bad_files_are_refused_with_line_and_cause():
         (POSTS[:56], "Line 4: .*cut off"),
         (POSTS.replace("G", "?"), "Line 4"),
         (POSTS.replace("G", "S"), "Line 4: .*start"),
+        ("+----+----+\n| 12 | 34 |\n+----+----+\n", "Line 1: .*no drawing"),
         (BLOCKS[:-4], "Line 5"),
+        (BLOCKS[2:], "Line 2"),
+        (re.sub(r'"\w{3}"\s*]', '"xyz"]', document), "Row 2 of “sides”"),
         (MAP[:-5], "Line 6: .*cut off"),
         (MAP.replace("octile", "octile-corner"), "Line 1: .*octile-corner"),
         (MAP.replace("3", "8000").replace("4", "8000"), "Line 5"),
@@ -129,6 +144,7 @@ def test_a_huge_file_is_not_read():
 def test_a_failed_conversion_keeps_the_old_file():
     refusal("convert", write("bad", "nonsense"), write("kept.txt", POSTS))
     assert (FOLDER / "kept.txt").read_text() == POSTS
+    assert "folder does not exist" in refusal("convert", "kept.txt", "nowhere/a.txt")
 
 
 def test_losses_are_told():

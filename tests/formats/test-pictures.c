@@ -56,6 +56,13 @@ draw (const ClewMaze *maze, Style style, ClewDirection way_in, ClewDirection way
         open_side (picture, maze, style, cell, side);
   open_side (picture, maze, style, 0, way_in);
   open_side (picture, maze, style, clew_maze_n_cells (maze) - 1, way_out);
+  if (style.margin >= 40)
+    {
+      /* The strokes of a title, and a speck. */
+      for (int x = 30; x < 80; x += 7)
+        fill (picture, x, 10, 2, 11, style.ink);
+      fill (picture, 5, style.margin + 20, 1, 1, style.ink);
+    }
   return picture;
 }
 
@@ -88,13 +95,15 @@ test_as_sites_draw_them (void)
     { 1, 9, 3, BLACK, WHITE },  { 5, 12, 40, 0x203070ff, 0xfff8e0ff },
     { 3, 20, 8, WHITE, CLEAR }, { 2, 10, 6, WHITE, BLACK },
     { 1, 1, 0, BLACK, WHITE },  { 1, 1, 4, BLACK, CLEAR },
-    { 8, 8, 13, BLACK, WHITE },
+    { 8, 8, 13, BLACK, WHITE }, { 8, 8, 30, WHITE, BLACK },
+    { 6, 6, 40, BLACK, WHITE },
   };
 
   for (guint i = 0; i < 20 * G_N_ELEMENTS (STYLES); i++)
     {
       const Style style = STYLES[i % G_N_ELEMENTS (STYLES)];
-      const ClewRecipe recipe = { i % CLEW_N_GENERATORS, 4 + i % 13, 4 + i % 7, 10 * (i % 2), i };
+      const ClewRecipe recipe = { i / G_N_ELEMENTS (STYLES) % CLEW_N_GENERATORS, 4 + i % 13,
+                                  4 + i % 7, 10 * (i % 2), i };
       g_autoptr (ClewMaze) maze = clew_recipe_build (&recipe, NULL);
       g_autoptr (GdkPixbuf) picture =
         draw (maze, style, i & 1 ? CLEW_NORTH : CLEW_WEST, i & 2 ? CLEW_SOUTH : CLEW_EAST);
@@ -117,6 +126,23 @@ assert_refused (GdkPixbuf *picture)
 
   g_assert_null (open_picture (picture, &error));
   g_assert_nonnull (strstr (error->message, "picture.png"));
+}
+
+static void
+test_a_cropped_maze_is_refused (void)
+{
+  const ClewRecipe recipe = { .width = 15, .height = 15, .seed = 1 };
+  g_autoptr (ClewMaze) maze = clew_recipe_build (&recipe, NULL);
+  g_autoptr (GdkPixbuf) whole =
+    draw (maze, (Style){ 2, 14, 10, BLACK, WHITE }, CLEW_NORTH, CLEW_SOUTH);
+
+  for (int height = 100; height < 240; height += 7)
+    {
+      g_autoptr (GdkPixbuf) top =
+        gdk_pixbuf_new_subpixbuf (whole, 0, 0, gdk_pixbuf_get_width (whole), height);
+
+      assert_refused (top);
+    }
 }
 
 static void
@@ -143,6 +169,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/pictures/as-sites-draw-them", test_as_sites_draw_them);
+  g_test_add_func ("/pictures/a-cropped-maze-is-refused", test_a_cropped_maze_is_refused);
   g_test_add_func ("/pictures/other-pictures-are-refused", test_other_pictures_are_refused);
   return g_test_run ();
 }

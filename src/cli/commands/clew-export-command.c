@@ -34,7 +34,7 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
     return CLEW_EXIT_ERROR;
 
   const char *path = (*args)[1];
-  const ClewExportFormat format = clew_path_get_export_format (path);
+  const ClewExportFormat format = clew_export_format_for_name (path);
 
   if (format == CLEW_N_EXPORT_FORMATS)
     {

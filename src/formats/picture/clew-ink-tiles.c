@@ -97,7 +97,6 @@ static gboolean
 looks_like_maze (const ClewMaze *maze, const ClewGaps *gaps)
 {
   int n_walled_sides = 0;
-  int n_openings = 0;
   guint n_open = 0;
   guint n_walled = 0;
 
@@ -106,7 +105,6 @@ looks_like_maze (const ClewMaze *maze, const ClewGaps *gaps)
       const int length = side == CLEW_NORTH || side == CLEW_SOUTH ? maze->width : maze->height;
 
       n_walled_sides += gaps->sides[side].n_cells <= MAX (1, length / 4);
-      n_openings += gaps->sides[side].n_openings;
     }
   for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
     {
@@ -118,7 +116,7 @@ looks_like_maze (const ClewMaze *maze, const ClewGaps *gaps)
 
   /* One side may be missing, in a maze that was cropped. */
   return n_walled_sides >= CLEW_N_DIRECTIONS - 1 && n_open > 0 &&
-         (n_openings == 2 || n_walled >= MIN_WALLED_SHARE * n_open);
+         (clew_gaps_count (gaps) == 2 || n_walled >= MIN_WALLED_SHARE * n_open);
 }
 
 static ClewMaze *

@@ -11,6 +11,9 @@
 /* Enough rows and columns to find it in a large picture. */
 #define MAX_SAMPLED_LINES 509
 
+/* A line with this share of the fullest one's ink is a wall, not lettering. */
+#define MIN_WALL_SHARE 0.6
+
 typedef struct
 {
   int red;
@@ -131,25 +134,31 @@ clew_ink_invert (ClewInk *ink)
     ink->pixels[i] ^= 1;
 }
 
-static gboolean
-is_blank (const ClewInk *ink, ClewAxis axis, int along)
+/* Narrows the box on @axis to the unbroken stretch around the longest walls. That leaves out the
+ * margin, and any title or speck in it. */
+static void
+trim (ClewInk *ink, ClewAxis axis)
 {
-  for (int across = 0; across < ink->size[!axis]; across++)
-    if (clew_ink_at (ink, axis, along, across))
-      return FALSE;
-  return TRUE;
-}
+  const ClewSpan *box = ink->box;
+  g_autofree int *inked = g_new0 (int, ink->size[axis]);
+  ClewSpan span = box[axis];
+  int most = 0;
 
-static ClewSpan
-trim (const ClewInk *ink, ClewAxis axis)
-{
-  ClewSpan span = { 0, ink->size[axis] };
+  for (int y = box[CLEW_AXIS_Y].first; y < box[CLEW_AXIS_Y].end; y++)
+    for (int x = box[CLEW_AXIS_X].first; x < box[CLEW_AXIS_X].end; x++)
+      inked[axis == CLEW_AXIS_X ? x : y] += clew_ink_at (ink, CLEW_AXIS_X, x, y);
+  for (int along = span.first; along < span.end; along++)
+    most = MAX (most, inked[along]);
 
-  while (span.first < span.end && is_blank (ink, axis, span.first))
+  while (span.first < span.end && inked[span.first] <= most * MIN_WALL_SHARE)
     span.first++;
-  while (span.first < span.end && is_blank (ink, axis, span.end - 1))
+  while (span.first < span.end && inked[span.end - 1] <= most * MIN_WALL_SHARE)
     span.end--;
-  return span;
+  while (span.first > box[axis].first && inked[span.first - 1] > 0)
+    span.first--;
+  while (span.end < box[axis].end && inked[span.end] > 0)
+    span.end++;
+  ink->box[axis] = span;
 }
 
 /* Walls have straight edges, which the yarn, the cheese and other marks mostly lack. */
@@ -220,7 +229,11 @@ clew_ink_measure (ClewInk *ink)
   guint counts[2][MAX_RUN] = { { 0 } };
 
   for (ClewAxis axis = 0; axis < CLEW_N_AXES; axis++)
-    ink->box[axis] = trim (ink, axis);
+    ink->box[axis] = (ClewSpan){ 0, ink->size[axis] };
+  /* A speck at one side bridges a blank row until the columns have been trimmed. */
+  trim (ink, CLEW_AXIS_Y);
+  trim (ink, CLEW_AXIS_X);
+  trim (ink, CLEW_AXIS_Y);
   for (ClewAxis axis = 0; axis < CLEW_N_AXES; axis++)
     count_runs (ink, axis, counts);
   ink->passage = find_unit (counts[FALSE]);

@@ -115,6 +115,45 @@ decode (const ClewSource *source, GError **error)
   return NULL;
 }
 
+/* The outer wall of a maze of dark tiles is no thicker than the others. */
+static gboolean
+has_dark_margin (const ClewInk *ink)
+{
+  for (int inset = 0; inset <= ink->wall * 3 / 2; inset++)
+    if (inset >= MIN (ink->size[CLEW_AXIS_X], ink->size[CLEW_AXIS_Y]) ||
+        !clew_ink_at (ink, CLEW_AXIS_X, inset, inset))
+      return FALSE;
+  return TRUE;
+}
+
+/* Light walls on a dark page. */
+static ClewMaze *
+read_negative (ClewInk *ink, ClewGaps *gaps)
+{
+  const ClewInk dark = *ink;
+  ClewMaze *maze = NULL;
+
+  clew_ink_invert (ink);
+  clew_ink_measure (ink);
+  /* What reaches the edge is not a wall but a passage with an opening. */
+  if (ink->box[CLEW_AXIS_X].first > 0 && ink->box[CLEW_AXIS_Y].first > 0 &&
+      ink->box[CLEW_AXIS_X].end < ink->size[CLEW_AXIS_X] &&
+      ink->box[CLEW_AXIS_Y].end < ink->size[CLEW_AXIS_Y])
+    {
+      maze = clew_ink_read_walls (ink, gaps);
+      if (maze == NULL)
+        {
+          /* Tiles look the same either way, but for the openings. */
+          maze = clew_ink_read_tiles (ink, gaps, NULL);
+          if (maze != NULL && clew_gaps_count (gaps) != 2)
+            g_clear_pointer (&maze, clew_maze_unref);
+        }
+    }
+  clew_ink_invert (ink);
+  *ink = dark;
+  return maze;
+}
+
 static ClewMaze *
 read_ink (ClewInk *ink, ClewGaps *gaps, GError **error)
 {
@@ -122,19 +161,8 @@ read_ink (ClewInk *ink, ClewGaps *gaps, GError **error)
 
   ClewMaze *maze = clew_ink_read_walls (ink, gaps);
 
-  /* Thin light lines on a dark page are walls too. */
-  if (maze == NULL && ink->pixels[0] && ink->wall > ink->passage)
-    {
-      const ClewInk dark = *ink;
-
-      clew_ink_invert (ink);
-      clew_ink_measure (ink);
-      /* If they reach the edge, they are narrow passages with openings. */
-      if (ink->box[CLEW_AXIS_X].first > 0 && ink->box[CLEW_AXIS_Y].first > 0)
-        maze = clew_ink_read_walls (ink, gaps);
-      clew_ink_invert (ink);
-      *ink = dark;
-    }
+  if (maze == NULL && ink->pixels[0] && (ink->wall > ink->passage || has_dark_margin (ink)))
+    maze = read_negative (ink, gaps);
   return maze != NULL ? maze : clew_ink_read_tiles (ink, gaps, error);
 }
 
@@ -160,6 +188,13 @@ clew_picture_read (ClewSource *source, GError **error)
     return NULL;
 
   maze->start = CLEW_NO_CELL;
+  if (!clew_maze_is_tiled (maze) && clew_gaps_look_cut_off (&gaps, maze))
+    {
+      g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+                           _ ("The maze is cut off: it has no bottom wall."));
+      clew_maze_unref (maze);
+      return NULL;
+    }
   source->chosen = clew_ends_take_gaps (maze, &gaps);
   return maze;
 }

@@ -26,6 +26,17 @@
 
 const char *const clew_export_extensions[CLEW_N_EXPORT_FORMATS] = { "png", "svg", "pdf" };
 
+ClewExportFormat
+clew_export_format_for_name (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+
+  for (ClewExportFormat format = 0; format < CLEW_N_EXPORT_FORMATS && dot != NULL; format++)
+    if (g_ascii_strcasecmp (dot + 1, clew_export_extensions[format]) == 0)
+      return format;
+  return CLEW_N_EXPORT_FORMATS;
+}
+
 ClewMarks *
 clew_marks_new_answer (ClewMaze *maze)
 {

@@ -22,6 +22,9 @@ typedef enum
 /* Without the dot. */
 extern const char *const clew_export_extensions[CLEW_N_EXPORT_FORMATS];
 
+/* CLEW_N_EXPORT_FORMATS if @name has no picture's extension. */
+ClewExportFormat clew_export_format_for_name (const char *name);
+
 /* In points. */
 typedef struct
 {
