@@ -10,14 +10,19 @@
 #include <glib/gi18n.h>
 
 gboolean
-clew_level_check_size (const ClewMaze *maze, GError **error)
+clew_level_check_playable (ClewMaze *maze, GError **error)
 {
-  if (clew_maze_n_cells (maze) <= CLEW_LEVEL_MAX_CELLS)
-    return TRUE;
+  if (clew_maze_n_cells (maze) > CLEW_LEVEL_MAX_CELLS)
+    {
+      g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+                   _ ("This maze is too large to play. The limit is %'d cells."),
+                   CLEW_LEVEL_MAX_CELLS);
+      return FALSE;
+    }
 
-  g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID,
-               _ ("This maze is too large to play. The limit is %'d cells."), CLEW_LEVEL_MAX_CELLS);
-  return FALSE;
+  g_autoptr (ClewLevel) level = clew_level_new (maze, NULL, error);
+
+  return level != NULL;
 }
 
 ClewLevel *

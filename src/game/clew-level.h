@@ -38,7 +38,8 @@ typedef enum
   CLEW_SEED_FAIR,
 } ClewSeedUse;
 
-gboolean clew_level_check_size (const ClewMaze *maze, GError **error);
+/* Whether @maze is small enough, and has a route. */
+gboolean clew_level_check_playable (ClewMaze *maze, GError **error);
 
 /* Fails if there is no way from the start to a goal. */
 ClewLevel *clew_level_new (ClewMaze *maze, const char *code, GError **error);

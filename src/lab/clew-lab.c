@@ -96,7 +96,7 @@ race_on_present_maze (ClewLab *lab, guint step)
 void
 clew_lab_set_maze (ClewLab *lab, ClewMaze *maze, const char *name)
 {
-  lab->in_stroke = FALSE;
+  lab->in_stroke = lab->has_unsaved_edits = FALSE;
   clew_history_push (lab->history, maze, name);
   race_on_present_maze (lab, 0);
 }
@@ -342,7 +342,7 @@ commit (ClewLab *lab, ClewMaze *edited)
     clew_history_amend (lab->history, edited);
   else
     clew_history_push (lab->history, edited, clew_history_get_name (lab->history));
-  lab->stroke_is_in_history = TRUE;
+  lab->stroke_is_in_history = lab->has_unsaved_edits = TRUE;
   clew_maze_unref (edited);
   race_on_present_maze (lab, CLEW_LAST_STEP);
   clew_race_catch_up (lab->race, EDIT_WAIT_MICROSECONDS);
@@ -398,5 +398,6 @@ clew_lab_move_in_history (ClewLab *lab, int steps)
 
   lab->in_stroke = FALSE;
   clew_history_move (lab->history, steps);
+  lab->has_unsaved_edits = steps > 0 || clew_history_can_move (lab->history, -1);
   race_on_present_maze (lab, lab->race->wanted);
 }

@@ -36,6 +36,7 @@ typedef struct
   ClewBrush brush;
   gboolean in_stroke;
   gboolean stroke_is_in_history;
+  gboolean has_unsaved_edits;
 
   /* Settings. */
   guint speed; /* an index into clew_lab_speeds */

@@ -205,7 +205,8 @@ const ClewLesson clew_lessons[CLEW_N_LESSONS] = {
     .title = N_ ("Guessing Too High"),
     .question = N_ ("Leaving the square root out of the distance makes A* much faster. What is lost?"),
     .recipe = { .width = 40, .height = 40, .loop_percent = 25, .seed = 3 },
-    .entrants = { { SOLVER (ASTAR) }, { SOLVER (ASTAR), { &clew_heuristics[CLEW_HEURISTIC_SQUARED_EUCLIDEAN] } } },
+    .entrants = { { SOLVER (ASTAR), { &clew_heuristics[CLEW_HEURISTIC_EUCLIDEAN] } },
+                  { SOLVER (ASTAR), { &clew_heuristics[CLEW_HEURISTIC_SQUARED_EUCLIDEAN] } } },
     .answer = answer_overestimate,
   },
   [CLEW_LESSON_TRAP] = {

@@ -204,6 +204,23 @@ solution_on_show (const ClewRace *race, guint index)
            : NULL;
 }
 
+static gboolean
+is_best (const ClewRace *race, const ClewSolution *solution)
+{
+  return solution->cost <= race->survey->best_cost * (1 + COST_TOLERANCE);
+}
+
+/* Speed does not make up for a worse route. */
+static gboolean
+beats (const ClewRace *race, const ClewSolution *rival, const ClewSolution *solution)
+{
+  if (rival == NULL || rival->outcome != CLEW_SEARCH_FOUND)
+    return FALSE;
+  if (is_best (race, rival) != is_best (race, solution))
+    return is_best (race, rival);
+  return rival->expanded < solution->expanded;
+}
+
 ClewVerdict
 clew_race_judge (const ClewRace *race, guint index)
 {
@@ -212,18 +229,13 @@ clew_race_judge (const ClewRace *race, guint index)
   if (verdict.solution == NULL || verdict.solution->outcome != CLEW_SEARCH_FOUND)
     return verdict;
 
-  if (verdict.solution->cost > race->survey->best_cost * (1 + COST_TOLERANCE))
+  if (!is_best (race, verdict.solution))
     verdict.excess = verdict.solution->cost / race->survey->best_cost - 1;
   if (race->n_lanes == 1 || !clew_race_is_finished (race))
     return verdict;
 
   verdict.place = 1;
   for (guint i = 0; i < race->n_lanes; i++)
-    {
-      const ClewSolution *rival = solution_on_show (race, i);
-
-      verdict.place += rival != NULL && rival->outcome == CLEW_SEARCH_FOUND &&
-                       rival->expanded < verdict.solution->expanded;
-    }
+    verdict.place += beats (race, solution_on_show (race, i), verdict.solution);
   return verdict;
 }

@@ -16,7 +16,9 @@ append_number (GString *csv, gboolean known, double value)
 static void
 append_header (GString *csv)
 {
-  g_string_append (csv, "solver,heuristic,weight,diagonal,width,height,mazes,found,best");
+  g_string_append (
+    csv,
+    "solver,heuristic,weight,diagonal,width,height,generator,loops,rough,seed,mazes,found,best");
   for (ClewMeasureId id = 0; id < CLEW_N_MEASURES; id++)
     {
       const char *name = clew_measures[id].id;
@@ -27,15 +29,18 @@ append_header (GString *csv)
 }
 
 static void
-append_row (GString *csv, const ClewComparisonRow *row)
+append_row (GString *csv, const ClewRecipe *recipe, const ClewComparisonRow *row)
 {
   const gboolean guided = row->solver->uses_heuristic;
 
   g_string_append_printf (csv, "%s,%s", row->solver->id,
                           guided ? clew_solver_options_get_heuristic (&row->options)->id : "");
   append_number (csv, guided, clew_solver_options_get_weight (&row->options));
-  g_string_append_printf (csv, ",%s,%d,%d,%u,%u,%u", row->options.diagonal ? "true" : "false",
-                          row->width, row->height, row->n_mazes, row->n_found, row->n_best);
+  g_string_append_printf (csv, ",%s,%d,%d", row->options.diagonal ? "true" : "false", row->width,
+                          row->height);
+  g_string_append_printf (csv, ",%s,%d,%d,%u", clew_generators[recipe->generator].id,
+                          recipe->loop_percent, recipe->rough_percent, recipe->seed);
+  g_string_append_printf (csv, ",%u,%u,%u", row->n_mazes, row->n_found, row->n_best);
   for (ClewMeasureId id = 0; id < CLEW_N_MEASURES; id++)
     {
       const ClewSpread *spread = &row->measures[id];
@@ -56,6 +61,7 @@ clew_comparison_to_csv (const ClewComparison *comparison)
   append_header (csv);
   for (guint size = 0; size < clew_comparison_get_n_sizes (comparison); size++)
     for (guint solver = 0; solver < clew_comparison_get_n_solvers (comparison); solver++)
-      append_row (csv, clew_comparison_get_row (comparison, size, solver));
+      append_row (csv, clew_comparison_get_recipe (comparison),
+                  clew_comparison_get_row (comparison, size, solver));
   return g_string_free (csv, FALSE);
 }

@@ -121,6 +121,12 @@ clew_comparison_add_size (ClewComparison *comparison, int width, int height)
   g_array_append_val (comparison->sizes, recipe);
 }
 
+const ClewRecipe *
+clew_comparison_get_recipe (const ClewComparison *comparison)
+{
+  return &comparison->recipe;
+}
+
 guint
 clew_comparison_get_n_sizes (const ClewComparison *comparison)
 {

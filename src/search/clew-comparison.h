@@ -84,6 +84,8 @@ void clew_comparison_run_async (ClewComparison *comparison,
                                 gpointer user_data);
 gboolean clew_comparison_run_finish (GAsyncResult *result, GError **error);
 
+const ClewRecipe *clew_comparison_get_recipe (const ClewComparison *comparison);
+
 /* The results of a run that has ended. Sizes and solvers are in the order of adding. */
 guint clew_comparison_get_n_sizes (const ClewComparison *comparison);
 guint clew_comparison_get_n_solvers (const ClewComparison *comparison);

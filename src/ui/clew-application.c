@@ -97,6 +97,12 @@ toast_in_lab (gpointer lab, const char *message)
 }
 
 static void
+mark_lab_saved (gpointer lab)
+{
+  clew_lab_window_mark_saved (lab);
+}
+
+static void
 show_in_lab (gpointer lab, ClewMaze *maze, const char *name, const char *note)
 {
   if (note != NULL)
@@ -113,7 +119,8 @@ on_play_maze (ClewApplication *self, ClewMaze *maze)
 static ClewLabWindow *
 present_lab (ClewApplication *self)
 {
-  static const ClewFileHost host = { get_lab_scene, show_in_lab, toast_in_lab };
+  static const ClewFileHost host = { get_lab_scene, show_in_lab, toast_in_lab,
+                                     .maze_saved = mark_lab_saved };
   ClewLabWindow *lab = find_window (self, CLEW_TYPE_LAB_WINDOW);
 
   if (lab == NULL)

@@ -105,7 +105,7 @@ clew_window_play_maze (ClewWindow *self, ClewMaze *maze)
 {
   g_autoptr (GError) error = NULL;
 
-  if (clew_level_check_size (maze, &error))
+  if (clew_level_check_playable (maze, &error))
     start (self, clew_play_new_from_maze (self->store, maze));
   else
     clew_window_toast (self, error->message);

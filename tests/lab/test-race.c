@@ -65,8 +65,14 @@ test_lanes_keep_in_step_and_are_judged (void)
 
       g_assert_cmpfloat_with_epsilon (verdict.solution->cost, best * (1 + verdict.excess), 1e-9);
       for (guint j = 0; j < lab->race->n_lanes; j++)
-        g_assert_cmpint (verdict.place < clew_race_judge (lab->race, j).place, ==,
-                         marks_of (lab, i)->n_visited < marks_of (lab, j)->n_visited);
+        {
+          const ClewVerdict rival = clew_race_judge (lab->race, j);
+          const gboolean is_best = verdict.solution->cost == best;
+          const gboolean is_quicker = marks_of (lab, i)->n_visited < marks_of (lab, j)->n_visited;
+
+          g_assert_cmpint (verdict.place < rival.place, ==,
+                           is_best == (rival.solution->cost == best) ? is_quicker : is_best);
+        }
     }
 }
 

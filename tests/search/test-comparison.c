@@ -145,15 +145,17 @@ test_csv (void)
 
   g_assert_cmpuint (g_strv_length (lines), ==, 4);
   g_assert_cmpstr (lines[0], ==,
-                   "solver,heuristic,weight,diagonal,width,height,mazes,found,best,"
+                   "solver,heuristic,weight,diagonal,width,height,generator,loops,rough,seed,"
+                   "mazes,found,best,"
                    "expanded_mean,expanded_sd,expanded_min,expanded_max,"
                    "steps_mean,steps_sd,steps_min,steps_max,"
                    "over_best_mean,over_best_sd,over_best_min,over_best_max,"
                    "peak_frontier_mean,peak_frontier_sd,peak_frontier_min,peak_frontier_max,"
                    "seconds_mean,seconds_sd,seconds_min,seconds_max");
   g_assert_true (g_str_has_prefix (
-    lines[1], "astar,octile,1.5,true,3,3,2,2,2,3,0,3,3,2,0,2,2,1,0,1,1,7,0,7,7,"));
-  g_assert_cmpstr (lines[2], ==, "bfs,,,true,3,3,0,0,0,,,,,,,,,,,,,,,,,,,,");
+    lines[1],
+    "astar,octile,1.5,true,3,3,backtracker,100,0,0,2,2,2,3,0,3,3,2,0,2,2,1,0,1,1,7,0,7,7,"));
+  g_assert_cmpstr (lines[2], ==, "bfs,,,true,3,3,backtracker,100,0,0,0,0,0,,,,,,,,,,,,,,,,,,,,");
 }
 
 typedef struct

@@ -105,6 +105,22 @@ test_every_solver (void)
 }
 
 static void
+test_wall_follower_joins_ends_on_the_outer_wall (void)
+{
+  for (int seed = 0; seed < 1000; seed++)
+    {
+      const ClewRecipe recipe = { .width = 8, .height = 6, .loop_percent = 25, .seed = seed };
+      g_autoptr (ClewMaze) maze = clew_recipe_build (&recipe, NULL);
+      const ClewQuery query = { maze, clew_maze_cell (maze, 0, seed % 6),
+                                clew_maze_cell (maze, seed % 7, 5) };
+      g_autoptr (ClewSolution) solution =
+        clew_solve (&clew_solvers[CLEW_SOLVER_WALL_FOLLOWER], &query, NULL, NULL);
+
+      g_assert_cmpint (solution->outcome, ==, CLEW_SEARCH_FOUND);
+    }
+}
+
+static void
 test_wall_follower_solves_perfect_mazes (void)
 {
   ClewRandom random = { 3 };
@@ -178,6 +194,8 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/reference/every-solver", test_every_solver);
+  g_test_add_func ("/reference/wall-follower-joins-ends-on-the-outer-wall",
+                   test_wall_follower_joins_ends_on_the_outer_wall);
   g_test_add_func ("/reference/wall-follower-solves-perfect-mazes",
                    test_wall_follower_solves_perfect_mazes);
   g_test_add_func ("/reference/guess-at-the-nearest-goal", test_guess_at_the_nearest_goal);

@@ -145,7 +145,7 @@ class Player:
     def wait_for_dialog(self, title):
         self.sees(f"^{re.escape(title)}$")
         # Before libadwaita 1.5 a dialog is a window, which takes a moment to get the keyboard.
-        if len(self.windows()) > 1:
+        if any(window.name == title for window in self.windows()):
             wait_until(lambda: active_window("getwindowname") == title, f"the focus in {title}")
 
     def windows(self):

@@ -46,6 +46,11 @@ class Tour:
     def home(self):
         self.sees("Lead the mouse to the cheese")
         yield "home"
+        self.player.keys("F10")
+        self.sees("_About Clew")
+        yield "main-menu"
+        self.player.keys("Escape")
+        self.player.sees_no(self.pattern("_About Clew"))
         yield from self.dialog("help", "F1", "How to Play")
         yield from self.dialog("preferences", "ctrl+comma", "Preferences")
         yield from self.dialog("shortcuts", "ctrl+question", "Keyboard Shortcuts")
@@ -53,7 +58,7 @@ class Tour:
         yield from self.dialog("worksheet", "ctrl+p", "Worksheet")
         self.player.press("^" + self.translate("Playing as %s").replace("%s", ".*"))
         self.sees("New Profile…")
-        yield "profiles"
+        yield "profile-menu"
         self.press("New Profile…")
         yield from self.dialog("new-profile", None, "New Profile")
 

@@ -26,8 +26,8 @@ def test_every_screen_names_its_controls_and_fits_a_phone():
         player.use_font("Cantarell 11")
         for screen in Tour(player).screens():
             faults += [(screen, fault) for fault in wait_until(lambda: [find_unnamed(player)], "the widgets")[0]]
-            # Resizing would close this menu.
-            if screen != "profiles" and (width := make_narrow()) > 360:
+            # Resizing would close a menu.
+            if not screen.endswith("-menu") and (width := make_narrow()) > 360:
                 faults.append((screen, width))
     assert not faults, "\n".join(map(str, faults))
 

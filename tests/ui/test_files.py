@@ -63,6 +63,11 @@ def test_open_play_and_save():
         player.activate_row("Post")
         assert player.save_file("Save Maze", "copy.txt").read_text() == MAZE
 
+        player.keys("ctrl+shift+s")
+        player.wait_for_dialog("Choose a Format")
+        player.activate_row("Clew maze")
+        assert player.save_file("Save Maze", "typed.txt").read_text() == MAZE
+
         player.press("^Play$")
         player.wait_for_main_window()
         player.walk(ROUTE)
@@ -78,6 +83,14 @@ def test_a_bad_file_leaves_the_open_maze_alone():
         assert re.search(r"[Ll]ine 5", player.sees("“cut.txt”"))
         player.press("^Close$")
         player.sees("^good.txt$")
+
+
+def test_a_maze_with_no_route_stays_open():
+    with Player() as player:
+        player.start(write(player, "shut.txt", MAZE.replace("o---o   o   o", "o---o---o---o")))
+        player.press("^Play$")
+        player.sees("no route")
+        player.sees("^shut.txt$")
 
 
 def test_a_second_launch_hands_over_its_arguments():
@@ -103,6 +116,7 @@ def test_export_then_paste():
         player.sees("^first.txt$")
         picture = export(player, "Only the maze", "PNG", "plain.png")
         assert b"<svg" in export(player, "The solution", "SVG", "solved.svg").read_bytes()
+        assert export(player, "The solution", "PNG", "typed.pdf").read_bytes().startswith(b"%PDF")
 
         with other_program(player, "picture", picture):
             player.keys("ctrl+v")
@@ -111,6 +125,9 @@ def test_export_then_paste():
         with other_program(player, "text", write(player, "blocks", "#####\n#S.G#\n#####\n")):
             player.keys("ctrl+v")
             player.sees("^5 × 3 cells$")
+        with other_program(player, "text", write(player, "code", "1000-0000-01KS")):
+            player.keys("ctrl+v")
+            player.sees("code has a mistake")
 
 
 def test_drop():

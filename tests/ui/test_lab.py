@@ -74,6 +74,15 @@ def test_rewinding_draws_what_playing_drew():
         assert picture_of_panes(player) == played
 
 
+def test_closing_asks_about_edits():
+    with Player() as player:
+        open_lab(player, CORRIDORS)
+        player.keys("ctrl+e", "Down", "shift+Right", "ctrl+w")
+        player.wait_for_dialog("Discard Your Changes?")
+        player.press("^Discard$")
+        player.wait_for_exit()
+
+
 def test_inspecting_a_cell():
     with Player() as player:
         open_lab(player, CORRIDORS)

@@ -2,8 +2,8 @@
 
 /* The wall follower: keep the left hand on the wall. It needs no memory, and finds every cell that
  * lies along the wall that it touched first. The route leaves out its detours.
- * Ties: with no wall in reach it walks north; it takes the first wall of north, east, south, west.
- */
+ * Ties: with no wall in reach it walks north; it takes the outer wall if it can, or else the first
+ * of north, east, south, west. */
 
 #include "clew-distances.h"
 #include "clew-search.h"
@@ -27,6 +27,15 @@ first_open_side (const ClewMaze *maze, ClewCell cell, ClewDirection side)
   while (!clew_maze_is_open (maze, cell, side))
     side = clew_direction_right (side);
   return side;
+}
+
+static ClewDirection
+choose_wall (const ClewMaze *maze, ClewCell cell)
+{
+  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+    if (!clew_maze_has_neighbour (maze, cell, side))
+      return side;
+  return g_bit_nth_lsf (~clew_maze_sides (maze, cell), -1);
 }
 
 static ClewCell
@@ -61,8 +70,7 @@ clew_search_wall_follower (ClewSearch *search)
   if (clew_maze_sides (maze, cell) == 0)
     return CLEW_SEARCH_NO_PATH;
 
-  const ClewDirection wall = g_bit_nth_lsf (~clew_maze_sides (maze, cell), -1);
-  const ClewDirection first_heading = first_open_side (maze, cell, wall);
+  const ClewDirection first_heading = first_open_side (maze, cell, choose_wall (maze, cell));
   const ClewCell first_cell = cell;
   ClewDirection heading = first_heading;
 

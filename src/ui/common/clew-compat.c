@@ -3,6 +3,7 @@
 #include "common/clew-compat.h"
 
 #include "clew-config.h"
+#include "common/clew-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -255,41 +256,53 @@ clew_stack_hide_other_pages (GtkStack *stack)
   mark_hidden_pages (stack);
 }
 
-#if !ADW_CHECK_VERSION(1, 4, 0)
-static gboolean
-name_icon_button (GSignalInvocationHint *hint,
-                  guint n_values,
-                  const GValue *values,
-                  gpointer unused)
+#if ADW_CHECK_VERSION(1, 4, 0)
+/* GTK 4.22 names a menu item after a label that it hides from screen readers. */
+static void
+name_toolkit_button (GtkWidget *widget)
 {
-  gpointer widget = g_value_get_object (values);
+  g_autofree char *text = NULL;
 
-  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (widget) != NULL &&
-      !gtk_test_accessible_has_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL))
-    {
-      const char *tooltip = gtk_widget_get_tooltip_text (widget);
-      const gboolean closes =
-        g_str_equal (gtk_button_get_icon_name (widget), "window-close-symbolic");
+  if (!g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    return;
 
-      if (tooltip == NULL && !closes)
-        return TRUE;
-      gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      closes ? _ ("Close") : tooltip, -1);
-    }
-  return TRUE;
+  g_object_get (widget, "text", &text, NULL);
+  clew_set_accessible_name (widget, text);
+}
+#else
+static void
+name_toolkit_button (GtkWidget *widget)
+{
+  const char *icon = GTK_IS_BUTTON (widget) ? gtk_button_get_icon_name (GTK_BUTTON (widget)) : NULL;
+
+  if (icon == NULL ||
+      gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL))
+    return;
+
+  if (g_str_equal (icon, "window-close-symbolic"))
+    clew_set_accessible_name (widget, _ ("Close"));
+  else if (gtk_widget_get_tooltip_text (widget) != NULL)
+    clew_set_accessible_name (widget, gtk_widget_get_tooltip_text (widget));
 }
 #endif
+
+static gboolean
+on_any_widget_mapped (GSignalInvocationHint *hint,
+                      guint n_values,
+                      const GValue *values,
+                      gpointer unused)
+{
+  name_toolkit_button (g_value_get_object (values));
+  return TRUE;
+}
 
 void
 clew_name_toolkit_buttons (void)
 {
-#if !ADW_CHECK_VERSION(1, 4, 0)
   g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
   g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0,
-                              name_icon_button, NULL, NULL);
-#endif
+                              on_any_widget_mapped, NULL, NULL);
 }
 
 void

@@ -48,8 +48,7 @@ double clew_widget_get_scale (GtkWidget *widget);
 /* GTK 4.8 offers every page of a stack to screen readers, not only the one that is showing. */
 void clew_stack_hide_other_pages (GtkStack *stack);
 
-/* libadwaita 1.2 gives no names to the buttons inside its toasts and password rows. Call it once.
- */
+/* Names the toolkit's own buttons and menu items, where its version does not. Call it once. */
 void clew_name_toolkit_buttons (void);
 
 /* GTK 4.8 mirrors a program only if it is translated into the right-to-left language. */

@@ -86,6 +86,8 @@ clew_set_row_text (gpointer action_row, const char *title, const char *subtitle)
 void
 clew_set_accessible_name (gpointer widget, const char *name)
 {
+  /* A label inside the widget, or beside it, would win over the name. */
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   /* GTK 4.8 gives the focus to this inner button. */
   if (GTK_IS_MENU_BUTTON (widget))

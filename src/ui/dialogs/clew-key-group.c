@@ -32,6 +32,9 @@ show_keys (ClewKeyGroup *self, ClewDirection waiting, const char *request)
         gtk_accelerator_get_label (clew_movement_key_get_keyval (self->settings, direction), 0);
 
       gtk_button_set_label (self->buttons[direction], direction == waiting ? "…" : key);
+      clew_set_accessible_name (self->buttons[direction], _ (TITLES[direction]));
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->buttons[direction]),
+                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, key, -1);
       adw_action_row_set_subtitle (self->rows[direction], direction == waiting ? request : "");
     }
   if (waiting != CLEW_NO_DIRECTION)

@@ -53,6 +53,10 @@ static gboolean
 write_picture (gpointer data, GFile *file, GError **error)
 {
   Job *job = data;
+  g_autofree char *name = clew_io_name (file);
+
+  if (clew_export_format_for_name (name) != CLEW_N_EXPORT_FORMATS)
+    job->format = clew_export_format_for_name (name);
 
   if (job->solver != NULL)
     job->marks = clew_marks_new_solved (job->maze, job->solver);

@@ -30,6 +30,7 @@ typedef struct
   gboolean (*write) (gpointer job, GFile *file, GError **error);
   gpointer job;
   GDestroyNotify free_job;
+  gboolean saves_maze;
 } ClewOutput;
 
 /* Asks where to write a file called @stem.@extension, and does so. Takes the job of @output. */

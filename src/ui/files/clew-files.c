@@ -54,14 +54,19 @@ on_written (GObject *source, GAsyncResult *result, gpointer user_data)
   if (self->window == NULL || file == NULL)
     return;
 
-  g_autofree char *basename = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (basename);
+  if (error != NULL)
+    {
+      clew_alert_present (GTK_WIDGET (self->window), _ ("Could Not Save"), error->message);
+      return;
+    }
+
+  const ClewOutput *output = g_task_get_task_data (G_TASK (result));
+  g_autofree char *name = clew_io_name (file);
   g_autofree char *message = g_strdup_printf (_ ("Saved “%s”"), name);
 
-  if (error != NULL)
-    clew_alert_present (GTK_WIDGET (self->window), _ ("Could Not Save"), error->message);
-  else
-    self->host->toast (self->window, message);
+  self->host->toast (self->window, message);
+  if (output->saves_maze && self->host->maze_saved != NULL)
+    self->host->maze_saved (self->window);
 }
 
 static void

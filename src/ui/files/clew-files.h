@@ -21,6 +21,7 @@ typedef struct
   /* These may be NULL. Without @play_code, a pasted code is shown like any other maze. */
   void (*play_code) (gpointer window, const char *code);
   void (*interrupt) (gpointer window);
+  void (*maze_saved) (gpointer window);
 } ClewFileHost;
 
 #define CLEW_TYPE_FILES (clew_files_get_type ())

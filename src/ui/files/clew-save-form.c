@@ -2,6 +2,7 @@
 
 #include "files/clew-save-form.h"
 
+#include "clew-error.h"
 #include "clew-maze-file.h"
 #include "common/clew-compat.h"
 #include "common/clew-widgets.h"
@@ -28,8 +29,26 @@ static gboolean
 write_maze (gpointer data, GFile *file, GError **error)
 {
   const Job *job = data;
+  g_autofree char *name = clew_io_name (file);
+  const ClewFormat *named = clew_format_for_name (name);
 
-  return clew_maze_save (job->maze, job->format, file, NULL, error);
+  if (named == NULL || g_str_equal (named->extensions[0], job->format->extensions[0]))
+    return clew_maze_save (job->maze, job->format, file, NULL, error);
+
+  /* The extension that was typed wins, unless it would lose what the list did not warn of. */
+  g_autofree char *losses = clew_format_describe_losses (named, job->maze);
+
+  if (losses == NULL)
+    return clew_maze_save (job->maze, named, file, NULL, error);
+
+  g_set_error (
+    error, CLEW_ERROR, CLEW_ERROR_INVALID,
+    /* Translators: the name of a format, and sentences that say what it loses. */
+    _ (
+      "The name calls for the format “%s”. %s Choose that format in the list to save all the same."),
+    _ (named->name), losses);
+  clew_io_blame_writing (error, name);
+  return FALSE;
 }
 
 static void
@@ -39,10 +58,11 @@ on_format_chosen (GtkWidget *list, GtkListBoxRow *row, ClewFiles *files)
                     &clew_formats[gtk_list_box_row_get_index (row)] };
 
   clew_dialog_close (list);
-  clew_files_write (files, _ ("Save Maze"),
-                    /* Translators: the name of a new file, without its extension. */
-                    _ ("maze"), job.format->extensions[0],
-                    (ClewOutput){ write_maze, g_memdup2 (&job, sizeof job), job_free });
+  clew_files_write (
+    files, _ ("Save Maze"),
+    /* Translators: the name of a new file, without its extension. */
+    _ ("maze"), job.format->extensions[0],
+    (ClewOutput){ write_maze, g_memdup2 (&job, sizeof job), job_free, .saves_maze = TRUE });
 }
 
 static GtkWidget *

@@ -32,6 +32,7 @@ struct _ClewComparePage
   GtkProgressBar *progress_bar;
   GtkWidget *cancel_button;
   GtkLabel *summary_label;
+  GtkLabel *recipe_label;
   GtkLabel *notes_label;
   GtkFlowBox *cards;
   GtkWidget *back_button;
@@ -153,6 +154,13 @@ on_run (GtkWidget *widget, const char *action, GVariant *parameter)
   clew_label_printf (self->summary_label,
                      ngettext ("%'u maze of %d × %d", "%'u mazes of %d × %d", n_mazes), n_mazes,
                      recipe.width, recipe.height);
+  clew_label_printf (self->recipe_label,
+                     /* Translators: the first %s is the name of a generator. */
+                     options.diagonal
+                       ? _ ("%s · %d%% loops · %d%% rough ground · seeds from %u · diagonal moves")
+                       : _ ("%s · %d%% loops · %d%% rough ground · seeds from %u"),
+                     _ (clew_generators[recipe.generator].name), recipe.loop_percent,
+                     recipe.rough_percent, recipe.seed);
   on_progress (0, n_mazes * clew_comparison_get_n_sizes (self->comparison), self);
   show_step (self, "progress", self->cancel_button);
   clew_comparison_run_async (self->comparison, self->cancellable, on_progress, on_finished, self);
@@ -245,6 +253,7 @@ clew_compare_page_class_init (ClewComparePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewComparePage, progress_bar);
   gtk_widget_class_bind_template_child (widget_class, ClewComparePage, cancel_button);
   gtk_widget_class_bind_template_child (widget_class, ClewComparePage, summary_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, recipe_label);
   gtk_widget_class_bind_template_child (widget_class, ClewComparePage, notes_label);
   gtk_widget_class_bind_template_child (widget_class, ClewComparePage, cards);
   gtk_widget_class_bind_template_child (widget_class, ClewComparePage, back_button);

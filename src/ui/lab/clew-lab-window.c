@@ -46,6 +46,12 @@ clew_lab_window_get_scene (ClewLabWindow *self)
 }
 
 void
+clew_lab_window_mark_saved (ClewLabWindow *self)
+{
+  clew_race_page_mark_saved (self->race_page);
+}
+
+void
 clew_lab_window_toast (ClewLabWindow *self, const char *message)
 {
   clew_show_toast (self->toasts, message);
@@ -73,7 +79,7 @@ on_play_maze (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   ClewMaze *maze = clew_race_page_get_maze (self->race_page);
   g_autoptr (GError) error = NULL;
 
-  if (clew_level_check_size (maze, &error))
+  if (clew_level_check_playable (maze, &error))
     g_signal_emit (self, play_maze_signal, 0, maze);
   else
     clew_lab_window_toast (self, error->message);
@@ -117,6 +123,19 @@ clew_lab_window_size_allocate (GtkWidget *widget, int width, int height, int bas
   self->narrow = narrow;
 }
 
+static gboolean
+clew_lab_window_close_request (GtkWindow *window)
+{
+  if (!clew_race_page_has_unsaved_edits (CLEW_LAB_WINDOW (window)->race_page))
+    return GTK_WINDOW_CLASS (clew_lab_window_parent_class)->close_request (window);
+
+  clew_confirm_present (
+    GTK_WIDGET (window), _ ("Discard Your Changes?"),
+    _ ("The Lab does not keep its maze. To keep it, choose Save Maze As in the main menu."),
+    _ ("_Discard"), G_CALLBACK (gtk_window_destroy), window);
+  return GDK_EVENT_STOP;
+}
+
 static void
 clew_lab_window_unrealize (GtkWidget *widget)
 {
@@ -153,6 +172,7 @@ clew_lab_window_class_init (ClewLabWindowClass *klass)
 
   widget_class->size_allocate = clew_lab_window_size_allocate;
   widget_class->unrealize = clew_lab_window_unrealize;
+  GTK_WINDOW_CLASS (klass)->close_request = clew_lab_window_close_request;
 
   g_type_ensure (CLEW_TYPE_COMPARE_PAGE);
   g_type_ensure (CLEW_TYPE_RACE_PAGE);

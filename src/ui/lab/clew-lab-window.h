@@ -22,4 +22,5 @@ void clew_lab_window_set_maze (ClewLabWindow *self, ClewMaze *maze, const char *
 ClewScene clew_lab_window_get_scene (ClewLabWindow *self);
 
 /* @message is plain text. */
+void clew_lab_window_mark_saved (ClewLabWindow *self);
 void clew_lab_window_toast (ClewLabWindow *self, const char *message);

@@ -27,8 +27,8 @@ clew_legend_update (ClewLegend *self, const ClewLab *lab)
   gtk_widget_set_visible (self->visited, !lab->show_heat);
   gtk_widget_set_visible (self->heat, lab->show_heat);
 
-  /* The last maze's legend stays until then, or the panes would jump at every edit. */
-  if (survey == NULL)
+  /* The last maze's legend stays until both are done, or the panes would jump at every edit. */
+  if (survey == NULL || lab->in_stroke)
     return;
 
   for (ClewTool tool = CLEW_TOOL_ROUGH; tool <= CLEW_TOOL_SOLID; tool++)

@@ -82,6 +82,13 @@ rows_for (ClewPaneGrid *self, int columns)
   return (self->n_panes + columns - 1) / columns;
 }
 
+/* Four panes go two and two, not three and one. */
+static int
+even_out (ClewPaneGrid *self, int columns)
+{
+  return rows_for (self, rows_for (self, columns));
+}
+
 static int
 share_of (int length, int n_shares)
 {
@@ -112,7 +119,7 @@ clew_pane_grid_size_allocate (GtkWidget *widget, int width, int height, int base
   const int least_height = smallest_pane (self, GTK_ORIENTATION_VERTICAL);
   const int trim = least_height - CLEW_PANE_MIN_VIEW_HEIGHT;
   const int most = most_columns (self, width);
-  int columns = most;
+  int columns = even_out (self, most);
   double largest_cell = 0;
 
   for (int n = 1; n <= most; n++)
@@ -124,7 +131,7 @@ clew_pane_grid_size_allocate (GtkWidget *widget, int width, int height, int base
       if (row_height >= least_height && cell >= largest_cell)
         {
           largest_cell = cell;
-          columns = n;
+          columns = even_out (self, n);
         }
     }
 

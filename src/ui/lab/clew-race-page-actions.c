@@ -148,10 +148,18 @@ zoom_to_fit (ClewRacePage *self, GVariant *parameter)
   clew_maze_view_toggle_fit (clew_race_page_get_view (self));
 }
 
+/* The lesson goes now, or its going would move the maze under the first stroke. */
+static void
+set_editing (ClewRacePage *self, gboolean editing)
+{
+  self->editing = editing;
+  clew_lab_leave_lesson (self->lab);
+}
+
 static void
 toggle_editing (ClewRacePage *self, GVariant *parameter)
 {
-  self->editing = !self->editing;
+  set_editing (self, !self->editing);
   clew_race_page_present (self);
 }
 
@@ -159,7 +167,7 @@ static void
 set_tool (ClewRacePage *self, GVariant *tool)
 {
   self->lab->tool = CLAMP (g_variant_get_int32 (tool), 0, CLEW_N_TOOLS - 1);
-  self->editing = TRUE;
+  set_editing (self, TRUE);
 }
 
 static void

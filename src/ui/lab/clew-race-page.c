@@ -200,6 +200,18 @@ clew_race_page_get_maze (ClewRacePage *self)
   return self->lab->race->maze;
 }
 
+gboolean
+clew_race_page_has_unsaved_edits (ClewRacePage *self)
+{
+  return self->lab->has_unsaved_edits;
+}
+
+void
+clew_race_page_mark_saved (ClewRacePage *self)
+{
+  self->lab->has_unsaved_edits = FALSE;
+}
+
 ClewScene
 clew_race_page_get_scene (ClewRacePage *self)
 {

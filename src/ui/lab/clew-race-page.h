@@ -22,5 +22,8 @@ void clew_race_page_generate (ClewRacePage *self, const ClewRecipe *recipe, gboo
 ClewMaze *clew_race_page_get_maze (ClewRacePage *self);
 ClewScene clew_race_page_get_scene (ClewRacePage *self);
 
+gboolean clew_race_page_has_unsaved_edits (ClewRacePage *self);
+void clew_race_page_mark_saved (ClewRacePage *self);
+
 /* A narrow page has its side panel at the bottom, and shut until it is asked for. */
 void clew_race_page_set_narrow (ClewRacePage *self, gboolean narrow);
