@@ -198,7 +198,7 @@ class Player:
         """Sets the text of the entry in the row with this title."""
 
         def probe():
-            pending = [self.find(pattern)]
+            pending = [widget for widget in self.widgets() if re.search(pattern, widget.name)][::-1]
             while pending and not pending[-1].getState().contains(pyatspi.STATE_EDITABLE):
                 pending += pending.pop()
             return pending and pending[-1].queryEditableText().setTextContents(text)

@@ -178,6 +178,30 @@ clew_alert_present (GtkWidget *parent, const char *heading, const char *body)
   present (alert, parent);
 }
 
+typedef struct
+{
+  void (*agreed) (gpointer object);
+  gpointer object;
+} Agreement;
+
+static void
+carry_out (gpointer data)
+{
+  g_autofree Agreement *agreement = data;
+
+  agreement->agreed (agreement->object);
+  g_object_unref (agreement->object);
+}
+
+/* Later, because an alert does not survive its window being destroyed while it answers. */
+static void
+on_agreed (gpointer alert, const char *response, gpointer object)
+{
+  const Agreement agreement = { g_object_get_data (alert, "agreed"), g_object_ref (object) };
+
+  g_idle_add_once (carry_out, g_memdup2 (&agreement, sizeof agreement));
+}
+
 void
 clew_confirm_present (GtkWidget *parent,
                       const char *heading,
@@ -191,7 +215,8 @@ clew_confirm_present (GtkWidget *parent,
 
   ALERT (add_responses) (alert, "cancel", _ ("_Cancel"), "agree", verb, NULL);
   ALERT (set_response_appearance) (alert, "agree", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_object (alert, "response::agree", agreed, object, G_CONNECT_SWAPPED);
+  g_object_set_data (alert, "agreed", agreed);
+  g_signal_connect_object (alert, "response::agree", G_CALLBACK (on_agreed), object, 0);
   present (alert, parent);
 }
 

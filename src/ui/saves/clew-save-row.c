@@ -73,10 +73,12 @@ clew_save_row_new (ClewSave *save)
     g_strdup_printf ("%s · %s\n%s", clew_name_game (game), progress, date);
   AdwActionRow *row = new_row (save, name != NULL ? name : _ ("Autosave"), subtitle);
   GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *resume = add_icon_button (buttons, save, "win.resume-save",
+                                       "media-playback-start-symbolic", _ ("Resume"));
 
-  adw_action_row_set_activatable_widget (row, add_icon_button (buttons, save, "win.resume-save",
-                                                               "media-playback-start-symbolic",
-                                                               _ ("Resume")));
+  /* The row would give the button its own title for a name. */
+  adw_action_row_set_activatable_widget (row, resume);
+  clew_set_accessible_name (resume, _ ("Resume"));
   add_icon_button (buttons, save, "win.rename-save", "document-edit-symbolic", _ ("Rename"));
   add_icon_button (buttons, save, "win.delete-save", "user-trash-symbolic", _ ("Delete"));
   adw_action_row_add_suffix (row, buttons);
