@@ -206,7 +206,8 @@ class Player:
         wait_until(probe, f"the entry {pattern}")
 
     def toggle(self, pattern):
-        self.find(pattern, "check box").queryAction().doAction(0)
+        self.focus(pattern)
+        self.keys("space")
 
     def focus(self, pattern):
         """Tabs to the control with this name."""

@@ -19,6 +19,8 @@ def register(player, name, password=None):
     code = password and player.sees(r"^\w{4}(-\w{4}){4}$")
     if password:
         player.press("Written It Down")
+    # A dialog inside the window takes the keys until it has faded.
+    player.sees_no("Written It Down|^Create Profile$")
     player.wait_for_main_window()
     return code
 
