@@ -41,10 +41,23 @@ clew_sample_energy (void)
 ClewGame *
 clew_sample_chase (void)
 {
-  ClewGame *game = clew_chase_new (7, &clew_chase_tuning);
+  g_autoptr (GArray) arenas = clew_arenas_new ();
+  ClewMaze *maze = clew_recipe_build (
+    &(ClewRecipe){ .width = 10, .height = 5, .loop_percent = 25, .rough_percent = 12, .seed = 7 },
+    NULL);
+  const ClewArena arena = { maze, .key = clew_maze_cell (maze, 4, 2),
+                            .lairs = { clew_maze_cell (maze, 9, 0), clew_maze_cell (maze, 1, 4),
+                                       clew_maze_cell (maze, 7, 3) } };
+  ClewChaseTuning tuning = clew_chase_tuning;
+
+  /* Chocolate appears at once, before a cat has come near. */
+  tuning.chocolate_ticks = 1;
+  g_array_append_val (arenas, arena);
+
+  ClewGame *game = clew_chase_new_in_arenas (7, &tuning, arenas);
 
   clew_game_act (game, CLEW_ACTION_START);
-  clew_game_advance (game, 2 * CLEW_TICKS_PER_SECOND);
+  clew_game_advance (game, 2);
   return game;
 }
 

@@ -6,7 +6,7 @@
 #include "clew-code.h"
 #include "clew-config.h"
 #include "clew-window.h"
-#include "common/clew-compat.h"
+#include "common/clew-access.h"
 #include "dialogs/clew-shortcuts.h"
 #include "files/clew-files.h"
 #include "lab/clew-lab-window.h"

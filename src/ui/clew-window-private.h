@@ -15,7 +15,6 @@ struct _ClewWindow
   AdwApplicationWindow parent_instance;
 
   ClewStore *store;
-  GSettings *settings;
   ClewPlay *play; /* NULL unless a game is showing */
   guint focus_check;
 

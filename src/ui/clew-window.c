@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "clew-settings.h"
 #include "clew-window-private.h"
-#include "common/clew-compat.h"
+#include "common/clew-dialog.h"
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
 #include "dialogs/clew-help.h"
@@ -80,15 +79,20 @@ close_play (ClewWindow *self)
   clew_shelf_drop_untouched (clew_window_get_shelf (self));
 }
 
+/* The play page stays in the window: GTK 4.8 fails to put one back that a screen reader has read.
+ */
 static void
 show_page (ClewWindow *self, GtkWidget *page)
 {
-  if (page != adw_bin_get_child (self->page))
-    {
-      gtk_root_set_focus (GTK_ROOT (self), NULL);
-      clew_set_style_class (self->toasts, "above-buttons", page == self->play_page);
-      adw_bin_set_child (self->page, page);
-    }
+  const gboolean playing = page == self->play_page;
+
+  if (!gtk_widget_get_mapped (page))
+    gtk_root_set_focus (GTK_ROOT (self), NULL);
+  clew_set_style_class (self->toasts, "above-buttons", playing);
+  adw_bin_set_child (self->page, playing ? NULL : page);
+  gtk_widget_set_visible (GTK_WIDGET (self->page), !playing);
+  if (self->play_page != NULL)
+    gtk_widget_set_visible (self->play_page, playing);
   if (!gtk_widget_grab_focus (page))
     gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
   update_header (self);
@@ -117,6 +121,18 @@ clew_window_show_saves (ClewWindow *self)
 }
 
 static void
+on_phase_changed (ClewWindow *self)
+{
+  const ClewPhase phase = clew_play_get_phase (self->play);
+
+  /* A toast would hide the result's buttons, or a corridor with a cat in it. */
+  if (phase == CLEW_PHASE_ENDED ||
+      (phase == CLEW_PHASE_PLAYING && clew_play_get_mode (self->play) == CLEW_MODE_CHASE))
+    clew_dismiss_toast (self->toasts);
+  update_header (self);
+}
+
+static void
 on_play_failed (ClewWindow *self, const char *message)
 {
   clew_window_show_home (self);
@@ -141,13 +157,14 @@ clew_window_show_play (ClewWindow *self, ClewPlay *play)
 
   if (self->play_page == NULL)
     {
-      self->play_page = g_object_ref_sink (g_object_new (CLEW_TYPE_PLAY_PAGE, NULL));
+      self->play_page = g_object_new (CLEW_TYPE_PLAY_PAGE, "hexpand", TRUE, "visible", FALSE, NULL);
+      gtk_box_append (GTK_BOX (adw_toast_overlay_get_child (self->toasts)), self->play_page);
       gtk_widget_insert_action_group (
         GTK_WIDGET (self), "play", clew_play_page_get_actions (CLEW_PLAY_PAGE (self->play_page)));
     }
 
   self->play = play;
-  g_signal_connect_swapped (play, "phase-changed", G_CALLBACK (update_header), self);
+  g_signal_connect_swapped (play, "phase-changed", G_CALLBACK (on_phase_changed), self);
   g_signal_connect_swapped (play, "message", G_CALLBACK (clew_window_toast), self);
   g_signal_connect_swapped (play, "stuck", G_CALLBACK (on_stuck), self);
   g_signal_connect_swapped (play, "failed", G_CALLBACK (on_play_failed), self);
@@ -278,9 +295,7 @@ clew_window_dispose (GObject *object)
   if (self->store != NULL)
     g_signal_handlers_disconnect_by_data (self->store, self);
   g_clear_object (&self->play);
-  g_clear_object (&self->play_page);
   g_clear_object (&self->store);
-  g_clear_object (&self->settings);
   G_OBJECT_CLASS (clew_window_parent_class)->dispose (object);
 }
 
@@ -312,8 +327,6 @@ clew_window_init (ClewWindow *self)
     { "home", on_home },   { "preferences", on_preferences }, { "shortcuts", on_shortcuts },
     { "about", on_about }, { "fullscreen", on_fullscreen },   { "help", on_help },
   };
-  const GSettingsBindFlags remember =
-    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES;
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -321,10 +334,7 @@ clew_window_init (ClewWindow *self)
   clew_window_add_game_actions (self);
   clew_window_add_player_actions (self);
 
-  self->settings = clew_settings_new_for_app ();
-  g_settings_bind (self->settings, "window-width", self, "default-width", remember);
-  g_settings_bind (self->settings, "window-height", self, "default-height", remember);
-  g_settings_bind (self->settings, "window-maximized", self, "maximized", remember);
+  clew_remember_size (self, "window");
 }
 
 ClewWindow *

@@ -233,7 +233,9 @@ load_damaged (const ClewFileFormat *format, const char *text, gssize length, con
       strstr (problems->pdata[0], cause) == NULL)
     g_error ("no report of “%s” for %.2000s", cause, text);
   g_assert_true (g_file_get_contents (kept_path, &kept, &kept_length, NULL));
-  g_assert_cmpmem (kept, kept_length, text, length < 0 ? strlen (text) : (gsize) length);
+  const gsize text_length = length < 0 ? strlen (text) : (gsize) length;
+
+  g_assert_cmpmem (kept, kept_length, text, text_length);
   g_assert_true (clew_file_delete (kept_path, NULL) && clew_file_delete (path, NULL));
   return value;
 }

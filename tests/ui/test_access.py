@@ -3,7 +3,7 @@
 import re
 
 import tap
-from player import MOVES, Player, wait_until
+from player import MOVES, Player, active_window, wait_until, xdotool
 from tour import Tour, make_narrow
 
 QUICK = {"watch_carving": "false"}
@@ -46,7 +46,18 @@ def test_classic_by_ear():
             fresh = [way for way in ways if (here[0] + MOVES[way][0], here[1] + MOVES[way][1]) not in seen]
             trail += fresh[:1]
             player.walk([fresh[0] if fresh else BACK[trail.pop()]], maze_widget=maze)
-        player.sees("Shortest")
+        assert re.match("(Cheese Found|Not One Wrong Turn)!\n.*\n\\d+ steps", player.focus("New Maze").description)
+
+
+def test_a_game_after_the_last_one_was_read_out():
+    with Player(**QUICK) as player:
+        player.start("--classic")
+        player.wait_for_game()
+        player.keys("alt+Left")
+        player.sees("Leaderboard")
+        player.texts()
+        player.keys("ctrl+n")
+        player.walk(player.route_home()[:2])
 
 
 def test_rebinding_the_movement_keys():
@@ -67,6 +78,26 @@ def test_rebinding_the_movement_keys():
 
         player.keys("ctrl+n")
         player.walk(player.route_home()[:25], keys)
+        player.keys("ctrl+question")
+        player.sees("your own keys")
+        assert "Move, as in Vi" not in player.texts()
+
+
+def test_each_window_remembers_its_size():
+    sizes = {(): (700, 850), ("--lab",): (800, 650), ("--leaderboard",): (500, 550)}
+    with Player() as player:
+        for arguments, size in sizes.items():
+            player.start(*arguments)
+            xdotool("getactivewindow", "windowsize", *size)
+            wait_until(lambda: re.search(f"height={size[1] // 100}\\d\\d", player.settings.read_text()), "the setting")
+            player.keys("ctrl+q")
+            player.wait_for_exit()
+        for arguments, size in sizes.items():
+            player.start(*arguments)
+            wait_until(lambda: "%dx%d" % size in active_window("getwindowgeometry"), f"the size {size}")
+            player.keys("F1")
+            player.wait_for_dialog("How to Play")
+            player.kill()
 
 
 tap.main(globals())

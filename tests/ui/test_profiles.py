@@ -78,6 +78,7 @@ def test_waiting_and_staying_signed_in_outlast_a_restart():
         open_menu(player, "^Ada$")
         player.wait_for_dialog("Sign In")
         player.toggle("Stay Signed In")
+        player.focus("^Password")
         player.type(PASSWORD)
         player.sees("^Playing as Ada$")
         player.wait_for_main_window()

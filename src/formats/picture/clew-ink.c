@@ -140,7 +140,7 @@ static void
 trim (ClewInk *ink, ClewAxis axis)
 {
   const ClewSpan *box = ink->box;
-  g_autofree int *inked = g_new0 (int, ink->size[axis]);
+  int *inked = g_new0 (int, ink->size[axis]);
   ClewSpan span = box[axis];
   int most = 0;
 
@@ -159,6 +159,7 @@ trim (ClewInk *ink, ClewAxis axis)
   while (span.end < box[axis].end && inked[span.end] > 0)
     span.end++;
   ink->box[axis] = span;
+  g_free (inked);
 }
 
 /* Walls have straight edges, which the yarn, the cheese and other marks mostly lack. */

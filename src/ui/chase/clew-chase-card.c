@@ -76,6 +76,20 @@ show_game_over (ClewChaseCard *self, const ClewChase *chase)
                                  id == chase->caught_by ? CLEW_CAT_PLEASED : CLEW_CAT_ALERT);
 }
 
+/* A screen reader reads the button that takes the focus, and nothing above it. */
+static void
+describe_buttons (ClewChaseCard *self)
+{
+  GtkLabel *const lines[] = { self->summary, self->score, self->standing, self->mud_warning };
+  g_autoptr (GString) text = g_string_new (gtk_label_get_label (self->headline));
+
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    if (gtk_widget_get_visible (GTK_WIDGET (lines[i])))
+      g_string_append_printf (text, "\n%s", gtk_label_get_label (lines[i]));
+  clew_set_accessible_description (self->start_button, text->str);
+  clew_set_accessible_description (self->again_button, text->str);
+}
+
 void
 clew_chase_card_show (ClewChaseCard *self, const ClewChase *chase, const char *standing)
 {
@@ -101,18 +115,7 @@ clew_chase_card_show (ClewChaseCard *self, const ClewChase *chase, const char *s
   gtk_widget_set_visible (self->start_controls, !over);
   gtk_widget_set_visible (self->end_controls, over);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-}
-
-char *
-clew_chase_card_describe (ClewChaseCard *self)
-{
-  GtkLabel *const lines[] = { self->summary, self->score, self->standing, self->mud_warning };
-  GString *text = g_string_new (gtk_label_get_label (self->headline));
-
-  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
-    if (gtk_widget_get_visible (GTK_WIDGET (lines[i])))
-      g_string_append_printf (text, "\n%s", gtk_label_get_label (lines[i]));
-  return g_string_free (text, FALSE);
+  describe_buttons (self);
 }
 
 static gboolean

@@ -15,6 +15,3 @@ G_DECLARE_FINAL_TYPE (ClewChaseCard, clew_chase_card, CLEW, CHASE_CARD, AdwBin)
 
 /* @standing, which may be NULL, is a line on the leaderboard for a run that has ended. */
 void clew_chase_card_show (ClewChaseCard *self, const ClewChase *chase, const char *standing);
-
-/* What the card now says first, for a screen reader to announce. Free with g_free(). */
-char *clew_chase_card_describe (ClewChaseCard *self);

@@ -2,7 +2,6 @@
 
 #include "common/clew-maze-view.h"
 
-#include "common/clew-compat.h"
 #include "common/clew-widgets.h"
 
 #include <math.h>

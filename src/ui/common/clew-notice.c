@@ -2,7 +2,7 @@
 
 #include "common/clew-notice.h"
 
-#include "common/clew-compat.h"
+#include "common/clew-access.h"
 #include "common/clew-widgets.h"
 
 struct _ClewNotice

@@ -2,7 +2,7 @@
 
 #include "common/clew-widgets.h"
 
-#include "common/clew-compat.h"
+#include "clew-settings.h"
 
 void
 clew_enable_action (gpointer action_map, const char *name, gboolean enabled)
@@ -28,14 +28,21 @@ clew_toast_new (const char *message)
 }
 
 void
+clew_dismiss_toast (AdwToastOverlay *overlay)
+{
+  g_autoptr (AdwToast) latest = g_object_steal_data (G_OBJECT (overlay), "latest-toast");
+
+  if (latest != NULL)
+    adw_toast_dismiss (latest);
+}
+
+void
 clew_show_toast (AdwToastOverlay *overlay, const char *message)
 {
-  AdwToast *earlier = g_object_get_data (G_OBJECT (overlay), "latest-toast");
   AdwToast *toast = clew_toast_new (message);
 
-  /* Or it would come back, out of date, once this one has gone. */
-  if (earlier != NULL)
-    adw_toast_dismiss (earlier);
+  /* Or the last one would come back, out of date, once this one has gone. */
+  clew_dismiss_toast (overlay);
   g_object_set_data_full (G_OBJECT (overlay), "latest-toast", g_object_ref (toast), g_object_unref);
   adw_toast_overlay_add_toast (overlay, toast);
 }
@@ -59,13 +66,35 @@ clew_box_clear (GtkBox *box)
 }
 
 void
-clew_let_buttons_shrink (gpointer widget)
+clew_let_buttons_shrink (gpointer container)
 {
-  if (GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON) != NULL)
-    gtk_label_set_ellipsize (widget, PANGO_ELLIPSIZE_END);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    clew_let_buttons_shrink (child);
+  g_autoptr (GQueue) pending = g_queue_new ();
+
+  for (GtkWidget *widget = container; widget != NULL; widget = g_queue_pop_head (pending))
+    {
+      if (GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON) != NULL)
+        gtk_label_set_ellipsize (GTK_LABEL (widget), PANGO_ELLIPSIZE_END);
+      for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+           child = gtk_widget_get_next_sibling (child))
+        g_queue_push_tail (pending, child);
+    }
+}
+
+void
+clew_remember_size (gpointer window, const char *prefix)
+{
+  static const char *const bindings[][2] = { { "width", "default-width" },
+                                             { "height", "default-height" },
+                                             { "maximized", "maximized" } };
+  g_autoptr (GSettings) settings = clew_settings_new_for_app ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
+    {
+      g_autofree char *key = g_strconcat (prefix, "-", bindings[i][0], NULL);
+
+      g_settings_bind (settings, key, window, bindings[i][1],
+                       G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES);
+    }
 }
 
 GtkWidget *
@@ -93,6 +122,12 @@ clew_set_accessible_name (gpointer widget, const char *name)
   if (GTK_IS_MENU_BUTTON (widget))
     gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (widget)),
                                     GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+clew_set_accessible_description (gpointer widget, const char *description)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
 void
@@ -175,6 +210,16 @@ clew_redraw_on_style_change (GtkWidget *widget)
 {
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+double
+clew_widget_get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  if (gtk_widget_get_realized (widget))
+    return gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
+#endif
+  return gtk_widget_get_scale_factor (widget);
 }
 
 double

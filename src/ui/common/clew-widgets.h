@@ -15,11 +15,17 @@ void clew_enable_action (gpointer action_map, const char *name, gboolean enabled
 AdwToast *clew_toast_new (const char *message);
 void clew_show_toast (AdwToastOverlay *overlay, const char *message);
 
+/* The one from clew_show_toast(), if it is still there. */
+void clew_dismiss_toast (AdwToastOverlay *overlay);
+
 void clew_set_style_class (gpointer widget, const char *name, gboolean set);
 void clew_box_clear (GtkBox *box);
 
-/* Lets the labels of all buttons inside @widget be cut short, where a language needs more room. */
-void clew_let_buttons_shrink (gpointer widget);
+/* Lets the labels of buttons in @container be cut short, where a language needs more room. */
+void clew_let_buttons_shrink (gpointer container);
+
+/* In the settings PREFIX-width, PREFIX-height and PREFIX-maximized. */
+void clew_remember_size (gpointer window, const char *prefix);
 
 /* An icon that tells a screen reader nothing that the text beside it does not. */
 GtkWidget *clew_decoration_new (const char *icon_name);
@@ -28,6 +34,7 @@ GtkWidget *clew_decoration_new (const char *icon_name);
 void clew_set_row_text (gpointer action_row, const char *title, const char *subtitle);
 
 void clew_set_accessible_name (gpointer widget, const char *name);
+void clew_set_accessible_description (gpointer widget, const char *description);
 
 /* Sets the tooltip and the accessible name of a control that shows only an icon. */
 void clew_name_control (gpointer widget, const char *name);
@@ -42,6 +49,9 @@ gboolean clew_motion_is_welcome (void);
 
 const ClewPalette *clew_current_palette (void);
 void clew_redraw_on_style_change (GtkWidget *widget);
+
+/* Device pixels to a logical one. */
+double clew_widget_get_scale (GtkWidget *widget);
 
 /* Sets @cr up so that one unit is one device pixel, and returns how many make a logical one. */
 double clew_use_device_pixels (GtkWidget *widget, cairo_t *cr);

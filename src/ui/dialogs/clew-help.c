@@ -3,7 +3,7 @@
 #include "dialogs/clew-help.h"
 
 #include "clew-samples.h"
-#include "common/clew-compat.h"
+#include "common/clew-dialog.h"
 #include "common/clew-maze-picture.h"
 #include "common/clew-widgets.h"
 

@@ -2,7 +2,7 @@
 
 #include "dialogs/clew-key-group.h"
 
-#include "common/clew-compat.h"
+#include "common/clew-access.h"
 #include "common/clew-widgets.h"
 #include "play/clew-movement-keys.h"
 
@@ -33,12 +33,12 @@ show_keys (ClewKeyGroup *self, ClewDirection waiting, const char *request)
 
       gtk_button_set_label (self->buttons[direction], direction == waiting ? "…" : key);
       clew_set_accessible_name (self->buttons[direction], _ (TITLES[direction]));
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self->buttons[direction]),
-                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, key, -1);
+      if (direction == waiting)
+        clew_announce (GTK_WIDGET (self->buttons[direction]), request);
+      else
+        clew_set_accessible_description (self->buttons[direction], key);
       adw_action_row_set_subtitle (self->rows[direction], direction == waiting ? request : "");
     }
-  if (waiting != CLEW_NO_DIRECTION)
-    clew_announce (GTK_WIDGET (self), request);
 }
 
 static void
@@ -58,9 +58,14 @@ on_key_button (ClewKeyGroup *self, GtkButton *button)
 }
 
 static gboolean
-on_key_pressed (ClewKeyGroup *self, guint keyval, guint keycode)
+on_key_pressed (ClewKeyGroup *self,
+                guint keyval,
+                guint keycode,
+                GdkModifierType state,
+                GtkEventController *keys)
 {
-  if (self->waiting == CLEW_NO_DIRECTION)
+  if (self->waiting == CLEW_NO_DIRECTION ||
+      gdk_key_event_is_modifier (gtk_event_controller_get_current_event (keys)))
     return GDK_EVENT_PROPAGATE;
 
   if (keyval == GDK_KEY_Escape || keyval == GDK_KEY_Tab ||
@@ -107,18 +112,17 @@ clew_key_group_class_init (ClewKeyGroupClass *klass)
 static void
 clew_key_group_init (ClewKeyGroup *self)
 {
-  static const ClewDirection order[] = { CLEW_NORTH, CLEW_WEST, CLEW_SOUTH, CLEW_EAST };
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
+  for (guint i = 0; i < CLEW_N_DIRECTIONS; i++)
     {
+      const ClewDirection direction = clew_movement_key_order[i];
       GtkWidget *button =
         g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "width-request", 48, NULL);
-      AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (TITLES[order[i]]),
+      AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (TITLES[direction]),
                                         "activatable-widget", button, NULL);
 
-      self->rows[order[i]] = row;
-      self->buttons[order[i]] = GTK_BUTTON (button);
+      self->rows[direction] = row;
+      self->buttons[direction] = GTK_BUTTON (button);
       g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_key_button), self);
       adw_action_row_add_suffix (row, button);
       adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (row));

@@ -2,7 +2,7 @@
 
 #include "dialogs/clew-preferences.h"
 
-#include "common/clew-compat.h"
+#include "common/clew-dialog.h"
 #include "common/clew-speed-scale.h"
 #include "common/clew-widgets.h"
 #include "dialogs/clew-key-group.h"

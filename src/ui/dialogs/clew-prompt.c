@@ -2,7 +2,8 @@
 
 #include "dialogs/clew-prompt.h"
 
-#include "common/clew-compat.h"
+#include "common/clew-access.h"
+#include "common/clew-dialog.h"
 #include "common/clew-widgets.h"
 
 #include <glib/gi18n.h>

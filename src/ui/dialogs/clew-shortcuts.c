@@ -2,7 +2,7 @@
 
 #include "dialogs/clew-shortcuts.h"
 
-#include "common/clew-compat.h"
+#include "common/clew-dialog.h"
 #include "play/clew-movement-keys.h"
 
 #include <glib/gi18n.h>
@@ -17,12 +17,13 @@ typedef struct
 
 /* Stands for the movement keys in the player's preferences. */
 static const char CHOSEN_KEYS[] = "";
+static const char VI_KEYS[] = "h&j&k&l";
 
 static const Shortcut SHORTCUTS[] = {
   { N_ ("In the Maze") },
   { N_ ("Move"), "Up&Left&Down&Right" },
   { N_ ("Move, your own keys"), CHOSEN_KEYS },
-  { N_ ("Move, as in Vi"), "h&j&k&l" },
+  { N_ ("Move, as in Vi"), VI_KEYS },
   { N_ ("Hint"), "space" },
   { N_ ("Reach of your energy"), "r" },
   { N_ ("X-ray, in Chase"), "x" },
@@ -100,6 +101,7 @@ static const Shortcut LAB_SHORTCUTS[] = {
   { N_ ("Paste a maze or a code"), "<Control>v" },
   { N_ ("Save the maze as a file"), "<Control><Shift>s" },
   { N_ ("Export a picture"), "<Control><Shift>e" },
+  { N_ ("How to play"), "F1" },
   { N_ ("Close window"), "<Control>w" },
   { NULL },
 };
@@ -143,15 +145,15 @@ new_key_cap (const char *keys)
 static GStrv
 list_keys (const Shortcut *shortcut, GSettings *settings)
 {
-  static const ClewDirection order[] = { CLEW_NORTH, CLEW_WEST, CLEW_SOUTH, CLEW_EAST };
 
   if (shortcut->keys != CHOSEN_KEYS)
     return g_strsplit (shortcut->keys, "&", -1);
 
-  GStrv keys = g_new0 (char *, G_N_ELEMENTS (order) + 1);
+  GStrv keys = g_new0 (char *, CLEW_N_DIRECTIONS + 1);
 
-  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
-    keys[i] = gtk_accelerator_name (clew_movement_key_get_keyval (settings, order[i]), 0);
+  for (guint i = 0; i < CLEW_N_DIRECTIONS; i++)
+    keys[i] =
+      gtk_accelerator_name (clew_movement_key_get_keyval (settings, clew_movement_key_order[i]), 0);
   return keys;
 }
 
@@ -181,7 +183,7 @@ present (GtkWidget *window, const Shortcut *shortcuts, GSettings *settings)
           group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcut->title), NULL);
           adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
         }
-      else
+      else if (shortcut->keys != VI_KEYS || clew_vi_keys_are_free (settings))
         {
           adw_preferences_group_add (group, new_row (shortcut, settings));
         }

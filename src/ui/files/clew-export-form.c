@@ -2,7 +2,7 @@
 
 #include "files/clew-export-form.h"
 
-#include "common/clew-compat.h"
+#include "common/clew-dialog.h"
 #include "common/clew-widgets.h"
 #include "files/clew-files-private.h"
 

@@ -4,7 +4,8 @@
 
 #include "clew-code.h"
 #include "clew-maze-file.h"
-#include "common/clew-compat.h"
+#include "common/clew-dialog.h"
+#include "common/clew-file-chooser.h"
 #include "files/clew-files-private.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "common/clew-compat.h"
+#include "common/clew-dialog.h"
+#include "common/clew-file-chooser.h"
 #include "files/clew-export-form.h"
 #include "files/clew-files-private.h"
 #include "files/clew-save-form.h"

@@ -4,7 +4,7 @@
 
 #include "clew-error.h"
 #include "clew-maze-file.h"
-#include "common/clew-compat.h"
+#include "common/clew-dialog.h"
 #include "common/clew-widgets.h"
 #include "files/clew-files-private.h"
 

@@ -2,7 +2,7 @@
 
 #include "files/clew-worksheet-form.h"
 
-#include "common/clew-compat.h"
+#include "common/clew-dialog.h"
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
 #include "export/clew-worksheet.h"

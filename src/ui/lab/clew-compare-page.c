@@ -2,7 +2,7 @@
 
 #include "lab/clew-compare-page.h"
 
-#include "common/clew-compat.h"
+#include "common/clew-access.h"
 #include "common/clew-widgets.h"
 #include "files/clew-files-private.h"
 #include "lab/clew-lab-text.h"

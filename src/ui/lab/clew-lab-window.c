@@ -3,9 +3,11 @@
 #include "lab/clew-lab-window.h"
 
 #include "clew-level.h"
-#include "common/clew-compat.h"
+#include "common/clew-access.h"
+#include "common/clew-dialog.h"
 #include "common/clew-maze-picture.h"
 #include "common/clew-widgets.h"
+#include "dialogs/clew-help.h"
 #include "dialogs/clew-shortcuts.h"
 #include "lab/clew-compare-page.h"
 #include "lab/clew-race-page.h"
@@ -89,6 +91,12 @@ static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   clew_shortcuts_present_for_lab (self);
+}
+
+static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  clew_help_present (self);
 }
 
 static void
@@ -194,13 +202,13 @@ static void
 clew_lab_window_init (ClewLabWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "page", on_page, "s", "'race'" },
-    { "play-maze", on_play_maze },
-    { "shortcuts", on_shortcuts },
+    { "page", on_page, "s", "'race'" }, { "play-maze", on_play_maze },
+    { "shortcuts", on_shortcuts },      { "help", on_help },
     { "fullscreen", on_fullscreen },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  clew_remember_size (self, "lab");
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "lab",
                                   clew_race_page_get_actions (self->race_page));

@@ -2,7 +2,7 @@
 
 #include "lab/clew-new-maze-form.h"
 
-#include "common/clew-compat.h"
+#include "common/clew-dialog.h"
 #include "common/clew-widgets.h"
 #include "lab/clew-recipe-form.h"
 #include "lab/clew-wrap-box.h"

@@ -2,10 +2,11 @@
 
 #include "leaderboard/clew-leaderboard-window.h"
 
-#include "common/clew-compat.h"
+#include "common/clew-file-chooser.h"
 #include "common/clew-notice.h"
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
+#include "dialogs/clew-help.h"
 #include "leaderboard/clew-progress-chart.h"
 #include "leaderboard/clew-standings-view.h"
 
@@ -209,6 +210,12 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  clew_help_present (self);
+}
+
+static void
 clew_leaderboard_window_dispose (GObject *object)
 {
   ClewLeaderboardWindow *self = CLEW_LEADERBOARD_WINDOW (object);
@@ -251,13 +258,12 @@ static void
 clew_leaderboard_window_init (ClewLeaderboardWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "table", on_table, "s", "''" },
-    { "export", on_export },
-    { "watch-run", on_run_action },
-    { "race-run", on_run_action },
+    { "table", on_table, "s", "''" }, { "export", on_export },       { "help", on_help },
+    { "watch-run", on_run_action },   { "race-run", on_run_action },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  clew_remember_size (self, "leaderboard");
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_menu_button_set_create_popup_func (self->table_button, build_table_menu, self, NULL);
   self->table = clew_table_get_id ((ClewTable){ CLEW_TABLE_CLASSIC, CLEW_SIZE_SMALL });

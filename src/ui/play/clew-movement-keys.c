@@ -13,6 +13,8 @@ typedef struct
   guint codes[CLEW_N_DIRECTIONS];
 } Cluster;
 
+const ClewDirection clew_movement_key_order[] = { CLEW_NORTH, CLEW_WEST, CLEW_SOUTH, CLEW_EAST };
+
 static const Cluster VI_KEYS = { { KEY_K, KEY_L, KEY_J, KEY_H } };
 
 static Cluster
@@ -35,6 +37,17 @@ find_key (Cluster keys, guint keycode)
   return direction;
 }
 
+gboolean
+clew_vi_keys_are_free (GSettings *settings)
+{
+  const Cluster chosen = read_chosen_keys (settings);
+
+  for (ClewDirection direction = 0; direction < CLEW_N_DIRECTIONS; direction++)
+    if (find_key (VI_KEYS, chosen.codes[direction] + KEYCODE_OFFSET) != CLEW_NO_DIRECTION)
+      return FALSE;
+  return TRUE;
+}
+
 ClewDirection
 clew_direction_for_key (GSettings *settings, guint keyval, guint keycode)
 {
@@ -51,7 +64,7 @@ clew_direction_for_key (GSettings *settings, guint keyval, guint keycode)
   for (ClewDirection direction = 0; direction < CLEW_N_DIRECTIONS; direction++)
     if (keyval == arrows[direction][0] || keyval == arrows[direction][1])
       return direction;
-  return find_key (VI_KEYS, keycode);
+  return clew_vi_keys_are_free (settings) ? find_key (VI_KEYS, keycode) : CLEW_NO_DIRECTION;
 }
 
 gboolean

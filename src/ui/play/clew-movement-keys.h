@@ -12,6 +12,12 @@
 
 #define CLEW_MOVEMENT_KEYS_SETTING "movement-keys"
 
+/* As in "WASD". */
+extern const ClewDirection clew_movement_key_order[CLEW_N_DIRECTIONS];
+
+/* HJKL move only while the player has chosen none of them. */
+gboolean clew_vi_keys_are_free (GSettings *settings);
+
 /* @settings are the player's. */
 ClewDirection clew_direction_for_key (GSettings *settings, guint keyval, guint keycode);
 

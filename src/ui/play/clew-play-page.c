@@ -3,7 +3,8 @@
 #include "play/clew-play-page-private.h"
 
 #include "clew-classic.h"
-#include "common/clew-compat.h"
+#include "common/clew-access.h"
+#include "common/clew-dialog.h"
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
 #include "play/clew-controls.h"
@@ -126,9 +127,6 @@ show_chase_card (ClewPlayPage *self)
                         clew_play_get_standing (self->play));
   gtk_stack_set_visible_child_name (self->screens, "chase");
   gtk_widget_grab_focus (GTK_WIDGET (self->chase_card));
-
-  g_autofree char *summary = clew_chase_card_describe (self->chase_card);
-  clew_announce (GTK_WIDGET (self->chase_card), summary);
 }
 
 static void

@@ -161,6 +161,19 @@ offer_next_steps (ClewResultCard *self, const ClewGame *game)
   clew_set_style_class (self->retry_button, "suggested-action", lost);
 }
 
+/* A screen reader reads the button that takes the focus, and nothing above it. */
+static void
+describe_buttons (ClewResultCard *self, const ClewGame *game)
+{
+  g_autofree char *steps = clew_format_steps (game->steps);
+  g_autofree char *text =
+    g_strjoin ("\n", gtk_label_get_label (self->headline), gtk_label_get_label (self->time_value),
+               steps, gtk_label_get_label (self->standing), NULL);
+
+  clew_set_accessible_description (self->next_button, text);
+  clew_set_accessible_description (self->retry_button, text);
+}
+
 static const char *
 choose_headline (const ClewClassic *classic)
 {
@@ -187,6 +200,7 @@ clew_result_card_show (ClewResultCard *self, ClewPlay *play)
   show_figures (self, classic);
   show_stars (self, clew_classic_get_stars (classic));
   offer_next_steps (self, game);
+  describe_buttons (self, game);
 
   clew_box_clear (self->comparison);
   cancel_review (self);

@@ -2,7 +2,7 @@
 
 #include "play/clew-speech.h"
 
-#include "chase/clew-chase-text.h"
+#include "chase/clew-chase.h"
 #include "clew-classic.h"
 
 #include <glib/gi18n.h>
@@ -55,40 +55,6 @@ append_bearing (GString *text, const ClewGame *game, const char *name, ClewCell 
   g_string_append_printf (text, _ ("%s: %s."), name, cell == here ? _ ("here") : offsets->str);
 }
 
-static const ClewHunter *
-nearest_hunter (const ClewChase *chase)
-{
-  const ClewGame *game = &chase->game;
-  const ClewHunter *nearest = &chase->hunters[0];
-
-  for (ClewHunterId id = 1; id < CLEW_N_HUNTERS; id++)
-    if (clew_maze_manhattan (game->maze, game->mouse.cell, chase->hunters[id].walker.cell) <
-        clew_maze_manhattan (game->maze, game->mouse.cell, nearest->walker.cell))
-      nearest = &chase->hunters[id];
-  return nearest;
-}
-
-static void
-append_chase (GString *text, const ClewChase *chase)
-{
-  const ClewGame *game = &chase->game;
-  const ClewArena *arena = clew_chase_get_arena (chase);
-  const ClewHunter *hunter = nearest_hunter (chase);
-
-  if (chase->ghost_ticks_left > 0)
-    g_string_append_printf (text, " %s", _ ("Ghost mode."));
-  if (clew_maze_terrain (arena->maze, game->mouse.cell) == CLEW_TERRAIN_ROUGH)
-    g_string_append_printf (text, " %s", _ ("In mud."));
-
-  append_bearing (text, game, _ (clew_hunter_texts[hunter->id].name), hunter->walker.cell);
-  if (chase->has_key)
-    append_bearing (text, game, _ ("Exit"), clew_arena_get_exit (arena));
-  else
-    append_bearing (text, game, _ ("Key"), arena->key);
-  for (guint i = 0; i < chase->n_chocolates; i++)
-    append_bearing (text, game, _ ("Chocolate"), chase->chocolates[i]);
-}
-
 static void
 append_classic (GString *text, const ClewClassic *classic)
 {
@@ -130,9 +96,8 @@ clew_describe_surroundings (const ClewGame *game)
   g_string_printf (text, _ ("Column %d, row %d. Open: %s."), clew_maze_x (game->maze, here) + 1,
                    clew_maze_y (game->maze, here) + 1, ways->str);
 
-  if (chase != NULL)
-    append_chase (text, chase);
-  else
+  /* Chase moves faster than anything more could be said. */
+  if (chase == NULL)
     append_classic (text, clew_game_as_classic (game));
   return g_string_free (text, FALSE);
 }

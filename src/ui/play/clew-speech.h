@@ -6,5 +6,5 @@
 
 #include "clew-game.h"
 
-/* Where the mouse is, the ways open to it, any hint, and where the things that matter lie. */
+/* Where the mouse is, the ways open to it, any hint, and where the cheese lies. */
 char *clew_describe_surroundings (const ClewGame *game);

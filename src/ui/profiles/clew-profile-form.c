@@ -2,7 +2,8 @@
 
 #include "profiles/clew-profile-form.h"
 
-#include "common/clew-compat.h"
+#include "common/clew-access.h"
+#include "common/clew-dialog.h"
 #include "common/clew-widgets.h"
 #include "profiles/clew-avatar.h"
 
