@@ -50,14 +50,16 @@ clew_sample_chase (void)
                                        clew_maze_cell (maze, 7, 3) } };
   ClewChaseTuning tuning = clew_chase_tuning;
 
-  /* Chocolate appears at once, before a cat has come near. */
-  tuning.chocolate_ticks = 1;
+  /* A bar of chocolate appears, and the cats sit still for their picture. */
+  tuning.chocolate_ticks = 2 * CLEW_TICKS_PER_SECOND;
+  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
+    tuning.hunter_ticks[id] = 1000 * CLEW_TICKS_PER_SECOND;
   g_array_append_val (arenas, arena);
 
   ClewGame *game = clew_chase_new_in_arenas (7, &tuning, arenas);
 
   clew_game_act (game, CLEW_ACTION_START);
-  clew_game_advance (game, 2);
+  clew_game_advance (game, tuning.chocolate_ticks);
   return game;
 }
 
