@@ -50,8 +50,8 @@ clew_sample_chase (void)
                                        clew_maze_cell (maze, 7, 3) } };
   ClewChaseTuning tuning = clew_chase_tuning;
 
-  /* A bar of chocolate appears, and the cats sit still for their picture. */
-  tuning.chocolate_ticks = 2 * CLEW_TICKS_PER_SECOND;
+  /* Chocolate appears sooner, and the cats sit still for their picture. */
+  tuning.chocolate_ticks = CLEW_TICKS_PER_SECOND;
   for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
     tuning.hunter_ticks[id] = 1000 * CLEW_TICKS_PER_SECOND;
   g_array_append_val (arenas, arena);
@@ -59,7 +59,7 @@ clew_sample_chase (void)
   ClewGame *game = clew_chase_new_in_arenas (7, &tuning, arenas);
 
   clew_game_act (game, CLEW_ACTION_START);
-  clew_game_advance (game, tuning.chocolate_ticks);
+  clew_game_advance (game, 2 * CLEW_TICKS_PER_SECOND);
   return game;
 }
 
