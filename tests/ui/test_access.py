@@ -1,4 +1,4 @@
-"""Playing without sight, and with keys of one's own."""
+"""Playing without sight, with keys of one's own, and on a desktop of one's own."""
 
 import re
 
@@ -98,6 +98,18 @@ def test_each_window_remembers_its_size():
             player.keys("F1")
             player.wait_for_dialog("How to Play")
             player.kill()
+
+
+def test_a_save_is_the_same_with_a_decimal_comma():
+    games = []
+    for locale in "en_US", "de_DE":
+        with Player(**QUICK) as player:
+            player.use_locale(locale)
+            player.environment["LANGUAGE"] = "en"
+            player.start("--code", "1030-0001-ZA5X")
+            player.press("^Play$")
+            games.append(player.peek())
+    assert games[0] == games[1]
 
 
 tap.main(globals())
