@@ -68,7 +68,7 @@ with Player() as player:
             act(player)
             actions += 1
             time.sleep(0.08)
-            assert player.process.poll() is None, f"Clew ended after {actions} actions"
+            assert player.process.poll() is None, f"Clew ended with {player.process.returncode} after {actions} actions"
             sizes.append(resident_megabytes(player))
         lows.append(min(sizes))
         print(f"{actions} actions; {lows[-1]} to {max(sizes)} MB", flush=True)

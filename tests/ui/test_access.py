@@ -108,7 +108,7 @@ def test_a_save_is_the_same_with_a_decimal_comma():
             player.environment["LANGUAGE"] = "en"
             player.start("--code", "1030-0001-ZA5X")
             player.press("^Play$")
-            games.append(player.peek())
+            games.append(player.peek() | {"run": "each has its own id"})
     assert games[0] == games[1]
 
 
