@@ -8,12 +8,14 @@
 #include <glib/gi18n.h>
 
 /* The parser recurses, so a file of nothing but brackets would overflow its stack. It also takes
- * comments and single quotes, which are not JSON, and in which brackets could hide from a count. */
+ * comments and single quotes, which are not JSON, and in which brackets could hide from a count;
+ * and a second document, for which it loses the first. */
 static gboolean
 check_nesting (const char *text, gsize length, GError **error)
 {
   int line = 1;
   int depth = 0;
+  int n_roots = 0;
   gboolean in_string = FALSE;
 
   for (gsize i = 0; i < length; i++)
@@ -29,6 +31,8 @@ check_nesting (const char *text, gsize length, GError **error)
         i += character == '\\';
       else if (character == '\'' || character == '/' || character == '#')
         return clew_line_fail (line, error, _ ("JSON has no comments or single quotes."));
+      else if ((character == '[' || character == '{') && depth == 0 && ++n_roots > 1)
+        return clew_line_fail (line, error, _ ("The file is not JSON."));
       else if (character == ']' || character == '}')
         depth -= depth > 0;
       else if ((character == '[' || character == '{') && ++depth > CLEW_JSON_MAX_DEPTH)

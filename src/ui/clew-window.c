@@ -128,7 +128,7 @@ on_phase_changed (ClewWindow *self)
   /* A toast would hide the result's buttons, or a corridor with a cat in it. */
   if (phase == CLEW_PHASE_ENDED ||
       (phase == CLEW_PHASE_PLAYING && clew_play_get_mode (self->play) == CLEW_MODE_CHASE))
-    clew_dismiss_toast (self->toasts);
+    clew_hurry_toast (self->toasts);
   update_header (self);
 }
 

@@ -70,8 +70,9 @@ class Player:
             "HOME": str(self.home),
             "GSETTINGS_BACKEND": "keyfile",
             "G_DEBUG": "fatal-warnings",
-            # GTK leaves its caches to the end of the process.
-            "ASAN_OPTIONS": "detect_leaks=0:abort_on_error=1",
+            # GTK leaves its caches to the end of the process. Freed memory is spoiled, to show its
+            # use inside libraries, which the sanitizer cannot see.
+            "ASAN_OPTIONS": "detect_leaks=0:abort_on_error=1:max_free_fill_size=1024",
         }
         lines = [f"{key.replace('_', '-')}={value}" for key, value in preferences.items()]
         self.settings.parent.mkdir(parents=True)

@@ -46,6 +46,8 @@ def act(player):
         send(*random_point(), "click", rng.choice([1, 1, 1, 1, 4, 5]))
     elif roll < 0.91:
         send(*random_point(), "mousedown", 1, "mousemove_relative", "--", rng.randint(-99, 99), rng.randint(0, 99), "mouseup", 1)
+        # The drag may have moved the window, and GTK 4.8 cannot place a menu that is off the screen.
+        send("getactivewindow", "windowmove", 0, 0)
     elif roll < 0.94:
         send("getactivewindow", "windowsize", rng.randint(360, 1300), rng.randint(420, 850), "windowmove", 0, 0)
     else:

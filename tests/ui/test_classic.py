@@ -222,4 +222,13 @@ def test_dialogs_open_and_pause_the_game():
             player.wait_for_main_window()
 
 
+def test_toasts_in_quick_succession():
+    with Player(watch_carving="false") as player:
+        player.start("--classic")
+        player.wait_for_game()
+        player.keys(*["ctrl+shift+c"] * 30)
+        player.sees("^Copied ")
+        player.sees_no("^Copied ")
+
+
 tap.main(globals())
