@@ -205,7 +205,11 @@ clew_pane_class_init (ClewPaneClass *klass)
 static void
 clew_pane_init (ClewPane *self)
 {
-  g_autoptr (GMenuModel) menu = new_menu ();
+  /* Shared, because GTK 4.8 never lets go of a menu that has submenus. */
+  static GMenuModel *menu;
+
+  if (menu == NULL)
+    menu = new_menu ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_size_request (GTK_WIDGET (self->view), -1, CLEW_PANE_MIN_VIEW_HEIGHT);
