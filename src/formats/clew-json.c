@@ -9,7 +9,7 @@
 
 /* The parser recurses, so a file of nothing but brackets would overflow its stack. It also takes
  * comments and single quotes, which are not JSON, and in which brackets could hide from a count;
- * and a second document, for which it loses the first. */
+ * and several values in a row, of which it keeps one. */
 static gboolean
 check_nesting (const char *text, gsize length, GError **error)
 {
@@ -25,14 +25,15 @@ check_nesting (const char *text, gsize length, GError **error)
       line += character == '\n';
       if (character == '\0')
         return clew_line_fail (line, error, _ ("The file is not JSON."));
+      if (depth == 0 && g_ascii_isgraph (character) && strchr ("/#", character) == NULL &&
+          (strchr ("[{", character) == NULL || ++n_roots > 1))
+        return clew_line_fail (line, error, _ ("The file is not JSON."));
       if (character == '"')
         in_string = !in_string;
       else if (in_string)
         i += character == '\\';
       else if (character == '\'' || character == '/' || character == '#')
         return clew_line_fail (line, error, _ ("JSON has no comments or single quotes."));
-      else if ((character == '[' || character == '{') && depth == 0 && ++n_roots > 1)
-        return clew_line_fail (line, error, _ ("The file is not JSON."));
       else if (character == ']' || character == '}')
         depth -= depth > 0;
       else if ((character == '[' || character == '{') && ++depth > CLEW_JSON_MAX_DEPTH)

@@ -118,6 +118,7 @@ def test_bad_files_are_refused_with_line_and_cause():
         (BLOCKS[2:], "Line 2"),
         (re.sub(r'"\w{3}"\s*]', '"xyz"]', document), "Row 2 of “sides”"),
         (document + document, "Line \\d+: .*not JSON"),
+        (document + "7", "Line \\d+: .*not JSON"),
         (MAP[:-5], "Line 6: .*cut off"),
         (MAP.replace("octile", "octile-corner"), "Line 1: .*octile-corner"),
         (MAP.replace("3", "8000").replace("4", "8000"), "Line 5"),
