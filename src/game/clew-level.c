@@ -32,8 +32,7 @@ clew_level_new (ClewMaze *maze, const char *code, GError **error)
 
   level->maze = clew_maze_ref (maze);
   level->code = g_strdup (code);
-  level->to_goal =
-    clew_distances_new (maze, &g_array_index (maze->goals, ClewCell, 0), maze->goals->len);
+  level->to_goal = clew_distances_new (maze, (gconstpointer) maze->goals->data, maze->goals->len);
   level->shortest = level->to_goal[maze->start];
 
   if (level->shortest == CLEW_UNREACHABLE || level->shortest == 0)
