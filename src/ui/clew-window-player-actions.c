@@ -3,6 +3,7 @@
 /* The window's actions on profiles and saved games. */
 
 #include "clew-window-private.h"
+#include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
 #include "dialogs/clew-prompt.h"
 #include "profiles/clew-profile-form.h"
@@ -10,7 +11,6 @@
 #include <glib/gi18n.h>
 
 #define MAX_SAVE_NAME_LENGTH 64
-#define UNDO_SECONDS 10
 
 static void
 on_switch_profile (GSimpleAction *action, GVariant *id, gpointer self)
@@ -117,16 +117,12 @@ on_delete_save (GSimpleAction *action, GVariant *id, gpointer user_data)
   if (save == NULL)
     return;
 
-  AdwToast *toast = clew_toast_new (_ ("Saved game deleted"));
-
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_timeout (toast, UNDO_SECONDS);
+  AdwToast *toast = clew_offer_undo (self->toasts, _ ("Saved game deleted"));
   g_object_set_data_full (G_OBJECT (toast), "save", g_object_ref (save), g_object_unref);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), shelf, G_CONNECT_SWAPPED);
   /* The next player has no business with it. */
   g_signal_connect_object (self->store, "player-leaving", G_CALLBACK (adw_toast_dismiss), toast,
                            G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, toast);
   clew_shelf_remove (shelf, clew_save_get_id (save));
 }
 

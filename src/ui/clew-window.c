@@ -3,6 +3,7 @@
 #include "clew-window-private.h"
 #include "common/clew-dialog.h"
 #include "common/clew-text.h"
+#include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
 #include "dialogs/clew-help.h"
 #include "dialogs/clew-preferences.h"
@@ -79,8 +80,7 @@ close_play (ClewWindow *self)
   clew_shelf_drop_untouched (clew_window_get_shelf (self));
 }
 
-/* The play page stays in the window: GTK 4.8 fails to put one back that a screen reader has read.
- */
+/* The play page stays in the window: GTK 4.8 cannot put back one that a screen reader has read. */
 static void
 show_page (ClewWindow *self, GtkWidget *page)
 {
@@ -142,11 +142,7 @@ on_play_failed (ClewWindow *self, const char *message)
 static void
 on_stuck (ClewWindow *self, const char *message)
 {
-  AdwToast *toast = clew_toast_new (message);
-
-  adw_toast_set_button_label (toast, _ ("_Restart"));
-  adw_toast_set_action_name (toast, "win.restart");
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  clew_show_toast_with_button (self->toasts, message, _ ("_Restart"), "win.restart");
 }
 
 void

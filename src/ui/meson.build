@@ -27,6 +27,7 @@ ui_lib = static_library(
   'common/clew-notice.c',
   'common/clew-speed-scale.c',
   'common/clew-text.c',
+  'common/clew-toasts.c',
   'common/clew-widgets.c',
   'dialogs/clew-help.c',
   'dialogs/clew-key-group.c',

@@ -10,3 +10,16 @@ foreach name : ['access', 'chase', 'classic', 'energy', 'files', 'lab', 'library
     kwargs: test_options + {'timeout': 900, 'depends': [clew, chase_scripted_save, compiled_schemas]},
   )
 endforeach
+
+# As in player.py: GTK keeps its caches, and spoiled memory shows its use inside libraries.
+test(
+  'toasts',
+  private_desktop,
+  args: [
+    'env',
+    'ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:max_free_fill_size=1024',
+    executable('test-toasts', 'test-toasts.c', dependencies: ui_dep),
+  ],
+  suite: 'ui',
+  kwargs: test_options,
+)

@@ -3,73 +3,12 @@
 #include "common/clew-widgets.h"
 
 #include "clew-settings.h"
-#include "common/clew-access.h"
-
-#define TOAST_SECONDS 4
-#define PLAIN_TOAST "plain-toast"
 
 void
 clew_enable_action (gpointer action_map, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (action_map, name)),
                                enabled);
-}
-
-AdwToast *
-clew_toast_new (const char *message)
-{
-  AdwToast *toast = adw_toast_new ("");
-
-  /* A title would be read as markup, and have only one line in a narrow window. */
-  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE,
-                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                                   "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
-                                                   "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
-                                                   "height-request", 40, "xalign", 0.0F, NULL));
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_set_timeout (toast, TOAST_SECONDS);
-  return toast;
-}
-
-static void
-forget_toast (GObject *overlay)
-{
-  g_object_set_data (overlay, PLAIN_TOAST, NULL);
-}
-
-/* Adding a toast again restarts its timer. These never dismiss one, because libadwaita can crash
- * if a toast goes while it is still sliding in. */
-void
-clew_show_toast (AdwToastOverlay *overlay, const char *message)
-{
-  AdwToast *toast = g_object_get_data (G_OBJECT (overlay), PLAIN_TOAST);
-
-  if (toast != NULL)
-    {
-      gtk_label_set_label (GTK_LABEL (adw_toast_get_custom_title (toast)), message);
-      adw_toast_set_timeout (toast, TOAST_SECONDS);
-      clew_announce (GTK_WIDGET (overlay), message);
-    }
-  else
-    {
-      toast = clew_toast_new (message);
-      g_object_set_data_full (G_OBJECT (overlay), PLAIN_TOAST, toast, g_object_unref);
-      g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay,
-                               G_CONNECT_SWAPPED);
-    }
-  adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
-}
-
-void
-clew_hurry_toast (AdwToastOverlay *overlay)
-{
-  AdwToast *toast = g_object_get_data (G_OBJECT (overlay), PLAIN_TOAST);
-
-  if (toast == NULL)
-    return;
-
-  adw_toast_set_timeout (toast, 1);
-  adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
 }
 
 void

@@ -10,14 +10,6 @@
 #include <adwaita.h>
 
 void clew_enable_action (gpointer action_map, const char *name, gboolean enabled);
-
-/* @message is plain text. */
-AdwToast *clew_toast_new (const char *message);
-void clew_show_toast (AdwToastOverlay *overlay, const char *message);
-
-/* Gives the one from clew_show_toast(), if it is still there, one more second. */
-void clew_hurry_toast (AdwToastOverlay *overlay);
-
 void clew_set_style_class (gpointer widget, const char *name, gboolean set);
 void clew_box_clear (GtkBox *box);
 

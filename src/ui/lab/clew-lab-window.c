@@ -6,6 +6,7 @@
 #include "common/clew-access.h"
 #include "common/clew-dialog.h"
 #include "common/clew-maze-picture.h"
+#include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
 #include "dialogs/clew-help.h"
 #include "dialogs/clew-shortcuts.h"

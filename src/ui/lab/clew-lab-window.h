@@ -21,6 +21,7 @@ void clew_lab_window_set_maze (ClewLabWindow *self, ClewMaze *maze, const char *
 /* The maze with the focused pane's marks, borrowed until the main loop runs again. */
 ClewScene clew_lab_window_get_scene (ClewLabWindow *self);
 
-/* @message is plain text. */
 void clew_lab_window_mark_saved (ClewLabWindow *self);
+
+/* @message is plain text. */
 void clew_lab_window_toast (ClewLabWindow *self, const char *message);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "common/clew-access.h"
+#include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
 #include "lab/clew-lab-text.h"
 #include "lab/clew-race-page-private.h"

@@ -5,6 +5,7 @@
 #include "common/clew-file-chooser.h"
 #include "common/clew-notice.h"
 #include "common/clew-text.h"
+#include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
 #include "dialogs/clew-help.h"
 #include "leaderboard/clew-progress-chart.h"
