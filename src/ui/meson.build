@@ -60,6 +60,7 @@ ui_lib = static_library(
   'play/clew-watch-bar.c',
   'profiles/clew-avatar.c',
   'profiles/clew-profile-button.c',
+  'profiles/clew-profile-form-actions.c',
   'profiles/clew-profile-form.c',
   'saves/clew-save-row.c',
   'saves/clew-saves-page.c',

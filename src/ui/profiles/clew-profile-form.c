@@ -1,70 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "profiles/clew-profile-form.h"
-
 #include "common/clew-access.h"
 #include "common/clew-dialog.h"
 #include "common/clew-widgets.h"
 #include "profiles/clew-avatar.h"
+#include "profiles/clew-profile-form-private.h"
 
 #include <glib/gi18n.h>
 
-typedef enum
-{
-  STEP_REGISTER,
-  STEP_EDIT,
-  STEP_SIGN_IN,
-  STEP_CONFIRM, /* the password again, before a change that matters */
-  STEP_RECOVER,
-  STEP_NEW_PASSWORD,
-  STEP_SHOW_CODE,
-  STEP_DELETE,
-  N_STEPS,
-} Step;
-
-/* The parts of the form, in the order that they take the focus. Each step shows some of them. */
-enum
-{
-  NAME,
-  PASSWORD,
-  CODE,
-  NEW_PASSWORD,
-  REPEAT,
-  COLOURS,
-  STAY,
-  BRING,
-  FORGOT,
-  MANAGE,
-  SHOWN_CODE,
-  CANCEL,
-  N_PARTS
-};
 static const char *const PART_IDS[N_PARTS] = { "name",   "password", "code",       "new_password",
                                                "repeat", "colours",  "stay",       "bring",
                                                "forgot", "manage",   "shown_code", "cancel" };
-
-struct _ClewProfileForm
-{
-  AdwBin parent_instance;
-  GtkWidget *window; /* weak */
-  ClewStore *store;
-  ClewProfile *profile; /* NULL while registering */
-  Step step;
-  Step after_unlock;
-  ClewNewLock *new_lock;
-  GCancellable *cancellable; /* cancelled when the dialog closes */
-  gboolean busy;
-
-  GtkWidget *parts[N_PARTS];
-  GtkToggleButton *colour_buttons[CLEW_N_AVATAR_COLOURS];
-  GtkLabel *explanation;
-  GtkWidget *fields;
-  GtkSwitch *stay_switch;
-  GtkSwitch *bring_switch;
-  GtkButton *password_button;
-  GtkLabel *status;
-  GtkButton *submit_button;
-};
 
 G_DEFINE_FINAL_TYPE (ClewProfileForm, clew_profile_form, ADW_TYPE_BIN)
 
@@ -106,14 +52,8 @@ static const struct
                     N_ ("_Delete"), 1 << CANCEL },
 };
 
-static const char *
-text_of (ClewProfileForm *self, guint part)
-{
-  return gtk_editable_get_text (GTK_EDITABLE (self->parts[part]));
-}
-
-static void
-set_status (ClewProfileForm *self, const char *message, gboolean busy)
+void
+clew_profile_form_set_status (ClewProfileForm *self, const char *message, gboolean busy)
 {
   self->busy = busy;
   gtk_label_set_text (self->status, message);
@@ -124,8 +64,8 @@ set_status (ClewProfileForm *self, const char *message, gboolean busy)
     clew_announce (GTK_WIDGET (self), message);
 }
 
-static void
-go_to (ClewProfileForm *self, Step step)
+void
+clew_profile_form_go_to (ClewProfileForm *self, Step step)
 {
   g_autoptr (GString) explanation =
     g_string_new (STEPS[step].explanation != NULL ? _ (STEPS[step].explanation) : NULL);
@@ -146,7 +86,7 @@ go_to (ClewProfileForm *self, Step step)
   clew_set_style_class (self->submit_button, "suggested-action", step != STEP_DELETE);
   clew_set_style_class (self->submit_button, "destructive-action", step == STEP_DELETE);
   clew_dialog_set_title (GTK_WIDGET (self), _ (STEPS[step].title));
-  set_status (self, "", FALSE);
+  clew_profile_form_set_status (self, "", FALSE);
 
   for (guint part = 0; part < N_PARTS; part++)
     gtk_widget_set_visible (self->parts[part], parts >> part & 1);
@@ -155,8 +95,8 @@ go_to (ClewProfileForm *self, Step step)
                                                             : GTK_WIDGET (self->submit_button));
 }
 
-static ClewProfileForm *
-present (GtkWidget *window, ClewStore *store, ClewProfile *profile, Step step)
+ClewProfileForm *
+clew_profile_form_present (GtkWidget *window, ClewStore *store, ClewProfile *profile, Step step)
 {
   ClewProfileForm *self = g_object_new (CLEW_TYPE_PROFILE_FORM, NULL);
 
@@ -164,241 +104,14 @@ present (GtkWidget *window, ClewStore *store, ClewProfile *profile, Step step)
   g_set_object (&self->profile, profile);
   g_set_weak_pointer (&self->window, window);
   clew_dialog_present (window, _ (STEPS[step].title), GTK_WIDGET (self), 400, -1);
-  go_to (self, step);
+  clew_profile_form_go_to (self, step);
   return self;
-}
-
-static void
-finish (ClewProfileForm *self)
-{
-  if (self->new_lock == NULL || self->step == STEP_SHOW_CODE)
-    {
-      clew_dialog_close (GTK_WIDGET (self));
-      return;
-    }
-
-  gtk_label_set_text (GTK_LABEL (self->parts[SHOWN_CODE]), self->new_lock->recovery_code);
-  go_to (self, STEP_SHOW_CODE);
-}
-
-/* Shows @error, unless it only means that nobody is waiting any more. Returns whether there was
- * one. */
-static gboolean
-failed (ClewProfileForm *self, const GError *error)
-{
-  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    set_status (self, error->message, FALSE);
-  return error != NULL;
-}
-
-/* Fills in what the player chose. Returns the name, which @account borrows, or NULL. */
-static char *
-read_details (ClewProfileForm *self, ClewAccount *account)
-{
-  g_autoptr (GError) error = NULL;
-
-  account->name = clew_store_check_name (self->store, text_of (self, NAME), self->profile, &error);
-  for (guint colour = 0; colour < CLEW_N_AVATAR_COLOURS; colour++)
-    if (gtk_toggle_button_get_active (self->colour_buttons[colour]))
-      account->colour = colour;
-
-  failed (self, error);
-  return account->name;
-}
-
-static void
-on_registered (GObject *store, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (ClewProfileForm) self = user_data;
-  g_autoptr (GError) error = NULL;
-
-  clew_store_register_finish (CLEW_STORE (store), result, &error);
-  if (!g_cancellable_is_cancelled (self->cancellable))
-    {
-      if (!failed (self, error))
-        finish (self);
-    }
-  else if (error == NULL && self->new_lock != NULL && self->window != NULL)
-    {
-      /* The dialog was closed too late to stop the profile, which must not lack its code. */
-      const ClewProfileForm *form = present (self->window, self->store, NULL, STEP_SHOW_CODE);
-
-      gtk_label_set_text (GTK_LABEL (form->parts[SHOWN_CODE]), self->new_lock->recovery_code);
-    }
-}
-
-static void
-use_new_lock (ClewProfileForm *self)
-{
-  ClewAccount account = { .lock =
-                            self->new_lock != NULL ? self->new_lock->lock : (ClewLock){ NULL } };
-
-  if (self->profile != NULL)
-    {
-      clew_store_set_lock (self->store, self->profile,
-                           self->new_lock != NULL ? &account.lock : NULL);
-      finish (self);
-      return;
-    }
-
-  g_autofree char *name = read_details (self, &account);
-
-  if (name != NULL)
-    {
-      set_status (self, "", TRUE);
-      clew_store_register_async (self->store, &account, gtk_switch_get_active (self->bring_switch),
-                                 on_registered, g_object_ref (self));
-    }
-}
-
-static void
-on_lock_made (GObject *keyring, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (ClewProfileForm) self = user_data;
-  g_autoptr (GError) error = NULL;
-  ClewNewLock *new_lock = clew_keyring_make_lock_finish (CLEW_KEYRING (keyring), result, &error);
-
-  if (failed (self, error))
-    return;
-
-  self->new_lock = new_lock;
-  use_new_lock (self);
-}
-
-static void
-wait_for_keyring (ClewProfileForm *self)
-{
-  set_status (self, _ ("Waiting for the keyring. If it asks to be unlocked, answer it."), TRUE);
-}
-
-static void
-submit_new_password (ClewProfileForm *self)
-{
-  const char *password = text_of (self, NEW_PASSWORD);
-
-  g_clear_pointer (&self->new_lock, clew_new_lock_free);
-  if (!g_str_equal (password, text_of (self, REPEAT)))
-    {
-      if (*text_of (self, REPEAT) != '\0' || *password == '\0' ||
-          gtk_widget_get_focus_child (self->fields) != self->parts[NEW_PASSWORD])
-        set_status (self, _ ("The two passwords are different."), FALSE);
-      gtk_widget_grab_focus (self->parts[REPEAT]);
-    }
-  else if (*password == '\0')
-    {
-      use_new_lock (self);
-    }
-  else
-    {
-      wait_for_keyring (self);
-      clew_keyring_make_lock_async (clew_store_get_keyring (self->store), password,
-                                    self->cancellable, on_lock_made, g_object_ref (self));
-    }
-}
-
-static void
-on_checked (GObject *keyring, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (ClewProfileForm) self = user_data;
-  g_autoptr (GError) error = NULL;
-
-  clew_keyring_check_finish (CLEW_KEYRING (keyring), result, &error);
-  if (failed (self, error))
-    {
-      gtk_editable_select_region (GTK_EDITABLE (self->parts[PASSWORD]), 0, -1);
-      return;
-    }
-
-  if (self->profile != clew_store_get_player (self->store))
-    clew_store_sign_in (self->store, self->profile, gtk_switch_get_active (self->stay_switch));
-  if (self->step == STEP_SIGN_IN)
-    finish (self);
-  else
-    go_to (self, self->after_unlock);
-}
-
-static void
-submit_guess (ClewProfileForm *self)
-{
-  const gboolean is_code = self->step == STEP_RECOVER;
-
-  if (is_code)
-    set_status (self, "", TRUE);
-  else
-    wait_for_keyring (self);
-  clew_keyring_check_async (clew_store_get_keyring (self->store), self->profile,
-                            is_code ? CLEW_SECRET_RECOVERY_CODE : CLEW_SECRET_PASSWORD,
-                            text_of (self, is_code ? CODE : PASSWORD), self->cancellable,
-                            on_checked, g_object_ref (self));
-}
-
-static gboolean
-submit_details (ClewProfileForm *self)
-{
-  ClewAccount account =
-    self->profile != NULL ? *clew_profile_get_account (self->profile) : (ClewAccount){ NULL };
-  g_autofree char *name = read_details (self, &account);
-
-  if (name != NULL && self->profile != NULL)
-    clew_profile_set_account (self->profile, &account);
-  return name != NULL;
-}
-
-static void
-on_submit (ClewProfileForm *self)
-{
-  if (self->busy)
-    return;
-
-  switch (self->step)
-    {
-    case STEP_REGISTER:
-      if (submit_details (self))
-        submit_new_password (self);
-      break;
-    case STEP_EDIT:
-      if (submit_details (self))
-        finish (self);
-      break;
-    case STEP_NEW_PASSWORD:
-      submit_new_password (self);
-      break;
-    case STEP_DELETE:
-      clew_store_delete (self->store, self->profile);
-      finish (self);
-      break;
-    case STEP_SHOW_CODE:
-      finish (self);
-      break;
-    default:
-      submit_guess (self);
-    }
-}
-
-static void
-unlock_for (ClewProfileForm *self, Step step)
-{
-  self->after_unlock = step;
-  go_to (self, clew_profile_is_protected (self->profile) ? STEP_CONFIRM : step);
-}
-
-static void
-on_change_password (ClewProfileForm *self)
-{
-  if (submit_details (self))
-    unlock_for (self, STEP_NEW_PASSWORD);
-}
-
-static void
-on_delete (ClewProfileForm *self)
-{
-  unlock_for (self, STEP_DELETE);
 }
 
 static void
 on_forgot (ClewProfileForm *self)
 {
-  go_to (self, STEP_RECOVER);
+  clew_profile_form_go_to (self, STEP_RECOVER);
 }
 
 static void
@@ -439,9 +152,9 @@ clew_profile_form_class_init (ClewProfileFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewProfileForm, password_button);
   gtk_widget_class_bind_template_child (widget_class, ClewProfileForm, status);
   gtk_widget_class_bind_template_child (widget_class, ClewProfileForm, submit_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_submit);
-  gtk_widget_class_bind_template_callback (widget_class, on_change_password);
-  gtk_widget_class_bind_template_callback (widget_class, on_delete);
+  gtk_widget_class_bind_template_callback (widget_class, clew_profile_form_submit);
+  gtk_widget_class_bind_template_callback (widget_class, clew_profile_form_change_password);
+  gtk_widget_class_bind_template_callback (widget_class, clew_profile_form_delete);
   gtk_widget_class_bind_template_callback (widget_class, on_forgot);
   gtk_widget_class_bind_template_callback (widget_class, clew_dialog_close);
   gtk_widget_class_bind_template_callback (widget_class, on_unrealize);
@@ -476,7 +189,7 @@ clew_profile_form_init (ClewProfileForm *self)
 void
 clew_profile_form_register (GtkWidget *window, ClewStore *store)
 {
-  ClewProfileForm *self = present (window, store, NULL, STEP_REGISTER);
+  ClewProfileForm *self = clew_profile_form_present (window, store, NULL, STEP_REGISTER);
   const guint n_registered = clew_store_get_profiles (store)->len - 1;
   const gboolean as_guest = clew_profile_is_guest (clew_store_get_player (store));
 
@@ -489,14 +202,14 @@ clew_profile_form_register (GtkWidget *window, ClewStore *store)
 void
 clew_profile_form_sign_in (GtkWidget *window, ClewStore *store, ClewProfile *profile)
 {
-  present (window, store, profile, STEP_SIGN_IN);
+  clew_profile_form_present (window, store, profile, STEP_SIGN_IN);
 }
 
 void
 clew_profile_form_edit (GtkWidget *window, ClewStore *store)
 {
   ClewProfile *profile = clew_store_get_player (store);
-  ClewProfileForm *self = present (window, store, profile, STEP_EDIT);
+  ClewProfileForm *self = clew_profile_form_present (window, store, profile, STEP_EDIT);
 
   gtk_editable_set_text (GTK_EDITABLE (self->parts[NAME]), clew_profile_get_name (profile));
   gtk_editable_select_region (GTK_EDITABLE (self->parts[NAME]), 0, -1);
