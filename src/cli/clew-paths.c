@@ -22,16 +22,23 @@ clew_path_open (const char *path, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   if (!is_standard (path))
-    return clew_maze_file_open (file, NULL, error);
+    {
+      clew_show_busy ();
+      return clew_maze_file_open (file, NULL, error);
+    }
 
   g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
   g_autoptr (GBytes) bytes = clew_io_read_stream (input, NULL, error);
 
-  if (bytes != NULL)
-    return clew_maze_file_open_bytes (bytes, _ ("standard input"), NULL, error);
+  if (bytes == NULL)
+    {
+      clew_io_blame_reading (error, _ ("standard input"));
+      return NULL;
+    }
 
-  clew_io_blame_reading (error, _ ("standard input"));
-  return NULL;
+  /* Not sooner: whoever writes the input may be using the same terminal. */
+  clew_show_busy ();
+  return clew_maze_file_open_bytes (bytes, _ ("standard input"), NULL, error);
 }
 
 const ClewFormat *
@@ -75,6 +82,8 @@ clew_path_save (const char *path,
                 GString *out,
                 GError **error)
 {
+  clew_show_busy ();
+
   g_autoptr (GBytes) bytes = clew_maze_encode (maze, format, error);
 
   if (!clew_path_write (path, bytes, out, error))

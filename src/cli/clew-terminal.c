@@ -2,6 +2,7 @@
 
 #include "clew-terminal.h"
 
+#include <glib/gi18n.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -11,6 +12,8 @@
 
 static gint64 next_progress_at;
 static gboolean progress_is_shown;
+static GThread *busy_thread;
+static GAsyncQueue *busy_stop;
 
 /* Not g_printerr(), which outside a UTF-8 locale puts question marks into the names of files. */
 void
@@ -52,9 +55,38 @@ clew_show_progress (guint n_done, guint n_in_all, gpointer unused)
   progress_is_shown = TRUE;
 }
 
+static gpointer
+count_seconds (gpointer stop)
+{
+  for (guint seconds = 1; g_async_queue_timeout_pop (stop, G_USEC_PER_SEC) == NULL; seconds++)
+    {
+      fputs ("\r\033[K", stderr);
+      /* Translators: %u is a number of seconds. */
+      fprintf (stderr, _ ("Working… %u s"), seconds);
+      progress_is_shown = TRUE;
+    }
+  return NULL;
+}
+
+void
+clew_show_busy (void)
+{
+  if (busy_thread != NULL || !clew_is_watched ())
+    return;
+
+  busy_stop = g_async_queue_new ();
+  busy_thread = g_thread_new ("busy", count_seconds, busy_stop);
+}
+
 void
 clew_clear_progress (void)
 {
+  if (busy_thread != NULL)
+    {
+      g_async_queue_push (busy_stop, busy_stop);
+      g_thread_join (g_steal_pointer (&busy_thread));
+      g_clear_pointer (&busy_stop, g_async_queue_unref);
+    }
   if (progress_is_shown)
     fputs ("\r\033[K", stderr);
   progress_is_shown = FALSE;

@@ -15,6 +15,9 @@ gboolean clew_is_watched (void);
 /* Shows how far work has come, if it is watched and has taken a while. Call it as often as suits.
  * It fits ClewProgressFunc. */
 void clew_show_progress (guint n_done, guint n_in_all, gpointer unused);
+/* The same for work that cannot be counted. It shows the time taken, until progress is cleared or
+ * something is said. */
+void clew_show_busy (void);
 void clew_clear_progress (void);
 
 /* On one line. */

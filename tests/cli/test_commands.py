@@ -123,6 +123,19 @@ def test_progress_shows_on_a_terminal():
     assert re.match(rb"\r\[[# ]+\] +\d+%", shown)
 
 
+def test_a_slow_solve_shows_its_time_and_then_clears_it():
+    slow = FOLDER / "slow.txt"
+    os.mkfifo(slow)
+    ours, theirs = pty.openpty()
+    with subprocess.Popen([PROGRAM, "solve", slow, "--json"], stdout=subprocess.PIPE, stderr=theirs) as process:
+        shown = b""
+        while not shown.endswith(b" s"):
+            shown += os.read(ours, 100)
+        slow.write_text("o---o---o\n| S   G |\no---o---o\n")
+        assert json.load(process.stdout)["path"] == [[0, 0], [1, 0]]
+    assert "Working… 1 s" in shown.decode() and os.read(ours, 4096).endswith(b"\r\x1b[K")
+
+
 def test_full_disk():
     with open("/dev/full", "wb") as full:
         result = run("generate", "--size", "5x5", stdout=full)

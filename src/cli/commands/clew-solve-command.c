@@ -166,6 +166,7 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
 
   if (note != NULL)
     clew_say ("%s", note);
+  clew_show_busy ();
 
   g_autoptr (GTimer) timer = g_timer_new ();
   g_autoptr (ClewSolution) solution = clew_solve (report.solver, &report.query, NULL, error);

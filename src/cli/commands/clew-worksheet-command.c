@@ -5,6 +5,7 @@
 #include "clew-command.h"
 #include "clew-options.h"
 #include "clew-paths.h"
+#include "clew-terminal.h"
 #include "export/clew-worksheet.h"
 
 #include <glib/gi18n.h>
@@ -44,6 +45,8 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
       clew_options_fail (error, _ ("“%s” should end in .pdf."), output);
       return CLEW_EXIT_ERROR;
     }
+
+  clew_show_busy ();
 
   g_autoptr (GBytes) bytes = clew_worksheet_to_pdf (&worksheet, paper, error);
 
