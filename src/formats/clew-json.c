@@ -11,32 +11,33 @@
  * comments and single quotes, which are not JSON, and in which brackets could hide from a count;
  * and several values in a row, of which it keeps one. */
 static gboolean
-check_nesting (const char *text, gsize length, GError **error)
+check_what_parser_allows (const char *text, gsize length, GError **error)
 {
   int line = 1;
   int depth = 0;
-  int n_roots = 0;
+  gboolean has_root = FALSE;
   gboolean in_string = FALSE;
 
   for (gsize i = 0; i < length; i++)
     {
       const char character = text[i];
+      const gboolean opens = character == '[' || character == '{';
+      const gboolean begins_value = depth == 0 && g_ascii_isgraph (character);
 
       line += character == '\n';
-      if (character == '\0')
+      if (!in_string && (character == '\'' || character == '/' || character == '#'))
+        return clew_line_fail (line, error, _ ("JSON has no comments or single quotes."));
+      if (character == '\0' || (begins_value && (has_root || !opens)))
         return clew_line_fail (line, error, _ ("The file is not JSON."));
-      if (depth == 0 && g_ascii_isgraph (character) && strchr ("/#", character) == NULL &&
-          (strchr ("[{", character) == NULL || ++n_roots > 1))
-        return clew_line_fail (line, error, _ ("The file is not JSON."));
+
+      has_root |= begins_value;
       if (character == '"')
         in_string = !in_string;
       else if (in_string)
         i += character == '\\';
-      else if (character == '\'' || character == '/' || character == '#')
-        return clew_line_fail (line, error, _ ("JSON has no comments or single quotes."));
       else if (character == ']' || character == '}')
-        depth -= depth > 0;
-      else if ((character == '[' || character == '{') && ++depth > CLEW_JSON_MAX_DEPTH)
+        depth--;
+      else if (opens && ++depth > CLEW_JSON_MAX_DEPTH)
         return clew_line_fail (line, error, _ ("The file is nested too deeply."));
     }
   return TRUE;
@@ -62,7 +63,7 @@ parse_object (GBytes *bytes, GError **error)
       g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID, _ ("The file is empty."));
       return NULL;
     }
-  if (!check_nesting (text, length, error))
+  if (!check_what_parser_allows (text, length, error))
     return NULL;
   g_signal_connect (parser, "error", G_CALLBACK (on_syntax_error), &line);
   if (!json_parser_load_from_data (parser, text, length, NULL))

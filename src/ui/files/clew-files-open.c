@@ -31,27 +31,26 @@ source_free (gpointer data)
   g_free (source);
 }
 
-/* A code with a slip in it counts too, so that the message is about the slip. */
 static gboolean
-is_meant_as_code (const char *text)
+resembles_code (const char *text)
 {
-  return clew_code_parse (text, &(ClewRecipe){ 0 }, NULL) ||
-         g_regex_match_simple ("^\\s*\\w{3,5}(-\\w{1,5}){2,9}\\s*$", text, 0, 0);
+  return g_regex_match_simple ("^\\s*\\w{3,5}(-\\w{1,5}){2,9}\\s*$", text, 0, 0);
 }
 
 static ClewMazeFile *
 read_source (const Source *source, GCancellable *cancellable, GError **error)
 {
+  g_autoptr (GError) slip = NULL;
   ClewRecipe recipe;
 
   if (source->file != NULL)
     return clew_maze_file_open (source->file, cancellable, error);
-  if (source->text != NULL && is_meant_as_code (source->text))
+  if (source->text != NULL && clew_code_parse (source->text, &recipe, &slip))
+    return g_memdup2 (&(ClewMazeFile){ clew_recipe_build (&recipe, NULL) }, sizeof (ClewMazeFile));
+  if (source->text != NULL && resembles_code (source->text))
     {
-      if (!clew_code_parse (source->text, &recipe, error))
-        return NULL;
-      return g_memdup2 (&(ClewMazeFile){ clew_recipe_build (&recipe, NULL) },
-                        sizeof (ClewMazeFile));
+      g_propagate_error (error, g_steal_pointer (&slip));
+      return NULL;
     }
 
   g_autoptr (GBytes) bytes = source->text != NULL
