@@ -9,22 +9,6 @@
 
 #include <glib/gi18n.h>
 
-gboolean
-clew_level_check_playable (ClewMaze *maze, GError **error)
-{
-  if (clew_maze_n_cells (maze) > CLEW_LEVEL_MAX_CELLS)
-    {
-      g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID,
-                   _ ("This maze is too large to play. The limit is %'d cells."),
-                   CLEW_LEVEL_MAX_CELLS);
-      return FALSE;
-    }
-
-  g_autoptr (ClewLevel) level = clew_level_new (maze, NULL, error);
-
-  return level != NULL;
-}
-
 ClewLevel *
 clew_level_new (ClewMaze *maze, const char *code, GError **error)
 {
@@ -129,6 +113,14 @@ return_level (GTask *task, ClewLevel *level, GError *error)
 static void
 prepare_in_thread (GTask *task, gpointer source, gpointer maze, GCancellable *cancellable)
 {
+  if (clew_maze_n_cells (maze) > CLEW_LEVEL_MAX_CELLS)
+    {
+      g_task_return_new_error (task, CLEW_ERROR, CLEW_ERROR_INVALID,
+                               _ ("This maze is too large to play. The limit is %'d cells."),
+                               CLEW_LEVEL_MAX_CELLS);
+      return;
+    }
+
   GError *error = NULL;
   ClewLevel *level = clew_level_new (maze, NULL, &error);
 

@@ -38,11 +38,9 @@ typedef enum
   CLEW_SEED_FAIR,
 } ClewSeedUse;
 
-/* Whether @maze is small enough, and has a route. */
-gboolean clew_level_check_playable (ClewMaze *maze, GError **error);
-
 /* Fails if there is no way from the start to a goal. */
 ClewLevel *clew_level_new (ClewMaze *maze, const char *code, GError **error);
+/* For a maze from outside, so it also fails above CLEW_LEVEL_MAX_CELLS. */
 void clew_level_new_async (ClewMaze *maze,
                            GCancellable *cancellable,
                            GAsyncReadyCallback callback,

@@ -7,6 +7,7 @@
 #include "clew-config.h"
 #include "clew-window.h"
 #include "common/clew-access.h"
+#include "dialogs/clew-help.h"
 #include "dialogs/clew-shortcuts.h"
 #include "files/clew-files.h"
 #include "lab/clew-lab-window.h"
@@ -111,9 +112,9 @@ show_in_lab (gpointer lab, ClewMaze *maze, const char *name, const char *note)
 }
 
 static void
-on_play_maze (ClewApplication *self, ClewMaze *maze)
+on_play_level (ClewApplication *self, ClewLevel *level)
 {
-  clew_window_play_maze (CLEW_WINDOW (present_window (self)), maze);
+  clew_window_play_level (CLEW_WINDOW (present_window (self)), level);
 }
 
 static ClewLabWindow *
@@ -127,7 +128,7 @@ present_lab (ClewApplication *self)
     {
       lab = clew_lab_window_new (GTK_APPLICATION (self));
       clew_files_attach (GTK_WINDOW (lab), &host);
-      g_signal_connect_swapped (lab, "play-maze", G_CALLBACK (on_play_maze), self);
+      g_signal_connect_swapped (lab, "play-level", G_CALLBACK (on_play_level), self);
     }
   gtk_window_present (GTK_WINDOW (lab));
   return lab;
@@ -159,6 +160,31 @@ on_quit_signal (gpointer self)
 {
   g_application_quit (self);
   return G_SOURCE_CONTINUE;
+}
+
+static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (CLEW_IS_WINDOW (window))
+    clew_window_interrupt (window);
+  clew_help_present (window);
+}
+
+static void
+on_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
+}
+
+static void
+clew_application_window_added (GtkApplication *application, GtkWindow *window)
+{
+  static const GActionEntry actions[] = { { "help", on_help }, { "fullscreen", on_fullscreen } };
+
+  GTK_APPLICATION_CLASS (clew_application_parent_class)->window_added (application, window);
+  if (ADW_IS_APPLICATION_WINDOW (window))
+    g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions),
+                                     window);
 }
 
 static void
@@ -307,6 +333,7 @@ clew_application_class_init (ClewApplicationClass *klass)
   application_class->activate = clew_application_activate;
   application_class->handle_local_options = clew_application_handle_local_options;
   application_class->command_line = clew_application_command_line;
+  GTK_APPLICATION_CLASS (klass)->window_added = clew_application_window_added;
 }
 
 static void

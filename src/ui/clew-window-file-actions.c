@@ -58,10 +58,31 @@ interrupt (gpointer self)
 }
 
 static void
+on_opened_level_ready (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) page = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ClewLevel) level = clew_level_finish (result, &error);
+
+  if (!gtk_widget_get_mapped (page))
+    return;
+
+  ClewWindow *self = CLEW_WINDOW (gtk_widget_get_root (page));
+
+  if (level != NULL)
+    clew_window_play_level (self, level);
+  else
+    clew_window_toast (self, error->message);
+}
+
+static void
 on_play_opened (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (get_opened_page (self) != NULL)
-    clew_window_play_maze (self, clew_opened_page_get_maze (get_opened_page (self)));
+  ClewOpenedPage *page = get_opened_page (self);
+
+  if (page != NULL)
+    clew_level_new_async (clew_opened_page_get_maze (page), NULL, on_opened_level_ready,
+                          g_object_ref (page));
 }
 
 static void

@@ -101,14 +101,9 @@ on_play_code (GSimpleAction *action, GVariant *code, gpointer self)
 }
 
 void
-clew_window_play_maze (ClewWindow *self, ClewMaze *maze)
+clew_window_play_level (ClewWindow *self, ClewLevel *level)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (clew_level_check_playable (maze, &error))
-    start (self, clew_play_new_from_maze (self->store, maze));
-  else
-    clew_window_toast (self, error->message);
+  start (self, clew_play_new_from_level (self->store, level));
 }
 
 static void

@@ -40,8 +40,6 @@ void clew_window_show_page (ClewWindow *self, GtkWidget *page);
 /* Takes @play. */
 void clew_window_show_play (ClewWindow *self, ClewPlay *play);
 
-/* Brings the game, if there is one, to rest and saves it. */
-void clew_window_interrupt (ClewWindow *self);
 void clew_window_toast (ClewWindow *self, const char *message);
 
 /* The maze that is showing, or paused, with the marks of any search on it. */

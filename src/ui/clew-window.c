@@ -5,7 +5,6 @@
 #include "common/clew-text.h"
 #include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
-#include "dialogs/clew-help.h"
 #include "dialogs/clew-preferences.h"
 #include "dialogs/clew-shortcuts.h"
 #include "files/clew-files.h"
@@ -197,23 +196,10 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  clew_window_interrupt (self);
-  clew_help_present (self);
-}
-
-static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   clew_window_interrupt (self);
   clew_about_present (self);
-}
-
-static void
-on_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (self), NULL);
 }
 
 static gboolean
@@ -320,8 +306,10 @@ static void
 clew_window_init (ClewWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "home", on_home },   { "preferences", on_preferences }, { "shortcuts", on_shortcuts },
-    { "about", on_about }, { "fullscreen", on_fullscreen },   { "help", on_help },
+    { "home", on_home },
+    { "preferences", on_preferences },
+    { "shortcuts", on_shortcuts },
+    { "about", on_about },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

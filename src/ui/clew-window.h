@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "clew-level.h"
 #include "clew-store.h"
 
 #include <adwaita.h>
@@ -14,7 +15,10 @@ G_DECLARE_FINAL_TYPE (ClewWindow, clew_window, CLEW, WINDOW, AdwApplicationWindo
 ClewWindow *clew_window_new (GtkApplication *application, ClewStore *store);
 
 /* Starts an unranked game of Classic. */
-void clew_window_play_maze (ClewWindow *self, ClewMaze *maze);
+void clew_window_play_level (ClewWindow *self, ClewLevel *level);
+
+/* Brings the game, if there is one, to rest and saves it. */
+void clew_window_interrupt (ClewWindow *self);
 
 /* The leaderboard table of the game that is showing, or NULL. */
 const char *clew_window_get_table (ClewWindow *self);

@@ -93,6 +93,15 @@ def test_a_maze_with_no_route_stays_open():
         player.sees("^shut.txt$")
 
 
+def test_the_lab_keeps_a_maze_with_no_route():
+    with Player() as player:
+        player.start("--lab", write(player, "shut.txt", MAZE.replace("o---o   o   o", "o---o---o---o")))
+        player.sees("shut.txt")
+        player.keys("ctrl+Return")
+        player.sees("^The maze has no route")
+        assert len(player.windows()) == 1
+
+
 def test_a_second_launch_hands_over_its_arguments():
     with Player(**QUICK) as player:
         player.start("--classic")

@@ -8,7 +8,6 @@
 #include "common/clew-maze-picture.h"
 #include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
-#include "dialogs/clew-help.h"
 #include "dialogs/clew-shortcuts.h"
 #include "lab/clew-compare-page.h"
 #include "lab/clew-race-page.h"
@@ -34,7 +33,7 @@ struct _ClewLabWindow
 
 G_DEFINE_FINAL_TYPE (ClewLabWindow, clew_lab_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static guint play_maze_signal;
+static guint play_level_signal;
 
 void
 clew_lab_window_set_maze (ClewLabWindow *self, ClewMaze *maze, const char *name)
@@ -76,34 +75,32 @@ on_page (GSimpleAction *action, GVariant *name, gpointer user_data)
 }
 
 static void
-on_play_maze (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+on_level_ready (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  ClewLabWindow *self = user_data;
-  ClewMaze *maze = clew_race_page_get_maze (self->race_page);
+  g_autoptr (ClewLabWindow) self = user_data;
   g_autoptr (GError) error = NULL;
+  g_autoptr (ClewLevel) level = clew_level_finish (result, &error);
 
-  if (clew_level_check_playable (maze, &error))
-    g_signal_emit (self, play_maze_signal, 0, maze);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  if (level != NULL)
+    g_signal_emit (self, play_level_signal, 0, level);
   else
     clew_lab_window_toast (self, error->message);
+}
+
+static void
+on_play_maze (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  clew_level_new_async (clew_race_page_get_maze (CLEW_LAB_WINDOW (self)->race_page), NULL,
+                        on_level_ready, g_object_ref (self));
 }
 
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   clew_shortcuts_present_for_lab (self);
-}
-
-static void
-on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  clew_help_present (self);
-}
-
-static void
-on_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (self), NULL);
 }
 
 static void
@@ -195,17 +192,17 @@ clew_lab_window_class_init (ClewLabWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, race_page);
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, lesson_group);
 
-  play_maze_signal = g_signal_new ("play-maze", CLEW_TYPE_LAB_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  play_level_signal = g_signal_new ("play-level", CLEW_TYPE_LAB_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
 clew_lab_window_init (ClewLabWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "page", on_page, "s", "'race'" }, { "play-maze", on_play_maze },
-    { "shortcuts", on_shortcuts },      { "help", on_help },
-    { "fullscreen", on_fullscreen },
+    { "page", on_page, "s", "'race'" },
+    { "play-maze", on_play_maze },
+    { "shortcuts", on_shortcuts },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

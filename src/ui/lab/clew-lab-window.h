@@ -2,7 +2,7 @@
 
 /* The Lab, in a window of its own.
  *
- * Signal: "play-maze" (a borrowed ClewMaze *, as G_TYPE_POINTER) asks for a game of Classic. */
+ * Signal: "play-level" (a borrowed ClewLevel *, as G_TYPE_POINTER) asks for a game of Classic. */
 
 #pragma once
 

@@ -7,7 +7,6 @@
 #include "common/clew-text.h"
 #include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
-#include "dialogs/clew-help.h"
 #include "leaderboard/clew-progress-chart.h"
 #include "leaderboard/clew-standings-view.h"
 
@@ -211,12 +210,6 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  clew_help_present (self);
-}
-
-static void
 clew_leaderboard_window_dispose (GObject *object)
 {
   ClewLeaderboardWindow *self = CLEW_LEADERBOARD_WINDOW (object);
@@ -259,8 +252,10 @@ static void
 clew_leaderboard_window_init (ClewLeaderboardWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "table", on_table, "s", "''" }, { "export", on_export },       { "help", on_help },
-    { "watch-run", on_run_action },   { "race-run", on_run_action },
+    { "table", on_table, "s", "''" },
+    { "export", on_export },
+    { "watch-run", on_run_action },
+    { "race-run", on_run_action },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -51,7 +51,7 @@ on_level_ready (GObject *source, GAsyncResult *result, gpointer user_data)
 
   ClewGame *game = clew_classic_new (level, &clew_classic_tuning);
   const gboolean watch = g_settings_get_boolean (clew_play_get_settings (self), "watch-carving") &&
-                         clew_motion_is_welcome () && level->code != NULL;
+                         clew_motion_is_welcome ();
 
   /* A daily maze is one run for each player, so it can only ever be ranked once. */
   clew_game_set_run (
@@ -151,14 +151,12 @@ clew_play_new_from_code (ClewStore *store, const ClewRecipe *recipe)
 }
 
 ClewPlay *
-clew_play_new_from_maze (ClewStore *store, ClewMaze *maze)
+clew_play_new_from_level (ClewStore *store, ClewLevel *level)
 {
-  ClewPlay *self = new_play (store, NULL);
+  ClewGame *game = clew_classic_new (level, &clew_classic_tuning);
 
-  self->mode = CLEW_MODE_CLASSIC;
-  self->ranking = CLEW_UNRANKED_OWN;
-  clew_level_new_async (maze, self->cancellable, on_level_ready, g_object_ref (self));
-  return self;
+  clew_game_set_run (game, NULL, NULL, CLEW_UNRANKED_OWN);
+  return begin (new_play (store, NULL), game);
 }
 
 ClewPlay *

@@ -36,7 +36,7 @@ ClewPlay *clew_play_new_random (ClewStore *store);
 /* For a daily table, today's maze, picked up where it was left. */
 ClewPlay *clew_play_new_for_table (ClewStore *store, ClewTable table);
 ClewPlay *clew_play_new_from_code (ClewStore *store, const ClewRecipe *recipe);
-ClewPlay *clew_play_new_from_maze (ClewStore *store, ClewMaze *maze);
+ClewPlay *clew_play_new_from_level (ClewStore *store, ClewLevel *level);
 ClewPlay *clew_play_new_from_save (ClewStore *store, ClewSave *save);
 ClewPlay *clew_play_new_retry (ClewPlay *play);
 

@@ -42,17 +42,18 @@ append_offset (GString *list, int cells, ClewDirection forward)
 }
 
 static void
-append_bearing (GString *text, const ClewGame *game, const char *name, ClewCell cell)
+append_way_to_cheese (GString *text, const ClewGame *game)
 {
   const ClewMaze *maze = game->maze;
+  const ClewCell cell = clew_route_get (maze->goals, 0);
   const ClewCell here = game->mouse.cell;
   g_autoptr (GString) offsets = g_string_new (NULL);
 
   append_offset (offsets, clew_maze_x (maze, cell) - clew_maze_x (maze, here), CLEW_EAST);
   append_offset (offsets, clew_maze_y (maze, cell) - clew_maze_y (maze, here), CLEW_SOUTH);
   g_string_append_c (text, ' ');
-  /* Translators: a thing and where it is, such as "Key: 3 cells left, 1 cell up." */
-  g_string_append_printf (text, _ ("%s: %s."), name, cell == here ? _ ("here") : offsets->str);
+  /* Translators: %s is where it is, such as "3 cells left, 1 cell up". */
+  g_string_append_printf (text, _ ("Cheese: %s."), cell == here ? _ ("here") : offsets->str);
 }
 
 static void
@@ -77,7 +78,7 @@ append_classic (GString *text, const ClewClassic *classic)
 
   /* Where there is a choice to make; at every step it would only be in the way. */
   if (game->steps == 0 || clew_maze_is_junction (game->maze, game->mouse.cell))
-    append_bearing (text, game, _ ("Cheese"), clew_route_get (game->maze->goals, 0));
+    append_way_to_cheese (text, game);
 }
 
 char *
