@@ -79,6 +79,13 @@ line_of (const ClewSolver *solver, ClewDeed deed)
   g_return_val_if_reached (0);
 }
 
+/* No event says so: a walker's first is already its visit to the start. */
+static gboolean
+has_only_start_on_stack (const ClewRecording *recording)
+{
+  return recording->solver->frontier == CLEW_FRONTIER_STACK && recording->shown.position.step == 0;
+}
+
 ClewMoment
 clew_recording_get_moment (const ClewRecording *recording)
 {
@@ -100,7 +107,7 @@ clew_recording_get_moment (const ClewRecording *recording)
   return (ClewMoment){
     .step = position->step + recording->shows_outcome,
     .expanded = marks->n_visited,
-    .frontier = position->frontier,
+    .frontier = has_only_start_on_stack (recording) ? 1 : position->frontier,
     .cost = isnan (cost) ? 0 : cost,
     .line = line_of (recording->solver, deed),
     .is_last = recording->shows_outcome,
@@ -112,6 +119,13 @@ list_stack (const ClewRecording *recording, ClewCellFacts *entries, guint max_en
 {
   ClewCell cell = get_solver_marks (recording)->current;
   guint n_entries = 0;
+
+  if (max_entries > 0 && has_only_start_on_stack (recording))
+    {
+      entries[0] = describe (recording, recording->shown.marks->maze->start, CLEW_FROM_START);
+      entries[0].g = 0;
+      return 1;
+    }
 
   for (; n_entries < max_entries && cell != CLEW_NO_CELL; cell = entries[n_entries++].parent)
     entries[n_entries] = describe (recording, cell, CLEW_FROM_START);

@@ -222,6 +222,12 @@ check_frontier (const Case *c, guint index)
           check_facts (c, listed[i]);
           g_hash_table_add (cells, GUINT_TO_POINTER (listed[i].cell));
         }
+      if (clew_recording_get_moment (c->recording).step == 0 && end == CLEW_FROM_START &&
+          c->solver->frontier == CLEW_FRONTIER_STACK)
+        {
+          g_assert_cmpuint (n_listed, ==, 1);
+          g_assert_cmpuint (listed[0].cell, ==, c->query.from);
+        }
       if (n_listed > 0)
         check_leaving_order (c, index, end, listed, n_listed);
       g_assert_cmpuint (clew_recording_list_frontier (c->recording, end, listed, 2), ==,
