@@ -100,6 +100,15 @@ def test_each_window_remembers_its_size():
             player.kill()
 
 
+def test_how_to_play_is_read_aloud():
+    with Player() as player:
+        player.start()
+        player.keys("F1")
+        player.wait_for_dialog("How to Play")
+        said = player.focus("^How to Play$").description
+        assert re.fullmatch(r"Classic\nLead the mouse.*\nEnergy\n.*\nChase\n.*the Lab’s lessons.\n", said, re.S), said
+
+
 def test_a_save_is_the_same_with_a_decimal_comma():
     games = []
     for locale in "en_US", "de_DE":
