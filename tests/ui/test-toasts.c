@@ -153,7 +153,7 @@ test_any_order (Fixture *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  gtk_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, NULL);
   adw_init ();
   g_test_add ("/toasts/rewording", Fixture, NULL, set_up, test_rewording, tear_down);
   g_test_add ("/toasts/undo-outlasts-a-message", Fixture, NULL, set_up,

@@ -231,4 +231,13 @@ def test_toasts_in_quick_succession():
         player.sees_no("^Copied ")
 
 
+def test_escape_dismisses_a_toast_at_any_moment():
+    with Player() as player:
+        player.start()
+        xdotool("key", "--delay", 100, *["ctrl+v", "Escape"] * 10)
+        player.sees_no("^Copy a maze")
+        player.keys("ctrl+v")
+        player.sees("^Copy a maze")
+
+
 tap.main(globals())

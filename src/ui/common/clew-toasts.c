@@ -9,9 +9,8 @@
 #define MESSAGE_SECONDS 4
 #define UNDO_SECONDS 10
 
-/* libadwaita 1.2 crashes if a toast is dismissed while one is sliding in or out, so the dismissal
- * has to wait. 1.9 is known to be safe. */
-#define DISMISSALS_WAIT (!ADW_CHECK_VERSION (1, 9, 0))
+/* libadwaita, 1.2 and 1.9 alike, can crash if a toast is dismissed while one is sliding in or out.
+ * So the dismissal waits. */
 #define LONGEST_SLIDE (550 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct
@@ -72,9 +71,6 @@ static void
 note_slide (AdwToastOverlay *overlay)
 {
   Toasts *toasts = toasts_of (overlay);
-
-  if (!DISMISSALS_WAIT)
-    return;
 
   if (toasts->slide_end == 0)
     gtk_widget_add_tick_callback (GTK_WIDGET (overlay), on_slide_frame, toasts, NULL);
