@@ -40,6 +40,13 @@ rank_of (const ClewRecording *recording, ClewCell cell, const ClewArrival *arriv
                                         : clew_rank (h, arrival->event, cell);
 }
 
+/* No event says so: a walker's first is already its visit to the start. */
+static gboolean
+has_only_start_on_stack (const ClewRecording *recording)
+{
+  return recording->solver->frontier == CLEW_FRONTIER_STACK && recording->shown.position.step == 0;
+}
+
 static ClewCellFacts
 describe (const ClewRecording *recording, ClewCell cell, ClewEnd end)
 {
@@ -54,6 +61,8 @@ describe (const ClewRecording *recording, ClewCell cell, ClewEnd end)
     .f = NAN,
   };
 
+  if (has_only_start_on_stack (recording) && cell == recording->shown.marks->maze->start)
+    facts.g = 0;
   if (recording->solver->uses_heuristic)
     facts.h = to_number (clew_guide_estimate (&recording->guides[facts.end], cell));
   if (arrival != NULL && recording->solver->frontier == CLEW_FRONTIER_HEAP)
@@ -77,13 +86,6 @@ line_of (const ClewSolver *solver, ClewDeed deed)
     if (solver->pseudocode[line].deeds & deed)
       return line;
   g_return_val_if_reached (0);
-}
-
-/* No event says so: a walker's first is already its visit to the start. */
-static gboolean
-has_only_start_on_stack (const ClewRecording *recording)
-{
-  return recording->solver->frontier == CLEW_FRONTIER_STACK && recording->shown.position.step == 0;
 }
 
 ClewMoment
@@ -117,15 +119,9 @@ clew_recording_get_moment (const ClewRecording *recording)
 static guint
 list_stack (const ClewRecording *recording, ClewCellFacts *entries, guint max_entries)
 {
-  ClewCell cell = get_solver_marks (recording)->current;
+  const ClewMarks *marks = get_solver_marks (recording);
+  ClewCell cell = has_only_start_on_stack (recording) ? marks->maze->start : marks->current;
   guint n_entries = 0;
-
-  if (max_entries > 0 && has_only_start_on_stack (recording))
-    {
-      entries[0] = describe (recording, recording->shown.marks->maze->start, CLEW_FROM_START);
-      entries[0].g = 0;
-      return 1;
-    }
 
   for (; n_entries < max_entries && cell != CLEW_NO_CELL; cell = entries[n_entries++].parent)
     entries[n_entries] = describe (recording, cell, CLEW_FROM_START);

@@ -227,6 +227,7 @@ check_frontier (const Case *c, guint index)
         {
           g_assert_cmpuint (n_listed, ==, 1);
           g_assert_cmpuint (listed[0].cell, ==, c->query.from);
+          g_assert_cmpfloat (clew_recording_inspect (c->recording, c->query.from).g, ==, 0);
         }
       if (n_listed > 0)
         check_leaving_order (c, index, end, listed, n_listed);
@@ -270,6 +271,8 @@ check_numbers (const Case *c, ClewRandom *random)
   g_autoptr (GHashTable) visited = g_hash_table_new (NULL, NULL);
   guint peak_frontier = clew_recording_get_moment (c->recording).frontier;
   guint step = 0;
+
+  check_frontier (c, 0);
 
   for (guint i = 0; i < c->events->len; i++)
     {
