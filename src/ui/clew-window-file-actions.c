@@ -7,6 +7,8 @@
 #include "files/clew-files.h"
 #include "files/clew-opened-page.h"
 
+#define PREPARING_LEVEL "preparing-level"
+
 /* NULL unless it is showing. */
 static ClewOpenedPage *
 get_opened_page (ClewWindow *self)
@@ -64,6 +66,7 @@ on_opened_level_ready (GObject *source, GAsyncResult *result, gpointer user_data
   g_autoptr (GError) error = NULL;
   g_autoptr (ClewLevel) level = clew_level_finish (result, &error);
 
+  g_object_set_data (G_OBJECT (page), PREPARING_LEVEL, NULL);
   if (!gtk_widget_get_mapped (page))
     return;
 
@@ -80,9 +83,12 @@ on_play_opened (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   ClewOpenedPage *page = get_opened_page (self);
 
-  if (page != NULL)
-    clew_level_new_async (clew_opened_page_get_maze (page), NULL, on_opened_level_ready,
-                          g_object_ref (page));
+  if (page == NULL || g_object_get_data (G_OBJECT (page), PREPARING_LEVEL) != NULL)
+    return;
+
+  g_object_set_data (G_OBJECT (page), PREPARING_LEVEL, page);
+  clew_level_new_async (clew_opened_page_get_maze (page), NULL, on_opened_level_ready,
+                        g_object_ref (page));
 }
 
 static void

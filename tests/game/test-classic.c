@@ -138,6 +138,36 @@ test_review (void)
   g_assert_cmpuint (review->panels[2].marks->n_visited, ==, 3);
 }
 
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer place)
+{
+  *(GAsyncResult **) place = g_object_ref (result);
+}
+
+static void
+test_size_limit (void)
+{
+  for (int height = 2048; height <= 2049; height++)
+    {
+      g_autoptr (ClewMaze) maze = clew_recipe_build (
+        &(ClewRecipe){ .generator = CLEW_GENERATOR_BINARY_TREE, .width = 2048, .height = height },
+        NULL);
+      g_autoptr (GAsyncResult) result = NULL;
+      g_autoptr (GError) error = NULL;
+
+      clew_level_new_async (maze, NULL, keep_result, &result);
+      while (result == NULL)
+        g_main_context_iteration (NULL, TRUE);
+
+      g_autoptr (ClewLevel) level = clew_level_finish (result, &error);
+
+      if (height == 2048)
+        g_assert_nonnull (level);
+      else
+        g_assert_true (level == NULL && strstr (error->message, "too large") != NULL);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -145,6 +175,7 @@ main (int argc, char **argv)
   g_test_add_func ("/classic/hints-lead-home-by-junctions", test_hints_lead_home_by_junctions);
   g_test_add_func ("/classic/thread-rewinds", test_thread_rewinds);
   g_test_add_func ("/classic/presets-are-fair", test_presets_are_fair);
+  g_test_add_func ("/classic/size-limit", test_size_limit);
   g_test_add_func ("/classic/clock", test_clock);
   g_test_add_func ("/classic/review", test_review);
   return g_test_run ();

@@ -20,6 +20,7 @@
 struct _ClewLabWindow
 {
   AdwApplicationWindow parent_instance;
+  gboolean preparing_level;
   gboolean narrow;
   guint adapt_source;
   GtkWidget *race_label;
@@ -81,6 +82,7 @@ on_level_ready (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
   g_autoptr (ClewLevel) level = clew_level_finish (result, &error);
 
+  self->preparing_level = FALSE;
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
@@ -91,10 +93,16 @@ on_level_ready (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-on_play_maze (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_play_maze (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  clew_level_new_async (clew_race_page_get_maze (CLEW_LAB_WINDOW (self)->race_page), NULL,
-                        on_level_ready, g_object_ref (self));
+  ClewLabWindow *self = user_data;
+
+  if (self->preparing_level)
+    return;
+
+  self->preparing_level = TRUE;
+  clew_level_new_async (clew_race_page_get_maze (self->race_page), NULL, on_level_ready,
+                        g_object_ref (self));
 }
 
 static void
