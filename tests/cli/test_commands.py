@@ -6,6 +6,7 @@ import math
 import os
 import pty
 import re
+import select
 import statistics
 import subprocess
 
@@ -123,13 +124,14 @@ def test_progress_shows_on_a_terminal():
     assert re.match(rb"\r\[[# ]+\] +\d+%", shown)
 
 
-def test_a_slow_solve_shows_its_time_and_then_clears_it():
+def test_slow_reading_shows_its_time_and_then_clears_it():
     slow = FOLDER / "slow.txt"
     os.mkfifo(slow)
     ours, theirs = pty.openpty()
     with subprocess.Popen([PROGRAM, "solve", slow, "--json"], stdout=subprocess.PIPE, stderr=theirs) as process:
+        os.close(theirs)
         shown = b""
-        while not shown.endswith(b" s"):
+        while not shown.endswith(b" s") and select.select([ours], [], [], 30)[0]:
             shown += os.read(ours, 100)
         slow.write_text("o---o---o\n| S   G |\no---o---o\n")
         assert json.load(process.stdout)["path"] == [[0, 0], [1, 0]]
