@@ -95,6 +95,9 @@ def test_each_window_remembers_its_size():
         for arguments, size in sizes.items():
             player.start(*arguments)
             wait_until(lambda: "%dx%d" % size in active_window("getwindowgeometry"), f"the size {size}")
+            for expected in "1400x900", "%dx%d" % size:
+                player.keys("F11")
+                wait_until(lambda: expected in active_window("getwindowgeometry"), f"the size {expected}")
             player.keys("F1")
             player.wait_for_dialog("How to Play")
             player.kill()
