@@ -72,6 +72,7 @@ close_play (ClewWindow *self)
   if (self->play == NULL)
     return;
 
+  clew_withdraw_toast (self->toasts);
   g_signal_handlers_disconnect_by_data (self->play, self);
   clew_play_page_set_play (CLEW_PLAY_PAGE (self->play_page), NULL);
   clew_play_close (self->play);
@@ -128,6 +129,7 @@ on_phase_changed (ClewWindow *self)
   if (phase == CLEW_PHASE_ENDED ||
       (phase == CLEW_PHASE_PLAYING && clew_play_get_mode (self->play) == CLEW_MODE_CHASE))
     clew_hurry_toast (self->toasts);
+  clew_set_style_class (self->toasts, "above-watch-bar", phase == CLEW_PHASE_WATCHING);
   update_header (self);
 }
 
@@ -165,6 +167,7 @@ clew_window_show_play (ClewWindow *self, ClewPlay *play)
   g_signal_connect_swapped (play, "failed", G_CALLBACK (on_play_failed), self);
   show_page (self, self->play_page);
   clew_play_page_set_play (CLEW_PLAY_PAGE (self->play_page), play);
+  on_phase_changed (self);
 }
 
 const char *

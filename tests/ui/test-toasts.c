@@ -116,6 +116,30 @@ count_down (gpointer counter, GObject *gone)
 }
 
 static void
+test_offers_go_together (Fixture *fixture, gconstpointer data)
+{
+  AdwToast *offers[5];
+  int living_offers = G_N_ELEMENTS (offers);
+
+  for (guint i = 0; i < G_N_ELEMENTS (offers); i++)
+    {
+      offers[i] = clew_offer_undo (fixture->overlay, "Deleted");
+      g_object_weak_ref (G_OBJECT (offers[i]), count_down, &living_offers);
+    }
+  for (guint i = G_N_ELEMENTS (offers); i-- > 0;)
+    {
+      adw_toast_dismiss (offers[i]);
+      g_assert_null (adw_toast_get_button_label (offers[i]));
+    }
+
+  while (living_offers == G_N_ELEMENTS (offers))
+    let_pass (10);
+  g_assert_cmpint (living_offers, <=, 1);
+  while (living_offers > 0)
+    let_pass (10);
+}
+
+static void
 test_any_order (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
@@ -160,6 +184,8 @@ main (int argc, char **argv)
               test_undo_outlasts_a_message, tear_down);
   g_test_add ("/toasts/dismissed-while-replacing", Fixture, NULL, set_up,
               test_dismissed_while_replacing, tear_down);
+  g_test_add ("/toasts/offers-go-together", Fixture, NULL, set_up, test_offers_go_together,
+              tear_down);
   g_test_add ("/toasts/any-order", Fixture, NULL, set_up, test_any_order, tear_down);
   return g_test_run ();
 }

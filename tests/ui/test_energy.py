@@ -50,7 +50,7 @@ def test_shortest_route_runs_dry():
             energy += orbs.pop(player.position(maze_widget), 0) - 1
         player.sees("^Low energy: 1$")
         player.keys("space")
-        player.sees("not enough energy left")
+        player.sees("^Not enough energy left")
         player.keys(route[0])
 
         player.sees("Out of Energy")

@@ -38,7 +38,7 @@ plan_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *
     g_task_return_pointer (task, plan, (GDestroyNotify) g_array_unref);
   else if (!g_task_return_error_if_cancelled (task))
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "%s",
-                             _ ("There is not enough energy left to reach the goal."));
+                             _ ("Not enough energy left to reach the goal."));
 }
 
 void

@@ -45,6 +45,18 @@ toasts_of (gpointer overlay)
 }
 
 static gboolean
+is_on_screen (AdwToast *toast)
+{
+  return gtk_widget_get_parent (adw_toast_get_custom_title (toast)) != NULL;
+}
+
+static gint
+on_screen_last (gconstpointer a, gconstpointer b)
+{
+  return is_on_screen (*(AdwToast *const *) a) - is_on_screen (*(AdwToast *const *) b);
+}
+
+static gboolean
 on_slide_frame (GtkWidget *overlay, GdkFrameClock *clock, gpointer user_data)
 {
   Toasts *toasts = user_data;
@@ -56,14 +68,14 @@ on_slide_frame (GtkWidget *overlay, GdkFrameClock *clock, gpointer user_data)
       return G_SOURCE_CONTINUE;
     }
 
-  toasts->slide_end = 0;
-  if (toasts->waiting_to_go->len > 0)
-    {
-      g_autoptr (AdwToast) toast = g_ptr_array_steal_index (toasts->waiting_to_go, 0);
+  g_autoptr (GPtrArray) going = toasts->waiting_to_go;
 
-      /* adw_toast_dismiss() does nothing a second time. */
-      g_signal_emit_by_name (toast, "dismissed");
-    }
+  toasts->slide_end = 0;
+  toasts->waiting_to_go = g_ptr_array_new_with_free_func (g_object_unref);
+  g_ptr_array_sort (going, on_screen_last);
+  /* adw_toast_dismiss() does nothing a second time. */
+  for (guint i = 0; i < going->len; i++)
+    g_signal_emit_by_name (going->pdata[i], "dismissed");
   return G_SOURCE_REMOVE;
 }
 
@@ -85,12 +97,15 @@ on_dismissed (AdwToast *toast, AdwToastOverlay *overlay)
   if (toasts->message == toast)
     toasts->message = NULL;
 
-  if (toasts->slide_end == 0)
-    note_slide (overlay);
-  else
+  if (toasts->slide_end != 0)
     {
       g_signal_stop_emission_by_name (toast, "dismissed");
       g_ptr_array_add (toasts->waiting_to_go, g_object_ref (toast));
+      adw_toast_set_button_label (toast, NULL);
+    }
+  else if (is_on_screen (toast))
+    {
+      note_slide (overlay);
     }
 }
 
@@ -151,6 +166,15 @@ clew_hurry_toast (AdwToastOverlay *overlay)
 
   adw_toast_set_timeout (toast, 1);
   adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
+}
+
+void
+clew_withdraw_toast (AdwToastOverlay *overlay)
+{
+  AdwToast *toast = toasts_of (overlay)->message;
+
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
 }
 
 AdwToast *

@@ -13,8 +13,9 @@ void clew_show_toast_with_button (AdwToastOverlay *overlay,
                                   const char *button_label,
                                   const char *action_name);
 
-/* Gives that message, if it is still there, one more second. */
+/* These give that message, if it is still there, one more second or none. */
 void clew_hurry_toast (AdwToastOverlay *overlay);
+void clew_withdraw_toast (AdwToastOverlay *overlay);
 
 /* Stays until its time is up, whatever messages follow. Returns a toast that @overlay owns. */
 AdwToast *clew_offer_undo (AdwToastOverlay *overlay, const char *message);
