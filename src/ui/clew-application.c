@@ -7,6 +7,7 @@
 #include "clew-config.h"
 #include "clew-window.h"
 #include "common/clew-access.h"
+#include "common/clew-memory.h"
 #include "dialogs/clew-help.h"
 #include "dialogs/clew-shortcuts.h"
 #include "files/clew-files.h"
@@ -215,6 +216,7 @@ clew_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions,
                                    self->store != NULL ? G_N_ELEMENTS (actions) : 1, self);
   clew_shortcuts_install (GTK_APPLICATION (self));
+  g_signal_connect (self, "window-removed", G_CALLBACK (clew_trim_memory), NULL);
   for (guint i = 0; i < G_N_ELEMENTS (QUIT_SIGNALS); i++)
     self->signal_sources[i] = g_unix_signal_add (QUIT_SIGNALS[i], on_quit_signal, self);
 }

@@ -2,6 +2,7 @@
 
 #include "clew-window-private.h"
 #include "common/clew-dialog.h"
+#include "common/clew-memory.h"
 #include "common/clew-text.h"
 #include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
@@ -78,6 +79,7 @@ close_play (ClewWindow *self)
   clew_play_close (self->play);
   g_clear_object (&self->play);
   clew_shelf_drop_untouched (clew_window_get_shelf (self));
+  clew_trim_memory ();
 }
 
 /* The play page stays in the window: GTK 4.8 cannot put back one that a screen reader has read. */

@@ -24,6 +24,7 @@ ui_lib = static_library(
   'common/clew-file-chooser.c',
   'common/clew-maze-picture.c',
   'common/clew-maze-view.c',
+  'common/clew-memory.c',
   'common/clew-notice.c',
   'common/clew-speed-scale.c',
   'common/clew-text.c',
