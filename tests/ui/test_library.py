@@ -5,10 +5,13 @@ import json
 import os
 import re
 import shutil
+import time
 from pathlib import Path
 
+import pyatspi
 import tap
-from player import Player, wait_until
+from player import Player, wait_until, xdotool
+from profiles import open_menu, register
 
 QUICK = {"watch_carving": "false"}
 FIXTURES = Path(os.environ["G_TEST_SRCDIR"]) / "fixtures/v1"
@@ -48,6 +51,25 @@ def test_named_save_is_ranked_once():
         player.quit()
         assert len(scores(player)) == 1
         assert [save["name"] for save in player.saves()] == ["Two to go"]
+
+
+def test_undo_leaves_with_its_player():
+    with Player(**QUICK) as player:
+        player.start()
+        register(player, "Ada")
+        player.keys("ctrl+n")
+        player.skip_carving()
+        player.walk(player.route_home()[:3])
+        player.keys("ctrl+g")
+        player.press("^Delete$")
+        # Under the pointer, a toast never runs out by itself.
+        undo = player.find("^Undo$").queryComponent()
+        time.sleep(1)
+        box = undo.getExtents(pyatspi.WINDOW_COORDS)
+        xdotool("getactivewindow", "mousemove", "--window", "%1", box.x + box.width // 2, box.y + box.height // 2)
+        open_menu(player, "^Guest$")
+        player.sees("^Playing as Guest$")
+        player.sees_no("^Undo$")
 
 
 def test_watching_a_solver_unranks_every_save_of_the_run():
