@@ -90,7 +90,7 @@ show_page (ClewWindow *self, GtkWidget *page)
 
   if (!gtk_widget_get_mapped (page))
     gtk_root_set_focus (GTK_ROOT (self), NULL);
-  clew_set_style_class (self->toasts, "above-buttons", playing);
+  clew_set_style_class (self->toasts, "above-buttons", playing || CLEW_IS_SAVES_PAGE (page));
   adw_bin_set_child (self->page, playing ? NULL : page);
   gtk_widget_set_visible (GTK_WIDGET (self->page), !playing);
   if (self->play_page != NULL)

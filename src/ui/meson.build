@@ -26,6 +26,7 @@ ui_lib = static_library(
   'common/clew-maze-view.c',
   'common/clew-memory.c',
   'common/clew-notice.c',
+  'common/clew-pager.c',
   'common/clew-speed-scale.c',
   'common/clew-text.c',
   'common/clew-toasts.c',

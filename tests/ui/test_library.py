@@ -53,6 +53,43 @@ def test_named_save_is_ranked_once():
         assert [save["name"] for save in player.saves()] == ["Two to go"]
 
 
+def test_saves_come_a_page_at_a_time():
+    with Player(**QUICK) as player:
+        save = json.loads(min(FIXTURES.glob("profiles/*/saves/*.json")).read_text())
+        folder = player.data / "profiles/guest/saves"
+        folder.mkdir(parents=True)
+        for number in range(1, 22):
+            details = {"name": f"Game {number}", "saved": f"2026-01-{22 - number:02}T10:00:00Z"}
+            (folder / f"{number}.json").write_text(json.dumps(save | details))
+
+        def shows(numbers):
+            expected = {f"Game {number}" for number in numbers}
+            wait_until(lambda: {text for text in player.texts() if re.fullmatch(r"Game \d+", text)} == expected, expected)
+
+        player.start()
+        player.keys("ctrl+g")
+        player.sees("^1–10 of 21$")
+        shows(range(1, 11))
+        player.press("^Next Page$")
+        shows(range(11, 21))
+        player.press("^Next Page$")
+        shows([21])
+        # The keyboard is handed to the button that still works.
+        player.keys("Return")
+        player.sees("^11–20 of 21$")
+        player.press("^Next Page$")
+        shows([21])
+
+        player.press("^Delete$")
+        player.sees("^11–20 of 20$")
+        player.press("^Undo$")
+        shows([21])
+        player.press("^Previous Page$")
+        shows(range(11, 21))
+        player.press("^Delete$")
+        shows(range(12, 22))
+
+
 def test_undo_leaves_with_its_player():
     with Player(**QUICK) as player:
         player.start()
@@ -121,6 +158,26 @@ def test_daily_maze_shows_up_live_and_counts_once():
         player.press("Daily Maze")
         player.sees("Medium · Unranked")
         assert player.route_home() == route
+
+
+def test_results_come_a_page_at_a_time():
+    with Player() as player:
+        row = {"table": "classic-small", "finished": "2026-01-01T10:00:00Z", "steps": 70, "par": 66, "hints": 0}
+        rows = [row | {"run": f"{number:036}", "ticks": 1000 + 100 * number} for number in range(12)]
+        (player.data / "profiles/guest").mkdir(parents=True)
+        (player.data / "profiles/guest/scores.json").write_text(json.dumps({"format": "clew-scores", "version": 1, "scores": rows}))
+
+        def shows(seconds):
+            wait_until(lambda: [int(n) for n in re.findall(r"Time: 0:(\d+)", " ".join(player.texts()))] == list(seconds), seconds)
+
+        player.start("--leaderboard")
+        player.toggle("^All Runs$")
+        shows(range(10, 20))
+        player.press("^Next Page$")
+        player.sees("^11–12 of 12$")
+        shows([20, 21])
+        player.press("^Previous Page$")
+        shows(range(10, 20))
 
 
 def test_sort_export_replay_and_race():

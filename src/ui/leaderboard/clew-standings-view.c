@@ -2,13 +2,12 @@
 
 #include "leaderboard/clew-standings-view.h"
 
+#include "common/clew-pager.h"
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
 #include "profiles/clew-avatar.h"
 
 #include <glib/gi18n.h>
-
-#define PAGE_ROWS 10
 
 typedef struct
 {
@@ -29,13 +28,10 @@ struct _ClewStandingsView
 
   GtkSizeGroup *widths[CLEW_N_COLUMNS];
   GtkLabel *headings[CLEW_N_COLUMNS];
-  Row rows[PAGE_ROWS];
+  Row rows[CLEW_PAGE_ROWS];
   GtkBox *header;
   GtkListBox *list;
-  GtkWidget *pager;
-  GtkWidget *previous_button;
-  GtkWidget *next_button;
-  GtkLabel *page_label;
+  ClewPager *pager;
 };
 
 G_DEFINE_FINAL_TYPE (ClewStandingsView, clew_standings_view, ADW_TYPE_BIN)
@@ -140,9 +136,9 @@ show_page_of (ClewStandingsView *self, guint selected)
 {
   const guint total = self->standings->len;
 
-  self->first = selected - selected % PAGE_ROWS;
+  self->first = clew_pager_go_to (self->pager, selected, total);
   gtk_list_box_unselect_all (self->list);
-  for (guint i = 0; i < PAGE_ROWS; i++)
+  for (guint i = 0; i < CLEW_PAGE_ROWS; i++)
     {
       Row *row = &self->rows[i];
       const gboolean used = self->first + i < total;
@@ -157,11 +153,6 @@ show_page_of (ClewStandingsView *self, guint selected)
   if (total > 0)
     gtk_list_box_select_row (self->list, GTK_LIST_BOX_ROW (self->rows[selected - self->first].row));
 
-  gtk_widget_set_visible (self->pager, total > PAGE_ROWS);
-  gtk_widget_set_sensitive (self->previous_button, self->first > 0);
-  gtk_widget_set_sensitive (self->next_button, self->first + PAGE_ROWS < total);
-  clew_label_printf (self->page_label, _ ("%'u–%'u of %'u"), self->first + 1,
-                     MIN (self->first + PAGE_ROWS, total), total);
   g_signal_emit (self, selection_changed_signal, 0);
 }
 
@@ -186,7 +177,7 @@ clew_standings_view_show (ClewStandingsView *self,
   guint selected = 0;
 
   /* The chart follows the selection, so the player's own run is the one to start on. */
-  for (guint i = MIN (standings->len, PAGE_ROWS); i > 0; i--)
+  for (guint i = MIN (standings->len, CLEW_PAGE_ROWS); i > 0; i--)
     if (g_str_equal (g_array_index (standings, ClewStanding, i - 1).player_id,
                      clew_profile_get_id (clew_store_get_player (store))))
       selected = i - 1;
@@ -228,18 +219,6 @@ on_sort (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_previous (ClewStandingsView *self)
-{
-  show_page_of (self, self->first - PAGE_ROWS);
-}
-
-static void
-on_next (ClewStandingsView *self)
-{
-  show_page_of (self, self->first + PAGE_ROWS);
-}
-
-static void
 on_row_selected (ClewStandingsView *self, GtkListBoxRow *row)
 {
   if (row != NULL)
@@ -269,17 +248,14 @@ clew_standings_view_class_init (ClewStandingsViewClass *klass)
   selection_changed_signal = g_signal_new ("selection-changed", CLEW_TYPE_STANDINGS_VIEW,
                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (CLEW_TYPE_PAGER);
   gtk_widget_class_install_action (widget_class, "standings.sort", "u", on_sort);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/leaderboard/clew-standings-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ClewStandingsView, header);
   gtk_widget_class_bind_template_child (widget_class, ClewStandingsView, list);
   gtk_widget_class_bind_template_child (widget_class, ClewStandingsView, pager);
-  gtk_widget_class_bind_template_child (widget_class, ClewStandingsView, previous_button);
-  gtk_widget_class_bind_template_child (widget_class, ClewStandingsView, next_button);
-  gtk_widget_class_bind_template_child (widget_class, ClewStandingsView, page_label);
-  gtk_widget_class_bind_template_callback (widget_class, on_previous);
-  gtk_widget_class_bind_template_callback (widget_class, on_next);
+  gtk_widget_class_bind_template_callback (widget_class, show_page_of);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
 }
 
