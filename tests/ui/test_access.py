@@ -4,6 +4,7 @@ import re
 
 import tap
 from player import MOVES, Player, active_window, wait_until, xdotool
+from profiles import open_menu
 from tour import Tour, make_narrow
 
 QUICK = {"watch_carving": "false"}
@@ -101,6 +102,14 @@ def test_each_window_remembers_its_size():
             player.keys("F1")
             player.wait_for_dialog("How to Play")
             player.kill()
+
+
+def test_names_that_the_current_gtk_would_drop():
+    with Player() as player:
+        player.start()
+        player.focus("^Play Chase$")
+        open_menu(player, "^New Profile")
+        player.sees("^Avatar colour$")
 
 
 def test_how_to_play_is_read_aloud():
