@@ -75,6 +75,7 @@ with Player() as player:
         lows.append(min(sizes))
         print(f"{actions} actions; {lows[-1]} to {max(sizes)} MB", flush=True)
 
-    # The first half is for every screen, font and cache to have been used once.
-    assert min(lows[-2:]) <= 1.1 * max(lows[3:5]), "memory is growing"
-print("No crash, warning or growth.")
+    # The first half is for the screens to have been used. The font caches take longer to fill.
+    halfway, end = max(lows[3:5]), min(lows[-2:])
+    assert end <= 1.1 * halfway, "memory is growing"
+print(f"No crash or warning. {halfway} MB halfway, and {end} MB at the end.")
