@@ -1,19 +1,15 @@
 """Loads a table of many runs, opens the leaderboard on all of them, and records one more."""
 
-import json
 import random
 import statistics
 
 from scenes import measure, report
+from scores import write_scores
 
 
 def measure_with(n_rows):
     def prepare(data):
-        ticks = random.Random(1).choices(range(700, 30000), k=n_rows)
-        row = {"table": "classic-small", "finished": "2026-12-25T10:00:00Z", "steps": 70, "par": 66, "hints": 0}
-        rows = [row | {"run": f"{i:036d}", "ticks": time} for i, time in enumerate(ticks)]
-        (data / "profiles/guest").mkdir(parents=True)
-        (data / "profiles/guest/scores.json").write_text(json.dumps({"format": "clew-scores", "version": 1, "scores": rows}))
+        write_scores(data, random.Random(1).choices(range(700, 30000), k=n_rows))
 
     runs = [measure("leaderboard", 0, prepare=prepare) for _ in range(5)]
     result = {key: statistics.median(run[key] for run in runs) for key in runs[0]}

@@ -12,6 +12,7 @@ import pyatspi
 import tap
 from player import Player, wait_until, xdotool
 from profiles import open_menu, register
+from scores import write_scores
 
 QUICK = {"watch_carving": "false"}
 FIXTURES = Path(os.environ["G_TEST_SRCDIR"]) / "fixtures/v1"
@@ -162,10 +163,7 @@ def test_daily_maze_shows_up_live_and_counts_once():
 
 def test_results_come_a_page_at_a_time():
     with Player() as player:
-        row = {"table": "classic-small", "finished": "2026-01-01T10:00:00Z", "steps": 70, "par": 66, "hints": 0}
-        rows = [row | {"run": f"{number:036}", "ticks": 1000 + 100 * number} for number in range(12)]
-        (player.data / "profiles/guest").mkdir(parents=True)
-        (player.data / "profiles/guest/scores.json").write_text(json.dumps({"format": "clew-scores", "version": 1, "scores": rows}))
+        write_scores(player.data, [1000 + 100 * number for number in range(12)])
 
         def shows(seconds):
             wait_until(lambda: [int(n) for n in re.findall(r"Time: 0:(\d+)", " ".join(player.texts()))] == list(seconds), seconds)
