@@ -197,7 +197,9 @@ append_name (GString *csv, const char *name)
 GBytes *
 clew_standings_to_csv (const GArray *standings)
 {
-  GString *csv = g_string_new ("rank,player,table,seconds,steps,par,hints,rounds,finished\r\n");
+  /* Without the byte-order mark, a spreadsheet garbles accented names. */
+  GString *csv =
+    g_string_new ("\uFEFFrank,player,table,seconds,steps,par,hints,rounds,finished\r\n");
 
   for (guint i = 0; i < standings->len; i++)
     {

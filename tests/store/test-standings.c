@@ -129,7 +129,7 @@ test_csv (void)
       g_autoptr (GArray) rows = g_array_append_val (g_array_new (FALSE, FALSE, sizeof row), row);
       g_autoptr (GBytes) csv = clew_standings_to_csv (rows);
       g_autofree char *expected = g_strdup_printf (
-        "rank,player,table,seconds,steps,par,hints,rounds,finished\r\n2,%s,classic-small,62.05,70,66,1,0,1970-01-02T00:00:00Z\r\n",
+        "\xef\xbb\xbfrank,player,table,seconds,steps,par,hints,rounds,finished\r\n2,%s,classic-small,62.05,70,66,1,0,1970-01-02T00:00:00Z\r\n",
         names[i][1]);
 
       g_assert_cmpmem (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv), expected,

@@ -197,7 +197,8 @@ def test_sort_export_replay_and_race():
         player.keys("ctrl+a")
         player.type(str(exported))
         player.sees("Exported to")
-        assert [row["player"] for row in csv.DictReader(exported.open(newline=""))] == ["'=Zoë <b>", "Ada"]
+        rows = csv.DictReader(exported.open(newline="", encoding="utf-8-sig"))
+        assert [row["player"] for row in rows] == ["'=Zoë <b>", "Ada"]
 
         player.press("^Watch Replay$")
         player.sees(f"^A run by {re.escape(by_rank[-1])}$")

@@ -2,6 +2,7 @@
 
 #include "leaderboard/clew-leaderboard-window.h"
 
+#include "clew-io.h"
 #include "common/clew-file-chooser.h"
 #include "common/clew-notice.h"
 #include "common/clew-text.h"
@@ -167,8 +168,7 @@ export_in_thread (GTask *task, gpointer file, gpointer standings, GCancellable *
   g_autoptr (GBytes) csv = clew_standings_to_csv (standings);
   GError *error = NULL;
 
-  if (g_file_replace_contents (file, g_bytes_get_data (csv, NULL), g_bytes_get_size (csv), NULL,
-                               FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error))
+  if (clew_io_write (file, csv, cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
