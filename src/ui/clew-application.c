@@ -5,12 +5,12 @@
 #include "chase/clew-sound.h"
 #include "clew-code.h"
 #include "clew-config.h"
+#include "clew-settings.h"
 #include "clew-window.h"
-#include "common/clew-access.h"
 #include "common/clew-memory.h"
+#include "compat/clew-access.h"
 #include "dialogs/clew-help.h"
 #include "dialogs/clew-shortcuts.h"
-#include "files/clew-files.h"
 #include "lab/clew-lab-window.h"
 #include "leaderboard/clew-leaderboard-window.h"
 
@@ -32,6 +32,8 @@ struct _ClewApplication
 
 G_DEFINE_FINAL_TYPE (ClewApplication, clew_application, ADW_TYPE_APPLICATION)
 
+static void on_study_maze (ClewApplication *self, ClewMaze *maze, const char *name);
+
 static gpointer
 find_window (ClewApplication *self, GType type)
 {
@@ -48,7 +50,10 @@ present_window (ClewApplication *self)
   ClewWindow *window = find_window (self, CLEW_TYPE_WINDOW);
 
   if (window == NULL)
-    window = clew_window_new (GTK_APPLICATION (self), self->store);
+    {
+      window = clew_window_new (GTK_APPLICATION (self), self->store);
+      g_signal_connect_swapped (window, "study-maze", G_CALLBACK (on_study_maze), self);
+    }
   gtk_window_present (GTK_WINDOW (window));
   return GTK_WIDGET (window);
 }
@@ -86,32 +91,6 @@ on_leaderboard (GSimpleAction *action, GVariant *parameter, gpointer self)
   gtk_window_present (GTK_WINDOW (leaderboard));
 }
 
-static ClewScene
-get_lab_scene (gpointer lab)
-{
-  return clew_lab_window_get_scene (lab);
-}
-
-static void
-toast_in_lab (gpointer lab, const char *message)
-{
-  clew_lab_window_toast (lab, message);
-}
-
-static void
-mark_lab_saved (gpointer lab)
-{
-  clew_lab_window_mark_saved (lab);
-}
-
-static void
-show_in_lab (gpointer lab, ClewMaze *maze, const char *name, const char *note)
-{
-  if (note != NULL)
-    clew_lab_window_toast (lab, note);
-  clew_lab_window_set_maze (lab, maze, name);
-}
-
 static void
 on_play_level (ClewApplication *self, ClewLevel *level)
 {
@@ -121,22 +100,19 @@ on_play_level (ClewApplication *self, ClewLevel *level)
 static ClewLabWindow *
 present_lab (ClewApplication *self)
 {
-  static const ClewFileHost host = { get_lab_scene, show_in_lab, toast_in_lab,
-                                     .maze_saved = mark_lab_saved };
   ClewLabWindow *lab = find_window (self, CLEW_TYPE_LAB_WINDOW);
 
   if (lab == NULL)
     {
       lab = clew_lab_window_new (GTK_APPLICATION (self));
-      clew_files_attach (GTK_WINDOW (lab), &host);
       g_signal_connect_swapped (lab, "play-level", G_CALLBACK (on_play_level), self);
     }
   gtk_window_present (GTK_WINDOW (lab));
   return lab;
 }
 
-void
-clew_application_study_maze (ClewApplication *self, ClewMaze *maze, const char *name)
+static void
+on_study_maze (ClewApplication *self, ClewMaze *maze, const char *name)
 {
   clew_lab_window_set_maze (present_lab (self), maze, name);
 }
@@ -233,6 +209,7 @@ clew_application_shutdown (GApplication *application)
   if (self->store != NULL)
     clew_disk_drain (clew_store_get_disk (self->store));
 
+  clew_settings_flush ();
   clew_sound_release ();
   g_clear_error (&self->store_error);
   g_clear_object (&self->store);
@@ -281,9 +258,9 @@ show_screens (ClewApplication *self, GVariantDict *options, const char *code, GF
     g_action_group_activate_action (G_ACTION_GROUP (self), "play-code",
                                     g_variant_new_string (code));
   if (file != NULL && g_variant_dict_contains (options, "lab"))
-    clew_files_open_file (clew_files_of (present_lab (self)), file);
+    clew_lab_window_open_file (present_lab (self), file);
   else if (file != NULL)
-    clew_files_open_file (clew_files_of (present_window (self)), file);
+    clew_window_open_file (CLEW_WINDOW (present_window (self)), file);
   return shown;
 }
 

@@ -4,14 +4,9 @@
 
 #pragma once
 
-#include "clew-maze.h"
-
 #include <adwaita.h>
 
 #define CLEW_TYPE_APPLICATION (clew_application_get_type ())
 G_DECLARE_FINAL_TYPE (ClewApplication, clew_application, CLEW, APPLICATION, AdwApplication)
 
 ClewApplication *clew_application_new (void);
-
-/* Opens the Lab on @maze. @name is plain text. */
-void clew_application_study_maze (ClewApplication *self, ClewMaze *maze, const char *name);

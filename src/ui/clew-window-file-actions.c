@@ -2,12 +2,8 @@
 
 /* What the main window does with mazes that come from files. */
 
-#include "clew-application.h"
 #include "clew-window-private.h"
-#include "files/clew-files.h"
 #include "files/clew-opened-page.h"
-
-#define PREPARING_LEVEL "preparing-level"
 
 /* NULL unless it is showing. */
 static ClewOpenedPage *
@@ -36,9 +32,21 @@ clew_window_get_scene (gpointer window)
 }
 
 static void
+on_study (ClewWindow *self, ClewOpenedPage *page)
+{
+  g_signal_emit_by_name (self, "study-maze", clew_opened_page_get_maze (page),
+                         clew_opened_page_get_name (page));
+}
+
+static void
 show_maze (gpointer self, ClewMaze *maze, const char *name, const char *note)
 {
-  clew_window_show_page (self, clew_opened_page_new (maze, name, note));
+  GtkWidget *page = clew_opened_page_new (maze, name, note);
+
+  g_signal_connect_swapped (page, "play-level", G_CALLBACK (clew_window_play_level), self);
+  g_signal_connect_swapped (page, "failed", G_CALLBACK (clew_window_toast), self);
+  g_signal_connect_swapped (page, "study", G_CALLBACK (on_study), self);
+  clew_window_show_page (self, page);
 }
 
 static void
@@ -59,59 +67,17 @@ interrupt (gpointer self)
   clew_window_interrupt (self);
 }
 
-static void
-on_opened_level_ready (GObject *source, GAsyncResult *result, gpointer user_data)
+void
+clew_window_open_file (ClewWindow *self, GFile *file)
 {
-  g_autoptr (GtkWidget) page = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (ClewLevel) level = clew_level_finish (result, &error);
-
-  g_object_set_data (G_OBJECT (page), PREPARING_LEVEL, NULL);
-  if (!gtk_widget_get_mapped (page))
-    return;
-
-  ClewWindow *self = CLEW_WINDOW (gtk_widget_get_root (page));
-
-  if (level != NULL)
-    clew_window_play_level (self, level);
-  else
-    clew_window_toast (self, error->message);
-}
-
-static void
-on_play_opened (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ClewOpenedPage *page = get_opened_page (self);
-
-  if (page == NULL || g_object_get_data (G_OBJECT (page), PREPARING_LEVEL) != NULL)
-    return;
-
-  g_object_set_data (G_OBJECT (page), PREPARING_LEVEL, page);
-  clew_level_new_async (clew_opened_page_get_maze (page), NULL, on_opened_level_ready,
-                        g_object_ref (page));
-}
-
-static void
-on_study_opened (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ClewOpenedPage *page = get_opened_page (self);
-
-  if (page != NULL)
-    clew_application_study_maze (CLEW_APPLICATION (gtk_window_get_application (self)),
-                                 clew_opened_page_get_maze (page),
-                                 clew_opened_page_get_name (page));
+  clew_files_open_file (self->files, file);
 }
 
 void
 clew_window_add_file_actions (ClewWindow *self)
 {
-  static const GActionEntry actions[] = {
-    { "play-opened", on_play_opened },
-    { "study-opened", on_study_opened },
-  };
   static const ClewFileHost host = { clew_window_get_scene, show_maze, toast, play_code,
                                      interrupt };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  clew_files_attach (GTK_WINDOW (self), &host);
+  self->files = clew_files_new (GTK_WINDOW (self), &host);
 }

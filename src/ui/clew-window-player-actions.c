@@ -101,10 +101,25 @@ on_rename_save (GSimpleAction *action, GVariant *id, gpointer self)
     clew_prompt_present (self, &question, clew_save_get_name (save), save);
 }
 
-static void
-on_undo (ClewShelf *shelf, GObject *toast)
+typedef struct
 {
-  clew_shelf_put (shelf, g_object_get_data (toast, "save"));
+  ClewShelf *shelf;
+  ClewSave *save;
+} Deletion;
+
+static void
+deletion_free (gpointer data, GClosure *closure)
+{
+  g_autofree Deletion *deletion = data;
+
+  g_object_unref (deletion->save);
+  g_object_unref (deletion->shelf);
+}
+
+static void
+on_undo (AdwToast *toast, const Deletion *deletion)
+{
+  clew_shelf_put (deletion->shelf, deletion->save);
 }
 
 static void
@@ -118,8 +133,10 @@ on_delete_save (GSimpleAction *action, GVariant *id, gpointer user_data)
     return;
 
   AdwToast *toast = clew_offer_undo (self->toasts, _ ("Saved game deleted"));
-  g_object_set_data_full (G_OBJECT (toast), "save", g_object_ref (save), g_object_unref);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), shelf, G_CONNECT_SWAPPED);
+  const Deletion deletion = { g_object_ref (shelf), g_object_ref (save) };
+
+  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_undo),
+                         g_memdup2 (&deletion, sizeof deletion), deletion_free, 0);
   /* The next player has no business with it. */
   g_signal_connect_object (self->store, "player-leaving", G_CALLBACK (adw_toast_dismiss), toast,
                            G_CONNECT_SWAPPED);

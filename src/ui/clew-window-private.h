@@ -6,6 +6,8 @@
 
 #include "clew-window.h"
 #include "common/clew-notice.h"
+#include "common/clew-toasts.h"
+#include "files/clew-files.h"
 #include "home/clew-home-page.h"
 #include "play/clew-play.h"
 #include "profiles/clew-profile-button.h"
@@ -15,6 +17,7 @@ struct _ClewWindow
   AdwApplicationWindow parent_instance;
 
   ClewStore *store;
+  ClewFiles *files;
   ClewPlay *play; /* NULL unless a game is showing */
   guint focus_check;
 
@@ -22,7 +25,8 @@ struct _ClewWindow
   GtkWidget *back_button;
   ClewProfileButton *profile_button;
   ClewNotice *notice;
-  AdwToastOverlay *toasts;
+  ClewToasts *toasts;
+  GtkBox *page_box;
   AdwBin *page;
 
   GtkWidget *play_page; /* made when first needed, and kept */

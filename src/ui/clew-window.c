@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "clew-window-private.h"
-#include "common/clew-dialog.h"
 #include "common/clew-memory.h"
 #include "common/clew-text.h"
 #include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-dialog.h"
 #include "dialogs/clew-preferences.h"
 #include "dialogs/clew-shortcuts.h"
 #include "files/clew-files.h"
@@ -61,8 +61,8 @@ update_header (ClewWindow *self)
   clew_enable_action (self, "restart", game != NULL && game->mode != CLEW_MODE_CHASE);
   clew_enable_action (self, "save-as", game != NULL && game->outcome == CLEW_OUTCOME_OPEN);
   clew_enable_action (self, "copy-code", game != NULL && clew_play_get_code (self->play) != NULL);
-  clew_enable_action (clew_files_of (self), "save", clew_window_get_scene (self).maze != NULL);
-  clew_enable_action (clew_files_of (self), "export", clew_window_get_scene (self).maze != NULL);
+  clew_enable_action (self->files, "save", clew_window_get_scene (self).maze != NULL);
+  clew_enable_action (self->files, "export", clew_window_get_scene (self).maze != NULL);
   clew_enable_action (self, "edit-profile", !clew_profile_is_guest (player));
   clew_enable_action (self, "sign-out", !clew_profile_is_guest (player));
 }
@@ -82,7 +82,6 @@ close_play (ClewWindow *self)
   clew_trim_memory ();
 }
 
-/* The play page stays in the window: GTK 4.8 cannot put back one that a screen reader has read. */
 static void
 show_page (ClewWindow *self, GtkWidget *page)
 {
@@ -94,7 +93,7 @@ show_page (ClewWindow *self, GtkWidget *page)
   adw_bin_set_child (self->page, playing ? NULL : page);
   gtk_widget_set_visible (GTK_WIDGET (self->page), !playing);
   if (self->play_page != NULL)
-    gtk_widget_set_visible (self->play_page, playing);
+    clew_box_show_child (self->page_box, self->play_page, playing);
   if (!gtk_widget_grab_focus (page))
     gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
   update_header (self);
@@ -156,8 +155,8 @@ clew_window_show_play (ClewWindow *self, ClewPlay *play)
 
   if (self->play_page == NULL)
     {
-      self->play_page = g_object_new (CLEW_TYPE_PLAY_PAGE, "hexpand", TRUE, "visible", FALSE, NULL);
-      gtk_box_append (GTK_BOX (adw_toast_overlay_get_child (self->toasts)), self->play_page);
+      self->play_page =
+        g_object_ref_sink (g_object_new (CLEW_TYPE_PLAY_PAGE, "hexpand", TRUE, NULL));
       gtk_widget_insert_action_group (
         GTK_WIDGET (self), "play", clew_play_page_get_actions (CLEW_PLAY_PAGE (self->play_page)));
     }
@@ -282,6 +281,8 @@ clew_window_dispose (GObject *object)
   if (self->store != NULL)
     g_signal_handlers_disconnect_by_data (self->store, self);
   g_clear_object (&self->play);
+  g_clear_object (&self->play_page);
+  g_clear_object (&self->files);
   g_clear_object (&self->store);
   G_OBJECT_CLASS (clew_window_parent_class)->dispose (object);
 }
@@ -297,14 +298,19 @@ clew_window_class_init (ClewWindowClass *klass)
 
   g_type_ensure (CLEW_TYPE_NOTICE);
   g_type_ensure (CLEW_TYPE_PROFILE_BUTTON);
+  g_type_ensure (CLEW_TYPE_TOASTS);
   gtk_widget_class_set_template_from_resource (widget_class, CLEW_APP_PATH "/clew-window.ui");
   gtk_widget_class_bind_template_child (widget_class, ClewWindow, title);
   gtk_widget_class_bind_template_child (widget_class, ClewWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, ClewWindow, profile_button);
   gtk_widget_class_bind_template_child (widget_class, ClewWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, ClewWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, ClewWindow, page_box);
   gtk_widget_class_bind_template_child (widget_class, ClewWindow, page);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
+
+  g_signal_new ("study-maze", CLEW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                2, G_TYPE_POINTER, G_TYPE_STRING);
 }
 
 static void

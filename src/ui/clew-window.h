@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The main window: shows one page at a time, and starts and ends games. */
+/* The main window: shows one page at a time, and starts and ends games.
+ *
+ * Signal: "study-maze" (a borrowed ClewMaze *, as G_TYPE_POINTER, and its name) asks for the Lab.
+ */
 
 #pragma once
 
@@ -16,6 +19,8 @@ ClewWindow *clew_window_new (GtkApplication *application, ClewStore *store);
 
 /* Starts an unranked game of Classic. */
 void clew_window_play_level (ClewWindow *self, ClewLevel *level);
+
+void clew_window_open_file (ClewWindow *self, GFile *file);
 
 /* Brings the game, if there is one, to rest and saves it. */
 void clew_window_interrupt (ClewWindow *self);

@@ -5,6 +5,7 @@
 typedef struct
 {
   GtkWindow *window;
+  ClewToasts *toasts;
   AdwToastOverlay *overlay;
 } Fixture;
 
@@ -28,9 +29,10 @@ let_pass (guint ms)
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  fixture->overlay = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
-  fixture->window = g_object_new (ADW_TYPE_WINDOW, "content", fixture->overlay, "default-width",
-                                  400, "default-height", 300, NULL);
+  fixture->toasts = g_object_new (CLEW_TYPE_TOASTS, NULL);
+  fixture->overlay = ADW_TOAST_OVERLAY (adw_bin_get_child (ADW_BIN (fixture->toasts)));
+  fixture->window = g_object_new (ADW_TYPE_WINDOW, "content", fixture->toasts, "default-width", 400,
+                                  "default-height", 300, NULL);
   gtk_window_present (fixture->window);
   while (gtk_widget_get_width (GTK_WIDGET (fixture->overlay)) == 0)
     let_pass (10);
@@ -68,12 +70,12 @@ shown_text (const Fixture *fixture)
 static void
 test_rewording (Fixture *fixture, gconstpointer data)
 {
-  clew_show_toast_with_button (fixture->overlay, "Stuck", "Restart", "win.restart");
+  clew_show_toast_with_button (fixture->toasts, "Stuck", "Restart", "win.restart");
   g_assert_cmpstr (adw_toast_get_button_label (shown_toast (fixture)), ==, "Restart");
 
   AdwToast *first = shown_toast (fixture);
 
-  clew_show_toast (fixture->overlay, "<b>Tom & Jo");
+  clew_show_toast (fixture->toasts, "<b>Tom & Jo");
   g_assert_true (shown_toast (fixture) == first);
   g_assert_cmpstr (shown_text (fixture), ==, "<b>Tom & Jo");
   g_assert_null (adw_toast_get_button_label (first));
@@ -82,8 +84,8 @@ test_rewording (Fixture *fixture, gconstpointer data)
 static void
 test_undo_outlasts_a_message (Fixture *fixture, gconstpointer data)
 {
-  clew_offer_undo (fixture->overlay, "Deleted");
-  clew_show_toast (fixture->overlay, "Copied");
+  clew_offer_undo (fixture->toasts, "Deleted");
+  clew_show_toast (fixture->toasts, "Copied");
   g_assert_cmpstr (shown_text (fixture), ==, "Copied");
 
   /* With no timer, only the dismissal can take it away. */
@@ -98,10 +100,10 @@ test_undo_outlasts_a_message (Fixture *fixture, gconstpointer data)
 static void
 test_dismissed_while_replacing (Fixture *fixture, gconstpointer data)
 {
-  clew_show_toast (fixture->overlay, "First");
+  clew_show_toast (fixture->toasts, "First");
   let_pass (700);
   adw_toast_dismiss (shown_toast (fixture));
-  clew_show_toast (fixture->overlay, "Second");
+  clew_show_toast (fixture->toasts, "Second");
   g_assert_cmpstr (shown_text (fixture), ==, "Second");
   adw_toast_dismiss (shown_toast (fixture));
   let_pass (700);
@@ -123,7 +125,7 @@ test_offers_go_together (Fixture *fixture, gconstpointer data)
 
   for (guint i = 0; i < G_N_ELEMENTS (offers); i++)
     {
-      offers[i] = clew_offer_undo (fixture->overlay, "Deleted");
+      offers[i] = clew_offer_undo (fixture->toasts, "Deleted");
       g_object_weak_ref (G_OBJECT (offers[i]), count_down, &living_offers);
     }
   for (guint i = G_N_ELEMENTS (offers); i-- > 0;)
@@ -152,13 +154,13 @@ test_any_order (Fixture *fixture, gconstpointer data)
       if (roll == 0)
         {
           living_offers++;
-          g_object_weak_ref (G_OBJECT (clew_offer_undo (fixture->overlay, "Deleted")), count_down,
+          g_object_weak_ref (G_OBJECT (clew_offer_undo (fixture->toasts, "Deleted")), count_down,
                              &living_offers);
         }
       else if (roll < 4)
-        clew_show_toast (fixture->overlay, "Copied");
+        clew_show_toast (fixture->toasts, "Copied");
       else if (roll == 4)
-        clew_hurry_toast (fixture->overlay);
+        clew_hurry_toast (fixture->toasts);
       else if (shown_toast (fixture) != NULL)
         adw_toast_dismiss (shown_toast (fixture));
       let_pass ((guint) g_rand_int_range (random, 0, 150));
@@ -170,7 +172,7 @@ test_any_order (Fixture *fixture, gconstpointer data)
         adw_toast_dismiss (shown_toast (fixture));
       let_pass (50);
     }
-  clew_show_toast (fixture->overlay, "Last");
+  clew_show_toast (fixture->toasts, "Last");
   g_assert_cmpstr (shown_text (fixture), ==, "Last");
 }
 

@@ -3,6 +3,7 @@
 #include "common/clew-maze-view.h"
 
 #include "common/clew-widgets.h"
+#include "compat/clew-scale.h"
 
 #include <math.h>
 

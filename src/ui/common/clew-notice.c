@@ -2,8 +2,8 @@
 
 #include "common/clew-notice.h"
 
-#include "common/clew-access.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-access.h"
 
 struct _ClewNotice
 {

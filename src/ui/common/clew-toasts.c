@@ -2,115 +2,39 @@
 
 #include "common/clew-toasts.h"
 
-#include "common/clew-access.h"
+#include "compat/clew-access.h"
+#include "compat/clew-toast-guard.h"
 
 #include <glib/gi18n.h>
 
 #define MESSAGE_SECONDS 4
 #define UNDO_SECONDS 10
 
-/* libadwaita, 1.2 and 1.9 alike, can crash if a toast is dismissed while one is sliding in or out.
- * So the dismissal waits. */
-#define LONGEST_SLIDE (550 * G_TIME_SPAN_MILLISECOND)
-
-typedef struct
+struct _ClewToasts
 {
+  AdwBin parent_instance;
+  AdwToastOverlay *overlay;
+  ClewToastGuard *guard;
   AdwToast *message;
-  GPtrArray *waiting_to_go;
-  gint64 slide_end; /* 0 while nothing slides */
-  gint64 last_frame;
-} Toasts;
+};
+
+static void clew_toasts_buildable_init (GtkBuildableIface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (ClewToasts,
+                               clew_toasts,
+                               ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      clew_toasts_buildable_init))
 
 static void
-toasts_free (gpointer data)
+on_dismissed (AdwToast *toast, ClewToasts *self)
 {
-  Toasts *toasts = data;
-
-  g_ptr_array_unref (toasts->waiting_to_go);
-  g_free (toasts);
-}
-
-static Toasts *
-toasts_of (gpointer overlay)
-{
-  Toasts *toasts = g_object_get_data (overlay, "clew-toasts");
-
-  if (toasts == NULL)
-    {
-      toasts = g_new0 (Toasts, 1);
-      toasts->waiting_to_go = g_ptr_array_new_with_free_func (g_object_unref);
-      g_object_set_data_full (overlay, "clew-toasts", toasts, toasts_free);
-    }
-  return toasts;
-}
-
-static gboolean
-is_on_screen (AdwToast *toast)
-{
-  return gtk_widget_get_parent (adw_toast_get_custom_title (toast)) != NULL;
-}
-
-static gint
-on_screen_last (gconstpointer a, gconstpointer b)
-{
-  return is_on_screen (*(AdwToast *const *) a) - is_on_screen (*(AdwToast *const *) b);
-}
-
-static gboolean
-on_slide_frame (GtkWidget *overlay, GdkFrameClock *clock, gpointer user_data)
-{
-  Toasts *toasts = user_data;
-
-  /* Only the frame before this one is sure to have reached every animation. */
-  if (toasts->last_frame < toasts->slide_end)
-    {
-      toasts->last_frame = gdk_frame_clock_get_frame_time (clock);
-      return G_SOURCE_CONTINUE;
-    }
-
-  g_autoptr (GPtrArray) going = toasts->waiting_to_go;
-
-  toasts->slide_end = 0;
-  toasts->waiting_to_go = g_ptr_array_new_with_free_func (g_object_unref);
-  g_ptr_array_sort (going, on_screen_last);
-  /* adw_toast_dismiss() does nothing a second time. */
-  for (guint i = 0; i < going->len; i++)
-    g_signal_emit_by_name (going->pdata[i], "dismissed");
-  return G_SOURCE_REMOVE;
-}
-
-static void
-note_slide (AdwToastOverlay *overlay)
-{
-  Toasts *toasts = toasts_of (overlay);
-
-  if (toasts->slide_end == 0)
-    gtk_widget_add_tick_callback (GTK_WIDGET (overlay), on_slide_frame, toasts, NULL);
-  toasts->slide_end = g_get_monotonic_time () + LONGEST_SLIDE;
-}
-
-static void
-on_dismissed (AdwToast *toast, AdwToastOverlay *overlay)
-{
-  Toasts *toasts = toasts_of (overlay);
-
-  if (toasts->message == toast)
-    toasts->message = NULL;
-
-  if (toasts->slide_end != 0)
-    {
-      g_signal_stop_emission_by_name (toast, "dismissed");
-      g_ptr_array_add (toasts->waiting_to_go, g_object_ref (toast));
-      adw_toast_set_button_label (toast, NULL);
-    }
-  else if (is_on_screen (toast))
-    {
-      note_slide (overlay);
-    }
+  if (self->message == toast)
+    self->message = NULL;
 }
 
 static AdwToast *
-toast_new (AdwToastOverlay *overlay, const char *message)
+toast_new (ClewToasts *self, const char *message)
 {
   AdwToast *toast = adw_toast_new ("");
 
@@ -121,69 +45,100 @@ toast_new (AdwToastOverlay *overlay, const char *message)
                                                    "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
                                                    "height-request", 40, "xalign", 0.0F, NULL));
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), overlay, 0);
-  note_slide (overlay);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), self, 0);
+  clew_toast_guard_watch (self->guard, toast);
   return toast;
 }
 
 void
-clew_show_toast_with_button (AdwToastOverlay *overlay,
+clew_show_toast_with_button (ClewToasts *self,
                              const char *message,
                              const char *button_label,
                              const char *action_name)
 {
-  Toasts *toasts = toasts_of (overlay);
-
-  if (toasts->message == NULL)
-    toasts->message = toast_new (overlay, message);
+  if (self->message == NULL)
+    self->message = toast_new (self, message);
   else
     {
-      gtk_label_set_label (GTK_LABEL (adw_toast_get_custom_title (toasts->message)), message);
-      clew_announce (GTK_WIDGET (overlay), message);
-      g_object_ref (toasts->message);
+      gtk_label_set_label (GTK_LABEL (adw_toast_get_custom_title (self->message)), message);
+      clew_announce (GTK_WIDGET (self->overlay), message);
+      g_object_ref (self->message);
     }
 
-  adw_toast_set_button_label (toasts->message, button_label);
-  adw_toast_set_action_name (toasts->message, action_name);
-  adw_toast_set_timeout (toasts->message, MESSAGE_SECONDS);
+  adw_toast_set_button_label (self->message, button_label);
+  adw_toast_set_action_name (self->message, action_name);
+  adw_toast_set_timeout (self->message, MESSAGE_SECONDS);
   /* Adding a toast again restarts its timer. */
-  adw_toast_overlay_add_toast (overlay, toasts->message);
+  adw_toast_overlay_add_toast (self->overlay, self->message);
 }
 
 void
-clew_show_toast (AdwToastOverlay *overlay, const char *message)
+clew_show_toast (ClewToasts *self, const char *message)
 {
-  clew_show_toast_with_button (overlay, message, NULL, NULL);
+  clew_show_toast_with_button (self, message, NULL, NULL);
 }
 
 void
-clew_hurry_toast (AdwToastOverlay *overlay)
+clew_hurry_toast (ClewToasts *self)
 {
-  AdwToast *toast = toasts_of (overlay)->message;
+  AdwToast *toast = self->message;
 
   if (toast == NULL)
     return;
 
   adw_toast_set_timeout (toast, 1);
-  adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
+  adw_toast_overlay_add_toast (self->overlay, g_object_ref (toast));
 }
 
 void
-clew_withdraw_toast (AdwToastOverlay *overlay)
+clew_withdraw_toast (ClewToasts *self)
 {
-  AdwToast *toast = toasts_of (overlay)->message;
+  AdwToast *toast = self->message;
 
   if (toast != NULL)
     adw_toast_dismiss (toast);
 }
 
 AdwToast *
-clew_offer_undo (AdwToastOverlay *overlay, const char *message)
+clew_offer_undo (ClewToasts *self, const char *message)
 {
-  AdwToast *toast = toast_new (overlay, message);
+  AdwToast *toast = toast_new (self, message);
 
   adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_timeout (toast, UNDO_SECONDS);
-  adw_toast_overlay_add_toast (overlay, toast);
+  adw_toast_overlay_add_toast (self->overlay, toast);
   return toast;
+}
+
+static void
+add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+{
+  adw_toast_overlay_set_child (CLEW_TOASTS (buildable)->overlay, GTK_WIDGET (child));
+}
+
+static void
+clew_toasts_buildable_init (GtkBuildableIface *interface)
+{
+  interface->add_child = add_child;
+}
+
+static void
+clew_toasts_finalize (GObject *object)
+{
+  g_object_unref (CLEW_TOASTS (object)->guard);
+  G_OBJECT_CLASS (clew_toasts_parent_class)->finalize (object);
+}
+
+static void
+clew_toasts_class_init (ClewToastsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = clew_toasts_finalize;
+}
+
+static void
+clew_toasts_init (ClewToasts *self)
+{
+  self->overlay = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
+  self->guard = clew_toast_guard_new (self->overlay);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->overlay));
 }

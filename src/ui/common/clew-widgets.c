@@ -3,6 +3,7 @@
 #include "common/clew-widgets.h"
 
 #include "clew-settings.h"
+#include "compat/clew-scale.h"
 
 void
 clew_enable_action (gpointer action_map, const char *name, gboolean enabled)
@@ -74,18 +75,6 @@ clew_set_row_text (gpointer action_row, const char *title, const char *subtitle)
   adw_preferences_row_set_use_markup (action_row, FALSE);
   adw_preferences_row_set_title (action_row, title);
   adw_action_row_set_subtitle (action_row, subtitle != NULL ? subtitle : "");
-}
-
-void
-clew_set_accessible_name (gpointer widget, const char *name)
-{
-  /* A label inside the widget, or beside it, would win over the name. */
-  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  /* GTK 4.8 gives the focus to this inner button. */
-  if (GTK_IS_MENU_BUTTON (widget))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (widget)),
-                                    GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 void
@@ -174,16 +163,6 @@ clew_redraw_on_style_change (GtkWidget *widget)
 {
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
-}
-
-double
-clew_widget_get_scale (GtkWidget *widget)
-{
-#if GTK_CHECK_VERSION(4, 12, 0)
-  if (gtk_widget_get_realized (widget))
-    return gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
-#endif
-  return gtk_widget_get_scale_factor (widget);
 }
 
 double

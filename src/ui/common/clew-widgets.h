@@ -6,6 +6,7 @@
 
 #include "clew-config.h"
 #include "clew-palette.h"
+#include "compat/clew-access.h"
 
 #include <adwaita.h>
 
@@ -25,7 +26,6 @@ GtkWidget *clew_decoration_new (const char *icon_name);
 /* Both texts are plain, whatever a player typed into them. */
 void clew_set_row_text (gpointer action_row, const char *title, const char *subtitle);
 
-void clew_set_accessible_name (gpointer widget, const char *name);
 void clew_set_accessible_description (gpointer widget, const char *description);
 
 /* Sets the tooltip and the accessible name of a control that shows only an icon. */
@@ -41,9 +41,6 @@ gboolean clew_motion_is_welcome (void);
 
 const ClewPalette *clew_current_palette (void);
 void clew_redraw_on_style_change (GtkWidget *widget);
-
-/* Device pixels to a logical one. */
-double clew_widget_get_scale (GtkWidget *widget);
 
 /* Sets @cr up so that one unit is one device pixel, and returns how many make a logical one. */
 double clew_use_device_pixels (GtkWidget *widget, cairo_t *cr);

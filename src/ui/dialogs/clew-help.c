@@ -3,9 +3,9 @@
 #include "dialogs/clew-help.h"
 
 #include "clew-samples.h"
-#include "common/clew-dialog.h"
 #include "common/clew-maze-picture.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-dialog.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,9 @@
 
 #include "dialogs/clew-key-group.h"
 
-#include "common/clew-access.h"
+#include "clew-settings.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-access.h"
 #include "play/clew-movement-keys.h"
 
 #include <glib/gi18n.h>
@@ -79,7 +80,7 @@ on_key_pressed (ClewKeyGroup *self,
 static void
 on_reset (ClewKeyGroup *self)
 {
-  g_settings_reset (self->settings, CLEW_MOVEMENT_KEYS_SETTING);
+  clew_settings_reset_key (self->settings, CLEW_MOVEMENT_KEYS_SETTING);
   stop_waiting (self);
 }
 

@@ -2,9 +2,9 @@
 
 #include "dialogs/clew-preferences.h"
 
-#include "common/clew-dialog.h"
 #include "common/clew-speed-scale.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-dialog.h"
 #include "dialogs/clew-key-group.h"
 #include "home/clew-maze-options.h"
 

@@ -2,9 +2,9 @@
 
 #include "dialogs/clew-prompt.h"
 
-#include "common/clew-access.h"
-#include "common/clew-dialog.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-access.h"
+#include "compat/clew-dialog.h"
 
 #include <glib/gi18n.h>
 

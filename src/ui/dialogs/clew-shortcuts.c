@@ -2,7 +2,7 @@
 
 #include "dialogs/clew-shortcuts.h"
 
-#include "common/clew-dialog.h"
+#include "compat/clew-dialog.h"
 #include "play/clew-movement-keys.h"
 
 #include <glib/gi18n.h>

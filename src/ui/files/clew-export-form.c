@@ -2,8 +2,8 @@
 
 #include "files/clew-export-form.h"
 
-#include "common/clew-dialog.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-dialog.h"
 #include "files/clew-files-private.h"
 
 #include <glib/gi18n.h>

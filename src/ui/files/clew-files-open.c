@@ -4,8 +4,8 @@
 
 #include "clew-code.h"
 #include "clew-maze-file.h"
-#include "common/clew-dialog.h"
-#include "common/clew-file-chooser.h"
+#include "compat/clew-dialog.h"
+#include "compat/clew-file-chooser.h"
 #include "files/clew-files-private.h"
 
 #include <glib/gi18n.h>

@@ -1,15 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "common/clew-dialog.h"
-#include "common/clew-file-chooser.h"
+#include "compat/clew-dialog.h"
+#include "compat/clew-file-chooser.h"
 #include "files/clew-export-form.h"
 #include "files/clew-files-private.h"
 #include "files/clew-save-form.h"
 #include "files/clew-worksheet-form.h"
 
 #include <glib/gi18n.h>
-
-#define WINDOW_KEY "clew-files"
 
 G_DEFINE_FINAL_TYPE (ClewFiles, clew_files, G_TYPE_SIMPLE_ACTION_GROUP)
 
@@ -184,7 +182,7 @@ clew_files_init (ClewFiles *self)
 }
 
 ClewFiles *
-clew_files_attach (GtkWindow *window, const ClewFileHost *host)
+clew_files_new (GtkWindow *window, const ClewFileHost *host)
 {
   ClewFiles *self = g_object_new (CLEW_TYPE_FILES, NULL);
   GType droppable[] = { GDK_TYPE_FILE_LIST, GDK_TYPE_TEXTURE, G_TYPE_STRING };
@@ -193,13 +191,12 @@ clew_files_attach (GtkWindow *window, const ClewFileHost *host)
 
   self->window = window;
   self->host = host;
-  g_object_set_data_full (G_OBJECT (window), WINDOW_KEY, self, g_object_unref);
   g_signal_connect_object (window, "unrealize", G_CALLBACK (on_window_closed), self,
                            G_CONNECT_SWAPPED);
   gtk_widget_insert_action_group (GTK_WIDGET (window), "files", G_ACTION_GROUP (self));
 
   gtk_drop_target_set_gtypes (target, droppable, G_N_ELEMENTS (droppable));
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
+  g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
 
   /* Not one of the application's accelerators, which would take the key from text entries. */
@@ -209,10 +206,4 @@ clew_files_attach (GtkWindow *window, const ClewFileHost *host)
                       gtk_named_action_new ("files.paste")));
   gtk_widget_add_controller (GTK_WIDGET (window), shortcuts);
   return self;
-}
-
-ClewFiles *
-clew_files_of (gpointer window)
-{
-  return g_object_get_data (window, WINDOW_KEY);
 }

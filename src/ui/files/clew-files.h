@@ -27,9 +27,8 @@ typedef struct
 #define CLEW_TYPE_FILES (clew_files_get_type ())
 G_DECLARE_FINAL_TYPE (ClewFiles, clew_files, CLEW, FILES, GSimpleActionGroup)
 
-/* The result belongs to @window. */
-ClewFiles *clew_files_attach (GtkWindow *window, const ClewFileHost *host);
-ClewFiles *clew_files_of (gpointer window);
+/* Gives @window the actions, as "files". */
+ClewFiles *clew_files_new (GtkWindow *window, const ClewFileHost *host);
 
 /* Opens a GFile, a GdkFileList's first file, a GdkTexture, or a string with a maze or its code. */
 void clew_files_open (ClewFiles *self, const GValue *source);

@@ -2,6 +2,7 @@
 
 #include "files/clew-opened-page.h"
 
+#include "clew-level.h"
 #include "common/clew-maze-picture.h"
 #include "common/clew-widgets.h"
 
@@ -11,6 +12,7 @@ struct _ClewOpenedPage
 {
   AdwBin parent_instance;
   ClewMaze *maze;
+  gboolean preparing_level;
 
   ClewMazePicture *picture;
   GtkLabel *name_label;
@@ -33,6 +35,39 @@ clew_opened_page_get_name (ClewOpenedPage *self)
 }
 
 static void
+on_level_ready (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (ClewOpenedPage) self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ClewLevel) level = clew_level_finish (result, &error);
+
+  self->preparing_level = FALSE;
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  if (level != NULL)
+    g_signal_emit_by_name (self, "play-level", level);
+  else
+    g_signal_emit_by_name (self, "failed", error->message);
+}
+
+static void
+on_play (ClewOpenedPage *self)
+{
+  if (self->preparing_level)
+    return;
+
+  self->preparing_level = TRUE;
+  clew_level_new_async (self->maze, NULL, on_level_ready, g_object_ref (self));
+}
+
+static void
+on_study (ClewOpenedPage *self)
+{
+  g_signal_emit_by_name (self, "study");
+}
+
+static void
 clew_opened_page_finalize (GObject *object)
 {
   clew_maze_unref (CLEW_OPENED_PAGE (object)->maze);
@@ -52,6 +87,15 @@ clew_opened_page_class_init (ClewOpenedPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewOpenedPage, name_label);
   gtk_widget_class_bind_template_child (widget_class, ClewOpenedPage, size_label);
   gtk_widget_class_bind_template_child (widget_class, ClewOpenedPage, note_label);
+  gtk_widget_class_bind_template_callback (widget_class, on_play);
+  gtk_widget_class_bind_template_callback (widget_class, on_study);
+
+  g_signal_new ("play-level", CLEW_TYPE_OPENED_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_signal_new ("failed", CLEW_TYPE_OPENED_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_signal_new ("study", CLEW_TYPE_OPENED_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
 }
 
 static void

@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A maze that has been opened, with the choice between playing and studying it. */
+/* A maze that has been opened, with the choice between playing and studying it.
+ *
+ * Signals: "play-level" (a borrowed ClewLevel *, as G_TYPE_POINTER), "failed" (why the maze cannot
+ * be played) and "study". */
 
 #pragma once
 

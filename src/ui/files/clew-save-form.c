@@ -4,8 +4,8 @@
 
 #include "clew-error.h"
 #include "clew-maze-file.h"
-#include "common/clew-dialog.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-dialog.h"
 #include "files/clew-files-private.h"
 
 #include <glib/gi18n.h>

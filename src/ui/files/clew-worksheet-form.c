@@ -2,9 +2,9 @@
 
 #include "files/clew-worksheet-form.h"
 
-#include "common/clew-dialog.h"
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-dialog.h"
 #include "export/clew-worksheet.h"
 #include "files/clew-files-private.h"
 

@@ -2,8 +2,8 @@
 
 #include "lab/clew-compare-page.h"
 
-#include "common/clew-access.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-access.h"
 #include "files/clew-files-private.h"
 #include "lab/clew-lab-text.h"
 #include "lab/clew-measure-card.h"
@@ -18,6 +18,7 @@
 struct _ClewComparePage
 {
   AdwBin parent_instance;
+  ClewFiles *files;           /* borrowed */
   ClewComparison *comparison; /* running, or on show; or NULL */
   GCancellable *cancellable;  /* NULL unless it is running */
   GtkStack *stack;
@@ -190,7 +191,7 @@ on_export (GtkWidget *widget, const char *action, GVariant *parameter)
 
   char *csv = clew_comparison_to_csv (self->comparison);
 
-  clew_files_write (clew_files_of (gtk_widget_get_root (widget)), _ ("Export CSV"),
+  clew_files_write (CLEW_COMPARE_PAGE (widget)->files, _ ("Export CSV"),
                     /* Translators: the name of a file, without its ending. */
                     _ ("comparison"), "csv",
                     (ClewOutput){ write_csv, g_bytes_new_take (csv, strlen (csv)),
@@ -280,4 +281,10 @@ clew_compare_page_init (ClewComparePage *self)
                                   gtk_adjustment_new (1, 0.1, CLEW_MAX_WEIGHT, 0.1, 1, 0));
   clew_recipe_form_set (
     self->recipe_form, &(ClewRecipe){ .width = 100, .height = 100, .loop_percent = 25, .seed = 1 });
+}
+
+void
+clew_compare_page_set_files (ClewComparePage *self, ClewFiles *files)
+{
+  self->files = files;
 }

@@ -3,12 +3,13 @@
 #include "lab/clew-lab-window.h"
 
 #include "clew-level.h"
-#include "common/clew-access.h"
-#include "common/clew-dialog.h"
 #include "common/clew-maze-picture.h"
 #include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-access.h"
+#include "compat/clew-dialog.h"
 #include "dialogs/clew-shortcuts.h"
+#include "files/clew-files.h"
 #include "lab/clew-compare-page.h"
 #include "lab/clew-race-page.h"
 
@@ -20,15 +21,17 @@
 struct _ClewLabWindow
 {
   AdwApplicationWindow parent_instance;
+  ClewFiles *files;
   gboolean preparing_level;
   gboolean narrow;
   guint adapt_source;
   GtkWidget *race_label;
   GtkWidget *lessons_label;
   GtkWidget *compare_label;
-  AdwToastOverlay *toasts;
+  ClewToasts *toasts;
   GtkStack *pages;
   ClewRacePage *race_page;
+  ClewComparePage *compare_page;
   AdwPreferencesGroup *lesson_group;
 };
 
@@ -42,22 +45,36 @@ clew_lab_window_set_maze (ClewLabWindow *self, ClewMaze *maze, const char *name)
   clew_race_page_set_maze (self->race_page, maze, name);
 }
 
-ClewScene
-clew_lab_window_get_scene (ClewLabWindow *self)
+void
+clew_lab_window_open_file (ClewLabWindow *self, GFile *file)
 {
-  return clew_race_page_get_scene (self->race_page);
+  clew_files_open_file (self->files, file);
 }
 
-void
-clew_lab_window_mark_saved (ClewLabWindow *self)
+static ClewScene
+get_scene (gpointer self)
 {
-  clew_race_page_mark_saved (self->race_page);
+  return clew_race_page_get_scene (CLEW_LAB_WINDOW (self)->race_page);
 }
 
-void
-clew_lab_window_toast (ClewLabWindow *self, const char *message)
+static void
+mark_saved (gpointer self)
 {
-  clew_show_toast (self->toasts, message);
+  clew_race_page_mark_saved (CLEW_LAB_WINDOW (self)->race_page);
+}
+
+static void
+toast (gpointer self, const char *message)
+{
+  clew_show_toast (CLEW_LAB_WINDOW (self)->toasts, message);
+}
+
+static void
+show_maze (gpointer self, ClewMaze *maze, const char *name, const char *note)
+{
+  if (note != NULL)
+    toast (self, note);
+  clew_lab_window_set_maze (self, maze, name);
 }
 
 static void
@@ -89,7 +106,7 @@ on_level_ready (GObject *source, GAsyncResult *result, gpointer user_data)
   if (level != NULL)
     g_signal_emit (self, play_level_signal, 0, level);
   else
-    clew_lab_window_toast (self, error->message);
+    toast (self, error->message);
 }
 
 static void
@@ -160,6 +177,13 @@ clew_lab_window_unrealize (GtkWidget *widget)
 }
 
 static void
+clew_lab_window_dispose (GObject *object)
+{
+  g_clear_object (&CLEW_LAB_WINDOW (object)->files);
+  G_OBJECT_CLASS (clew_lab_window_parent_class)->dispose (object);
+}
+
+static void
 add_lesson (ClewLabWindow *self, guint index)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "activatable", TRUE, NULL);
@@ -184,12 +208,14 @@ clew_lab_window_class_init (ClewLabWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = clew_lab_window_dispose;
   widget_class->size_allocate = clew_lab_window_size_allocate;
   widget_class->unrealize = clew_lab_window_unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = clew_lab_window_close_request;
 
   g_type_ensure (CLEW_TYPE_COMPARE_PAGE);
   g_type_ensure (CLEW_TYPE_RACE_PAGE);
+  g_type_ensure (CLEW_TYPE_TOASTS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/lab/clew-lab-window.ui");
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, race_label);
@@ -198,6 +224,7 @@ clew_lab_window_class_init (ClewLabWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, race_page);
+  gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, compare_page);
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, lesson_group);
 
   play_level_signal = g_signal_new ("play-level", CLEW_TYPE_LAB_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -212,8 +239,11 @@ clew_lab_window_init (ClewLabWindow *self)
     { "play-maze", on_play_maze },
     { "shortcuts", on_shortcuts },
   };
+  static const ClewFileHost host = { get_scene, show_maze, toast, .maze_saved = mark_saved };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->files = clew_files_new (GTK_WINDOW (self), &host);
+  clew_compare_page_set_files (self->compare_page, self->files);
   clew_remember_size (self, "lab");
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "lab",

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "clew-scene.h"
+#include "clew-maze.h"
 
 #include <adwaita.h>
 
@@ -18,10 +18,4 @@ ClewLabWindow *clew_lab_window_new (GtkApplication *application);
 /* Races on @maze, to which it keeps a reference. @name is plain text, such as a file's name. */
 void clew_lab_window_set_maze (ClewLabWindow *self, ClewMaze *maze, const char *name);
 
-/* The maze with the focused pane's marks, borrowed until the main loop runs again. */
-ClewScene clew_lab_window_get_scene (ClewLabWindow *self);
-
-void clew_lab_window_mark_saved (ClewLabWindow *self);
-
-/* @message is plain text. */
-void clew_lab_window_toast (ClewLabWindow *self, const char *message);
+void clew_lab_window_open_file (ClewLabWindow *self, GFile *file);

@@ -2,8 +2,8 @@
 
 #include "lab/clew-new-maze-form.h"
 
-#include "common/clew-dialog.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-dialog.h"
 #include "lab/clew-recipe-form.h"
 #include "lab/clew-wrap-box.h"
 

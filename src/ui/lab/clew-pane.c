@@ -3,6 +3,7 @@
 #include "lab/clew-pane.h"
 
 #include "common/clew-widgets.h"
+#include "compat/clew-menu.h"
 #include "lab/clew-lab-text.h"
 
 #include <glib/gi18n.h>
@@ -205,15 +206,9 @@ clew_pane_class_init (ClewPaneClass *klass)
 static void
 clew_pane_init (ClewPane *self)
 {
-  /* Shared, because GTK 4.8 never lets go of a menu that has submenus. */
-  static GMenuModel *menu;
-
-  if (menu == NULL)
-    menu = new_menu ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_size_request (GTK_WIDGET (self->view), -1, CLEW_PANE_MIN_VIEW_HEIGHT);
-  gtk_menu_button_set_menu_model (self->menu_button, menu);
+  clew_menu_button_make_menu (self->menu_button, new_menu);
   g_signal_connect_swapped (gtk_menu_button_get_popover (self->menu_button), "notify::visible",
                             G_CALLBACK (on_menu_toggled), self);
 }

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "common/clew-access.h"
 #include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-access.h"
 #include "lab/clew-lab-text.h"
 #include "lab/clew-race-page-private.h"
 #include "lab/clew-swatch.h"
@@ -17,9 +17,8 @@ static void
 toast (ClewRacePage *self, const char *message)
 {
   if (message != NULL)
-    clew_show_toast (
-      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY)),
-      message);
+    clew_show_toast (CLEW_TOASTS (gtk_widget_get_ancestor (GTK_WIDGET (self), CLEW_TYPE_TOASTS)),
+                     message);
 }
 
 static void

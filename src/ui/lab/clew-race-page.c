@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "common/clew-access.h"
-#include "common/clew-dialog.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-access.h"
+#include "compat/clew-dialog.h"
 #include "lab/clew-lab-text.h"
 #include "lab/clew-race-page-private.h"
 #include "lab/clew-wrap-box.h"

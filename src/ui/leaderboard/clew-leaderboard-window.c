@@ -3,11 +3,11 @@
 #include "leaderboard/clew-leaderboard-window.h"
 
 #include "clew-io.h"
-#include "common/clew-file-chooser.h"
 #include "common/clew-notice.h"
 #include "common/clew-text.h"
 #include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-file-chooser.h"
 #include "leaderboard/clew-progress-chart.h"
 #include "leaderboard/clew-standings-view.h"
 
@@ -22,7 +22,7 @@ struct _ClewLeaderboardWindow
   GArray *standings;
 
   ClewNotice *notice;
-  AdwToastOverlay *toasts;
+  ClewToasts *toasts;
   GtkLabel *table_label;
   GtkMenuButton *table_button;
   GtkToggleButton *only_me_button;
@@ -177,7 +177,7 @@ export_in_thread (GTask *task, gpointer file, gpointer standings, GCancellable *
 static void
 on_exported (GObject *file, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (AdwToastOverlay) toasts = user_data;
+  g_autoptr (ClewToasts) toasts = user_data;
   g_autoptr (GError) error = NULL;
   g_autofree char *name = g_file_get_parse_name (G_FILE (file));
   g_autofree char *message =
@@ -230,6 +230,7 @@ clew_leaderboard_window_class_init (ClewLeaderboardWindowClass *klass)
   g_type_ensure (CLEW_TYPE_NOTICE);
   g_type_ensure (CLEW_TYPE_PROGRESS_CHART);
   g_type_ensure (CLEW_TYPE_STANDINGS_VIEW);
+  g_type_ensure (CLEW_TYPE_TOASTS);
   gtk_widget_class_set_template_from_resource (widget_class, CLEW_APP_PATH
                                                "/leaderboard/clew-leaderboard-window.ui");
   gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, notice);

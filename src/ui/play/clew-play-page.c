@@ -3,10 +3,10 @@
 #include "play/clew-play-page-private.h"
 
 #include "clew-classic.h"
-#include "common/clew-access.h"
-#include "common/clew-dialog.h"
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-access.h"
+#include "compat/clew-dialog.h"
 #include "play/clew-controls.h"
 #include "play/clew-speech.h"
 

@@ -2,7 +2,7 @@
 
 /* What the form asks of the store and the keyring, and which step follows. */
 
-#include "common/clew-dialog.h"
+#include "compat/clew-dialog.h"
 #include "profiles/clew-profile-form-private.h"
 
 #include <glib/gi18n.h>

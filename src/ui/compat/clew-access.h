@@ -4,7 +4,12 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
+
+void clew_set_accessible_name (gpointer widget, const char *name);
+
+/* Puts @child at the end of @box, or takes it out of sight. The caller holds a reference to it. */
+void clew_box_show_child (GtkBox *box, GtkWidget *child, gboolean shown);
 
 /* GTK 4.8 offers every page of a stack to screen readers, not only the one that is showing. */
 void clew_stack_hide_other_pages (GtkStack *stack);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "common/clew-dialog.h"
+#include "compat/clew-dialog.h"
 
 #include "clew-config.h"
 
@@ -118,11 +118,16 @@ carry_out (gpointer data)
 
 /* Later, because an alert does not survive its window being destroyed while it answers. */
 static void
-on_agreed (gpointer alert, const char *response, gpointer object)
+on_agreed (gpointer alert, const char *response, const Agreement *agreement)
 {
-  const Agreement agreement = { g_object_get_data (alert, "agreed"), g_object_ref (object) };
+  g_object_ref (agreement->object);
+  g_idle_add_once (carry_out, g_memdup2 (agreement, sizeof *agreement));
+}
 
-  g_idle_add_once (carry_out, g_memdup2 (&agreement, sizeof agreement));
+static void
+agreement_free (gpointer agreement, GClosure *closure)
+{
+  g_free (agreement);
 }
 
 void
@@ -138,8 +143,13 @@ clew_confirm_present (GtkWidget *parent,
 
   ALERT (add_responses) (alert, "cancel", _ ("_Cancel"), "agree", verb, NULL);
   ALERT (set_response_appearance) (alert, "agree", ADW_RESPONSE_DESTRUCTIVE);
-  g_object_set_data (alert, "agreed", agreed);
-  g_signal_connect_object (alert, "response::agree", G_CALLBACK (on_agreed), object, 0);
+
+  const Agreement agreement = { (void (*) (gpointer)) agreed, object };
+  GClosure *closure = g_cclosure_new (G_CALLBACK (on_agreed),
+                                      g_memdup2 (&agreement, sizeof agreement), agreement_free);
+
+  g_object_watch_closure (object, closure);
+  g_signal_connect_closure (alert, "response::agree", closure, FALSE);
   present (alert, parent);
 }
 

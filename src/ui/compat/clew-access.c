@@ -1,21 +1,36 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "common/clew-access.h"
-
-#include "common/clew-widgets.h"
+#include "compat/clew-access.h"
 
 #include <glib/gi18n.h>
-
-/* GTK's own translations give the direction of their language in place of this. */
-#define LEFT_TO_RIGHT "default:LTR"
 
 void
 clew_follow_locale_direction (void)
 {
-  if (g_str_equal (dgettext ("gtk40", LEFT_TO_RIGHT), "default:RTL"))
+#if !GTK_CHECK_VERSION(4, 22, 0)
+  /* GTK's own translations give the direction of their language in place of this. */
+  const char *left_to_right = "default:LTR";
+
+  if (g_str_equal (dgettext ("gtk40", left_to_right), "default:RTL"))
     gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+#endif
 }
 
+void
+clew_set_accessible_name (gpointer widget, const char *name)
+{
+  /* A label inside the widget, or beside it, would win over the name. */
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+#if !GTK_CHECK_VERSION(4, 22, 0)
+  /* This inner button takes the focus, and has no name of its own. */
+  if (GTK_IS_MENU_BUTTON (widget))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (widget)),
+                                    GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+#endif
+}
+
+#if !GTK_CHECK_VERSION(4, 22, 0)
 static void
 mark_hidden_pages (GtkStack *stack)
 {
@@ -24,12 +39,29 @@ mark_hidden_pages (GtkStack *stack)
     gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
                                  page != gtk_stack_get_visible_child (stack), -1);
 }
+#endif
 
 void
 clew_stack_hide_other_pages (GtkStack *stack)
 {
+#if !GTK_CHECK_VERSION(4, 22, 0)
   g_signal_connect (stack, "notify::visible-child", G_CALLBACK (mark_hidden_pages), NULL);
   mark_hidden_pages (stack);
+#endif
+}
+
+void
+clew_box_show_child (GtkBox *box, GtkWidget *child, gboolean shown)
+{
+  if (shown && gtk_widget_get_parent (child) == NULL)
+    gtk_box_append (box, child);
+#if GTK_CHECK_VERSION(4, 22, 0)
+  if (!shown && gtk_widget_get_parent (child) != NULL)
+    gtk_box_remove (box, child);
+#else
+  /* GTK 4.8 cannot put back a widget that a screen reader has read. */
+  gtk_widget_set_visible (child, shown);
+#endif
 }
 
 #if ADW_CHECK_VERSION(1, 4, 0)
@@ -90,5 +122,6 @@ clew_announce (GtkWidget *widget, const char *message)
     gtk_accessible_announce (GTK_ACCESSIBLE (widget), message,
                              GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
-  clew_set_accessible_description (widget, message);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  message, -1);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "common/clew-file-chooser.h"
+#include "compat/clew-file-chooser.h"
 
 typedef struct
 {
