@@ -31,7 +31,7 @@ unit_tests = {
   'lab': [lab_dep, ['editing', 'race']],
   'formats': [formats_dep, ['pictures', 'round-trip']],
   'render': [render_dep, ['scene']],
-  'store': [store_dep, ['accounts', 'durability', 'save', 'settings', 'standings']],
+  'store': [store_dep, ['accounts', 'durability', 'keyring', 'recovery', 'save', 'settings', 'standings']],
 }
 
 foreach layer, entry : unit_tests

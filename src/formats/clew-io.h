@@ -8,6 +8,9 @@
 
 #define CLEW_IO_MAX_BYTES (1 << 30)
 
+/* With six more characters, the name of a file that is still being written. */
+#define CLEW_IO_TEMPORARY_PREFIX ".clew-"
+
 GBytes *clew_io_read (GFile *file, GCancellable *cancellable, GError **error);
 GBytes *clew_io_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
 

@@ -2,18 +2,25 @@
 
 #include "clew-disk.h"
 
+#include "clew-unread.h"
+
 #include <glib/gi18n.h>
+
+#define RETRY_SECONDS 3
+#define MAX_PROBLEMS_TOLD 3
 
 struct _ClewDisk
 {
   GObject parent_instance;
   ClewQueue *queue;
   GHashTable *failed; /* path to Change */
+  guint retry_source;
 };
 
 G_DEFINE_FINAL_TYPE (ClewDisk, clew_disk, G_TYPE_OBJECT)
 
 static guint problem_signal;
+static guint readable_signal;
 
 typedef struct
 {
@@ -24,6 +31,7 @@ typedef struct
   GObject *owner;
   gpointer value;
   GPtrArray *problems;
+  gboolean has_unread;
 } Load;
 
 typedef struct
@@ -31,6 +39,7 @@ typedef struct
   char *path;
   const ClewFileFormat *format; /* NULL to delete */
   gpointer value;
+  gboolean only_if_new;
   GError *error;
 } Change;
 
@@ -42,7 +51,49 @@ typedef struct
   GTask *flush;   /* may be NULL */
   char *problem;
   gboolean is_news;
+  gboolean has_unread;
+  gboolean more_is_readable;
 } Round;
+
+static void push_round (ClewDisk *self, Change *change, GTask *flush);
+
+static gboolean
+on_retry_due (gpointer disk)
+{
+  ClewDisk *self = disk;
+
+  self->retry_source = 0;
+  push_round (self, NULL, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+retry_later (ClewDisk *self)
+{
+  if (self->retry_source == 0)
+    self->retry_source = g_timeout_add_seconds (RETRY_SECONDS, on_retry_due, self);
+}
+
+/* However many there are, the player gets a few lines. */
+static void
+tell_problems (ClewDisk *self, const GPtrArray *problems)
+{
+  if (problems->len <= MAX_PROBLEMS_TOLD)
+    {
+      for (guint i = 0; i < problems->len; i++)
+        g_signal_emit (self, problem_signal, 0, problems->pdata[i]);
+      return;
+    }
+
+  const guint n_more = problems->len - 1;
+  g_autofree char *rest = g_strdup_printf (
+    ngettext ("There is %u more problem with files. Every file has been kept.",
+              "There are %u more problems with files. Every file has been kept.", n_more),
+    n_more);
+  g_autofree char *summary = g_strjoin ("\n", problems->pdata[0], rest, NULL);
+
+  g_signal_emit (self, problem_signal, 0, summary);
+}
 
 static void
 load_work (gpointer job)
@@ -51,6 +102,7 @@ load_work (gpointer job)
 
   if (load->read != NULL)
     load->value = load->read (load->path, load->problems);
+  load->has_unread = !clew_unread_is_empty ();
 }
 
 static void
@@ -60,8 +112,9 @@ load_finish (gpointer job)
 
   if (load->loaded != NULL)
     load->loaded (load->owner, load->value);
-  for (guint i = 0; i < load->problems->len; i++)
-    g_signal_emit (load->disk, problem_signal, 0, load->problems->pdata[i]);
+  tell_problems (load->disk, load->problems);
+  if (load->has_unread)
+    retry_later (load->disk);
 
   g_ptr_array_unref (load->problems);
   g_clear_object (&load->owner);
@@ -121,6 +174,8 @@ try_change (gpointer path, gpointer value, gpointer user_data)
   g_clear_error (&change->error);
   if (change->format == NULL)
     return clew_file_delete (change->path, &change->error);
+  if (change->only_if_new && g_file_test (change->path, G_FILE_TEST_EXISTS))
+    return TRUE;
   return clew_file_store (change->path, change->format, change->value, &change->error);
 }
 
@@ -146,6 +201,11 @@ round_work (gpointer job)
       g_hash_table_foreach_remove (failed, lies_in_folder, round->change->path);
       g_hash_table_replace (failed, round->change->path, round->change);
     }
+  else
+    {
+      round->more_is_readable = clew_unread_recheck ();
+    }
+  round->has_unread = !clew_unread_is_empty ();
   g_hash_table_foreach_remove (failed, try_change, NULL);
 
   g_hash_table_iter_init (&iter, failed);
@@ -166,6 +226,11 @@ static void
 round_finish (gpointer job)
 {
   g_autofree Round *round = job;
+
+  if (round->problem != NULL || round->has_unread)
+    retry_later (round->disk);
+  if (round->more_is_readable)
+    g_signal_emit (round->disk, readable_signal, 0);
 
   if (round->flush == NULL && round->problem != NULL && round->is_news)
     g_signal_emit (round->disk, problem_signal, 0, round->problem);
@@ -196,6 +261,14 @@ clew_disk_write (ClewDisk *self, const char *path, const ClewFileFormat *format,
 }
 
 void
+clew_disk_write_new (ClewDisk *self, const char *path, const ClewFileFormat *format, gpointer value)
+{
+  const Change change = { g_strdup (path), format, value, .only_if_new = TRUE };
+
+  push_round (self, g_memdup2 (&change, sizeof change), NULL);
+}
+
+void
 clew_disk_delete (ClewDisk *self, const char *path)
 {
   clew_disk_write (self, path, NULL, NULL);
@@ -216,6 +289,7 @@ clew_disk_flush_finish (ClewDisk *self, GAsyncResult *result, GError **error)
 void
 clew_disk_drain (ClewDisk *self)
 {
+  push_round (self, NULL, NULL);
   while (!clew_queue_is_idle (self->queue))
     g_main_context_iteration (NULL, TRUE);
 }
@@ -225,6 +299,7 @@ clew_disk_finalize (GObject *object)
 {
   ClewDisk *self = CLEW_DISK (object);
 
+  g_clear_handle_id (&self->retry_source, g_source_remove);
   g_object_unref (self->queue);
   g_hash_table_unref (self->failed);
   G_OBJECT_CLASS (clew_disk_parent_class)->finalize (object);
@@ -236,6 +311,8 @@ clew_disk_class_init (ClewDiskClass *klass)
   G_OBJECT_CLASS (klass)->finalize = clew_disk_finalize;
   problem_signal = g_signal_new ("problem", CLEW_TYPE_DISK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
+  readable_signal = g_signal_new ("readable", CLEW_TYPE_DISK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void

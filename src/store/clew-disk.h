@@ -2,8 +2,9 @@
 
 /* All file work, done in order and off the main thread.
  *
- * A change that cannot be written stays in memory, and is tried again with the next one.
- * The "problem" signal carries a message for the player. */
+ * A change that cannot be written stays in memory, and is tried again with the next one and every
+ * few seconds. The "problem" signal carries a message for the player. "readable" says that
+ * something which could not be read now can, so it is worth reading again. */
 
 #pragma once
 
@@ -37,11 +38,19 @@ ClewQueue *clew_disk_get_queue (ClewDisk *self);
 /* Takes @value, which must not change any more. */
 void
 clew_disk_write (ClewDisk *self, const char *path, const ClewFileFormat *format, gpointer value);
+
+/* The same, but leaves a file that is already there. */
+void clew_disk_write_new (ClewDisk *self,
+                          const char *path,
+                          const ClewFileFormat *format,
+                          gpointer value);
+
 void clew_disk_delete (ClewDisk *self, const char *path);
 
 /* Completes once every change so far has been tried. Fails if one is still unwritten. */
 void clew_disk_flush_async (ClewDisk *self, GAsyncReadyCallback callback, gpointer user_data);
 gboolean clew_disk_flush_finish (ClewDisk *self, GAsyncResult *result, GError **error);
 
-/* Runs the main loop until there is no more work. For shutting down. */
+/* Tries every unwritten change once more, and runs the main loop until there is no more work. For
+ * shutting down. */
 void clew_disk_drain (ClewDisk *self);

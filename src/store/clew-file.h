@@ -28,10 +28,17 @@ typedef struct
   GDestroyNotify free;
 } ClewFileFormat;
 
-/* The file's value, or NULL if there is none. A file that cannot be used is kept aside under
- * another name, reported in @problems, and replaced by its twin if that is good, or else by the
- * part of it that could be read. */
+/* The file's value, or NULL if there is none. A damaged file is kept aside under another name,
+ * reported in @problems, and replaced by its twin if that is good, or else by the part of it that
+ * could be read. One that cannot be read is reported and listed as unread, which bars writing to
+ * it; the value is then the twin's, if any. */
 gpointer clew_file_load (const char *path, const ClewFileFormat *format, GPtrArray *problems);
+
+/* The value of this very file if it is whole, or NULL. Changes and reports nothing. */
+gpointer clew_file_peek (const char *path, const ClewFileFormat *format);
+
+/* The paths under which @path has been kept aside, oldest first. */
+GStrv clew_file_list_kept (const char *path);
 
 gboolean
 clew_file_store (const char *path, const ClewFileFormat *format, gpointer value, GError **error);
@@ -39,5 +46,9 @@ clew_file_store (const char *path, const ClewFileFormat *format, gpointer value,
 /* Removes a file and its twin, or a folder and all that is in it. */
 gboolean clew_file_delete (const char *path, GError **error);
 
-/* The names in @folder that end in @suffix, counting those of which only the twin is left. */
+/* The names in @folder that end in @suffix, counting those of which only the twin or a kept
+ * file is left. */
 GStrv clew_file_list (const char *folder, const char *suffix, GPtrArray *problems);
+
+/* Removes the temporary files that a crash left anywhere under @folder. */
+void clew_file_tidy (const char *folder);

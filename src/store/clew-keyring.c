@@ -45,7 +45,13 @@ explain_keyring_failure (Request *request, const GError *cause)
 {
   const gboolean absent = g_error_matches (cause, G_DBUS_ERROR, G_DBUS_ERROR_SERVICE_UNKNOWN);
 
-  if (absent)
+  /* Without the portal, libsecret asks for the keyring itself, which the sandbox hides. */
+  if (absent && g_getenv ("FLATPAK_ID") != NULL)
+    g_set_error_literal (
+      &request->error, CLEW_ERROR, CLEW_ERROR_KEYRING,
+      _ (
+        "In a Flatpak, passwords need the Secret portal, and this desktop has none. Install xdg-desktop-portal with a keyring that provides it, such as GNOME Keyring, and log in again."));
+  else if (absent)
     g_set_error_literal (
       &request->error, CLEW_ERROR, CLEW_ERROR_KEYRING,
       _ (
@@ -65,7 +71,7 @@ check_password (gpointer job)
   if (g_atomic_int_get (&request->abandoned))
     return;
 
-  g_autofree char *verifier =
+  char *verifier =
     secret_password_lookup_sync (&SCHEMA, NULL, &error, ITEM_ATTRIBUTE, request->stored, NULL);
 
   if (error != NULL)
@@ -77,6 +83,7 @@ check_password (gpointer job)
         "The keyring is locked, or no longer has this password. Unlock it and try again, or use the recovery code."));
   else
     clew_verifier_check (verifier, request->secret, &request->error);
+  secret_password_free (verifier);
 }
 
 static void

@@ -3,12 +3,11 @@
 #include "clew-profile.h"
 
 #include "clew-error.h"
-#include "clew-scores.h"
+#include "clew-score-files.h"
 #include "clew-settings.h"
+#include "clew-unread.h"
 
 #include <glib/gi18n.h>
-
-#define SCORES_FILE "scores.json"
 
 struct _ClewProfile
 {
@@ -19,8 +18,9 @@ struct _ClewProfile
   ClewAccount *account;
   GSettings *settings;
   ClewShelf *shelf;
-  GArray *scores; /* replaced, never changed, since a worker may be writing it out */
-  gboolean scores_loaded;
+  GArray *scores;    /* replaced, never changed, since a worker may be writing it out */
+  char *scores_file; /* NULL while they are being read */
+  guint n_score_loads;
 };
 
 G_DEFINE_FINAL_TYPE (ClewProfile, clew_profile, G_TYPE_OBJECT)
@@ -38,40 +38,71 @@ write_file (ClewProfile *self, const char *name, const ClewFileFormat *format, g
 static void
 write_scores (ClewProfile *self)
 {
-  if (self->scores_loaded)
-    write_file (self, SCORES_FILE, &clew_scores_format, g_array_ref (self->scores));
+  if (self->scores_file != NULL)
+    write_file (self, self->scores_file, &clew_scores_format, g_array_ref (self->scores));
 }
 
-static gpointer
-read_scores (const char *path, GPtrArray *problems)
+typedef struct
 {
-  GArray *scores = clew_file_load (path, &clew_scores_format, problems);
+  GArray *scores;
+  gboolean home_is_unread;
+} LoadedScores;
 
-  return scores != NULL ? scores : clew_scores_new ();
+static gpointer
+read_scores (const char *folder, GPtrArray *problems)
+{
+  g_autofree char *home = g_build_filename (folder, CLEW_SCORES_FILE, NULL);
+  LoadedScores *loaded = g_new (LoadedScores, 1);
+
+  loaded->scores = clew_score_files_gather (folder, problems);
+  loaded->home_is_unread = clew_unread_contains (home);
+  return loaded;
 }
 
 static void
 on_scores_loaded (GObject *owner, gpointer value)
 {
   ClewProfile *self = CLEW_PROFILE (owner);
+  g_autofree LoadedScores *loaded = value;
   g_autoptr (GArray) early = self->scores;
 
-  self->scores = value;
-  self->scores_loaded = TRUE;
+  self->scores = loaded->scores;
+  if (--self->n_score_loads == 0)
+    self->scores_file =
+      loaded->home_is_unread ? clew_score_files_name_spare () : g_strdup (CLEW_SCORES_FILE);
 
-  /* A game may have ended while the file was being read. */
-  for (guint i = 0; i < early->len; i++)
-    if (!clew_scores_contain (self->scores, g_array_index (early, ClewScore, i).run_id))
-      g_array_append_val (self->scores, g_array_index (early, ClewScore, i));
-  if (early->len > 0)
+  /* A game may have ended while the files were being read. */
+  if (clew_scores_merge (self->scores, early))
     write_scores (self);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+load_scores (ClewProfile *self)
+{
+  g_clear_pointer (&self->scores_file, g_free);
+  self->n_score_loads++;
+  clew_disk_read (self->disk, self->folder, read_scores, on_scores_loaded, self);
 }
 
 static char *
 replay_name (const char *run_id)
 {
   return g_strconcat ("replays", G_DIR_SEPARATOR_S, run_id, ".json", NULL);
+}
+
+static void
+write_replay (ClewProfile *self, const ClewGame *game, gint64 time)
+{
+  g_autofree char *name = replay_name (game->run_id);
+  g_autofree char *path = g_build_filename (self->folder, name, NULL);
+  ClewSave *replay = clew_save_new (game->run_id, NULL, time, game);
+
+  /* The scores that have not been read may have an earlier result of this run. */
+  if (g_strcmp0 (self->scores_file, CLEW_SCORES_FILE) == 0)
+    clew_disk_write (self->disk, path, &clew_replay_format, replay);
+  else
+    clew_disk_write_new (self->disk, path, &clew_replay_format, replay);
 }
 
 gboolean
@@ -89,12 +120,10 @@ clew_profile_record (ClewProfile *self, const ClewGame *game)
     return FALSE;
 
   const ClewScore score = clew_score_from_game (game, g_get_real_time ());
-  g_autofree char *replay = replay_name (game->run_id);
   g_autoptr (GArray) earlier = self->scores;
 
   self->scores = g_array_append_val (g_array_copy (earlier), score);
-  write_file (self, replay, &clew_replay_format,
-              clew_save_new (game->run_id, NULL, score.time, game));
+  write_replay (self, game, score.time);
   write_scores (self);
   g_signal_emit (self, changed_signal, 0);
   return TRUE;
@@ -215,6 +244,7 @@ clew_profile_finalize (GObject *object)
   g_clear_object (&self->shelf);
   g_array_unref (self->scores);
   g_object_unref (self->disk);
+  g_free (self->scores_file);
   g_free (self->folder);
   g_free (self->id);
   G_OBJECT_CLASS (clew_profile_parent_class)->finalize (object);
@@ -238,12 +268,12 @@ ClewProfile *
 clew_profile_new (ClewDisk *disk, const char *folder, const ClewAccount *account)
 {
   ClewProfile *self = g_object_new (CLEW_TYPE_PROFILE, NULL);
-  g_autofree char *scores = g_build_filename (folder, SCORES_FILE, NULL);
 
   self->disk = g_object_ref (disk);
   self->folder = g_strdup (folder);
   self->id = g_path_get_basename (folder);
   self->account = account != NULL ? clew_account_copy (account) : NULL;
-  clew_disk_read (disk, scores, read_scores, on_scores_loaded, self);
+  g_signal_connect_object (disk, "readable", G_CALLBACK (load_scores), self, G_CONNECT_SWAPPED);
+  load_scores (self);
   return self;
 }

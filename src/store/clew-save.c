@@ -10,6 +10,7 @@ struct _ClewSave
   char *id;
   char *name;
   gint64 time;
+  gint64 order;
   ClewGame *game;
 };
 
@@ -20,13 +21,21 @@ read_save (ClewFields fields, const ClewReading *reading)
 {
   const char *name = clew_fields_optional_string (fields, "name");
   const gint64 time = clew_fields_time (fields, "saved");
+  const gint64 order =
+    clew_fields_has (fields, "order") ? clew_fields_int (fields, "order", 1, G_MAXINT64) : 0;
   g_autoptr (ClewGame) game = clew_game_read_json (clew_fields_object (fields, "game"));
   g_autofree char *id = g_path_get_basename (reading->path);
   char *extension = g_strrstr (id, ".json");
 
   if (extension != NULL)
     *extension = '\0';
-  return game != NULL ? clew_save_new (id, name, time, game) : NULL;
+  if (game == NULL)
+    return NULL;
+
+  ClewSave *save = clew_save_new (id, name, time, game);
+
+  save->order = order;
+  return save;
 }
 
 static void
@@ -36,6 +45,8 @@ write_save (gpointer value, JsonObject *document)
 
   json_object_set_string_member (document, "name", self->name);
   clew_json_set_time (document, "saved", self->time);
+  if (self->order > 0)
+    json_object_set_int_member (document, "order", self->order);
   clew_game_write_json (self->game, clew_json_add_object (document, "game"));
 }
 
@@ -99,4 +110,18 @@ const ClewGame *
 clew_save_get_game (ClewSave *self)
 {
   return self->game;
+}
+
+gint64
+clew_save_get_order (ClewSave *self)
+{
+  return self->order;
+}
+
+void
+clew_save_set_order (ClewSave *self, gint64 order)
+{
+  g_return_if_fail (self->order == 0);
+
+  self->order = order;
 }

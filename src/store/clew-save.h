@@ -23,3 +23,8 @@ const char *clew_save_get_id (ClewSave *self);
 const char *clew_save_get_name (ClewSave *self);
 gint64 clew_save_get_time (ClewSave *self);
 const ClewGame *clew_save_get_game (ClewSave *self);
+
+/* Greater for a game that was played later, whatever the clock said. It is 0 until the shelf sets
+ * it, which it does once, before a worker has the save. */
+gint64 clew_save_get_order (ClewSave *self);
+void clew_save_set_order (ClewSave *self, gint64 order);

@@ -2,12 +2,15 @@
 
 #include "clew-shelf.h"
 
+#include "clew-unread.h"
+
 struct _ClewShelf
 {
   GObject parent_instance;
   ClewDisk *disk;
   char *folder;
   GListStore *saves;
+  GHashTable *known_ids; /* for these, memory is at least as new as the disk */
 };
 
 G_DEFINE_FINAL_TYPE (ClewShelf, clew_shelf, G_TYPE_OBJECT)
@@ -15,16 +18,25 @@ G_DEFINE_FINAL_TYPE (ClewShelf, clew_shelf, G_TYPE_OBJECT)
 static int
 newest_first (gconstpointer a, gconstpointer b, gpointer user_data)
 {
-  const gint64 a_time = clew_save_get_time ((ClewSave *) a);
-  const gint64 b_time = clew_save_get_time ((ClewSave *) b);
+  const gint64 a_order = clew_save_get_order ((ClewSave *) a);
+  const gint64 b_order = clew_save_get_order ((ClewSave *) b);
 
-  return (a_time < b_time) - (a_time > b_time);
+  return (a_order < b_order) - (a_order > b_order);
 }
 
 static char *
 path_of (ClewShelf *self, const char *id)
 {
   return g_strconcat (self->folder, G_DIR_SEPARATOR_S, id, ".json", NULL);
+}
+
+/* For a save that has only its date. One in the future says nothing, so it goes behind the rest. */
+static gint64
+order_by_date (ClewSave *save)
+{
+  const gint64 time = clew_save_get_time (save);
+
+  return time > g_get_real_time () ? time / G_USEC_PER_SEC : MAX (time, 1);
 }
 
 static gpointer
@@ -36,10 +48,14 @@ read_saves (const char *folder, GPtrArray *problems)
   for (guint i = 0; names[i] != NULL; i++)
     {
       g_autofree char *path = g_build_filename (folder, names[i], NULL);
-      ClewSave *save = clew_file_load (path, &clew_save_format, problems);
+      g_autoptr (ClewSave) save = clew_file_load (path, &clew_save_format, problems);
 
-      if (save != NULL)
-        g_ptr_array_add (saves, save);
+      /* A game that went on from the twin would have nowhere to be saved. */
+      if (save == NULL || clew_unread_contains (path))
+        continue;
+      if (clew_save_get_order (save) == 0)
+        clew_save_set_order (save, order_by_date (save));
+      g_ptr_array_add (saves, g_steal_pointer (&save));
     }
   return saves;
 }
@@ -50,8 +66,17 @@ on_saves_loaded (GObject *owner, gpointer value)
   ClewShelf *self = CLEW_SHELF (owner);
   g_autoptr (GPtrArray) saves = value;
 
+  for (guint i = saves->len; i > 0; i--)
+    if (!g_hash_table_add (self->known_ids, g_strdup (clew_save_get_id (saves->pdata[i - 1]))))
+      g_ptr_array_remove_index_fast (saves, i - 1);
   g_list_store_splice (self->saves, 0, 0, saves->pdata, saves->len);
   g_list_store_sort (self->saves, newest_first, NULL);
+}
+
+static void
+load (ClewShelf *self)
+{
+  clew_disk_read (self->disk, self->folder, read_saves, on_saves_loaded, self);
 }
 
 /* NULL past the end. */
@@ -109,11 +134,28 @@ forget (ClewShelf *self, const char *id)
   return TRUE;
 }
 
+/* The save's time, unless the clock is behind a save that is already here. */
+static gint64
+choose_order (ClewShelf *self, ClewSave *save)
+{
+  ClewSave *replaced = clew_shelf_find (self, clew_save_get_id (save));
+  ClewSave *newest = save_at (self, 0);
+  const gint64 last = newest != NULL ? MIN (clew_save_get_order (newest), G_MAXINT64 - 1) : 0;
+
+  /* Renaming or unranking a save is not playing it. */
+  if (replaced != NULL && clew_save_get_time (replaced) == clew_save_get_time (save))
+    return clew_save_get_order (replaced);
+  return MAX (clew_save_get_time (save), last + 1);
+}
+
 void
 clew_shelf_put (ClewShelf *self, ClewSave *save)
 {
   g_autofree char *path = path_of (self, clew_save_get_id (save));
 
+  if (clew_save_get_order (save) == 0)
+    clew_save_set_order (save, choose_order (self, save));
+  g_hash_table_add (self->known_ids, g_strdup (clew_save_get_id (save)));
   forget (self, clew_save_get_id (save));
   g_list_store_insert_sorted (self->saves, save, newest_first, NULL);
   clew_disk_write (self->disk, path, &clew_save_format, g_object_ref (save));
@@ -182,6 +224,7 @@ clew_shelf_finalize (GObject *object)
 
   g_object_unref (self->disk);
   g_object_unref (self->saves);
+  g_hash_table_unref (self->known_ids);
   g_free (self->folder);
   G_OBJECT_CLASS (clew_shelf_parent_class)->finalize (object);
 }
@@ -196,6 +239,7 @@ static void
 clew_shelf_init (ClewShelf *self)
 {
   self->saves = g_list_store_new (CLEW_TYPE_SAVE);
+  self->known_ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
 ClewShelf *
@@ -205,6 +249,7 @@ clew_shelf_new (ClewDisk *disk, const char *folder)
 
   self->disk = g_object_ref (disk);
   self->folder = g_strdup (folder);
-  clew_disk_read (disk, folder, read_saves, on_saves_loaded, self);
+  g_signal_connect_object (disk, "readable", G_CALLBACK (load), self, G_CONNECT_SWAPPED);
+  load (self);
   return self;
 }

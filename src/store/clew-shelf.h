@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (ClewShelf, clew_shelf, CLEW, SHELF, GObject)
 /* Starts reading @folder in the background. */
 ClewShelf *clew_shelf_new (ClewDisk *disk, const char *folder);
 
-/* Of ClewSave, newest first. Belongs to the shelf. */
+/* Of ClewSave, the one played last first. Belongs to the shelf. */
 GListModel *clew_shelf_get_saves (ClewShelf *self);
 
 /* These return NULL if there is none. The save belongs to the shelf. */

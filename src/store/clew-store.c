@@ -4,6 +4,7 @@
 
 #include "clew-error.h"
 #include "clew-settings.h"
+#include "clew-unread.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -310,9 +311,10 @@ read_profile (ClewStore *self, const char *id, GPtrArray *problems)
 {
   g_autofree char *folder = folder_of (self, id);
   g_autofree char *path = g_build_filename (folder, CLEW_ACCOUNT_FILE, NULL);
+  GStatBuf status;
 
-  if (g_str_equal (id, CLEW_GUEST_ID) || !g_utf8_validate (id, -1, NULL) ||
-      !g_file_test (folder, G_FILE_TEST_IS_DIR))
+  if (clew_store_find (self, id) != NULL || !g_utf8_validate (id, -1, NULL) ||
+      (g_stat (folder, &status) == 0 ? !S_ISDIR (status.st_mode) : errno == ENOENT))
     return;
 
   g_autoptr (ClewAccount) account = clew_file_load (path, &clew_account_format, problems);
@@ -320,7 +322,7 @@ read_profile (ClewStore *self, const char *id, GPtrArray *problems)
 
   if (account != NULL)
     add_profile (self, id, account);
-  else
+  else if (!clew_unread_contains (path))
     g_ptr_array_add (
       problems,
       g_strdup_printf (
@@ -328,6 +330,25 @@ read_profile (ClewStore *self, const char *id, GPtrArray *problems)
           /* Translators: a folder, and the name of a file in it. */
           "The profile in “%s” stays shut, because it has no usable %s. Its games and scores are untouched."),
         name, CLEW_ACCOUNT_FILE));
+}
+
+/* Adds those that the store does not have yet. */
+static void
+read_profiles (ClewStore *self)
+{
+  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
+  g_auto (GStrv) ids = clew_file_list (self->profiles_folder, "", problems);
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    read_profile (self, ids[i], problems);
+  clew_disk_report (self->disk, problems);
+  on_changed (self);
+}
+
+static void
+tidy (gpointer folder)
+{
+  clew_file_tidy (folder);
 }
 
 /* The lock is on the folder itself, which works even when that is read-only. */
@@ -356,15 +377,11 @@ clew_store_open (const char *folder, GError **error)
 
   self->profiles_folder = g_build_filename (folder, "profiles", NULL);
   self->player = add_profile (self, CLEW_GUEST_ID, NULL);
-
-  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
-  g_auto (GStrv) ids = clew_file_list (self->profiles_folder, "", problems);
-
-  for (guint i = 0; ids[i] != NULL; i++)
-    read_profile (self, ids[i], problems);
+  read_profiles (self);
   self->player = find_staying_player (self);
-  clew_disk_report (self->disk, problems);
-  on_changed (self);
+  g_signal_connect_object (self->disk, "readable", G_CALLBACK (read_profiles), self,
+                           G_CONNECT_SWAPPED);
+  clew_queue_push (clew_disk_get_queue (self->disk), tidy, g_free, g_strdup (folder));
   return g_steal_pointer (&self);
 }
 

@@ -12,11 +12,13 @@ store_lib = static_library(
   'clew-profile.c',
   'clew-queue.c',
   'clew-save.c',
+  'clew-score-files.c',
   'clew-scores.c',
   'clew-settings.c',
   'clew-shelf.c',
   'clew-standings.c',
   'clew-store.c',
+  'clew-unread.c',
   'clew-verifier.c',
   dependencies: store_deps,
 )

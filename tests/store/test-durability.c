@@ -165,12 +165,7 @@ test_unreadable_for_a_while (void)
 
   record_run (test, 3);
   test_store_reopen (test);
-  g_assert_cmpuint (clew_profile_get_scores (clew_store_get_player (test->store))->len, ==, 2);
-
-  g_autofree char *kept_path = g_build_filename (guest, "scores.json.kept-1", NULL);
-  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GArray) kept = clew_file_load (kept_path, &clew_scores_format, problems);
-  g_assert_cmpuint (kept->len, ==, 1);
+  g_assert_cmpuint (clew_profile_get_scores (clew_store_get_player (test->store))->len, ==, 3);
   test_store_free (test);
 }
 
@@ -186,6 +181,7 @@ test_newer_file_in_a_read_only_folder (void)
   g_autofree char *kept = NULL;
 
   g_assert_true (g_file_set_contents (path, newer, -1, NULL));
+  g_assert_no_errno (g_chmod (folder, 0755));
   make_read_only (folder, TRUE);
   g_assert_null (clew_file_load (path, &clew_scores_format, problems));
   make_read_only (folder, FALSE);

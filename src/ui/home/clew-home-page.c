@@ -37,8 +37,8 @@ clew_home_page_grab_focus (GtkWidget *widget)
 static int
 newest_first (GtkListBoxRow *a, GtkListBoxRow *b, gpointer user_data)
 {
-  return CLEW_COMPARE (clew_save_get_time (g_object_get_data (G_OBJECT (b), "save")),
-                       clew_save_get_time (g_object_get_data (G_OBJECT (a), "save")));
+  return CLEW_COMPARE (clew_save_get_order (g_object_get_data (G_OBJECT (b), "save")),
+                       clew_save_get_order (g_object_get_data (G_OBJECT (a), "save")));
 }
 
 static void
