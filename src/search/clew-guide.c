@@ -7,7 +7,7 @@ typedef struct
 {
   const ClewGuide *guide;
   int y;
-  ClewPoint *candidates;
+  ClewGridPoint *candidates;
 } Row;
 
 static void
@@ -42,7 +42,7 @@ settle_cells (const Row *row, int left, int right, guint first, guint last)
     return;
 
   const ClewGuide *guide = row->guide;
-  const ClewPoint middle = { (left + right) / 2, row->y };
+  const ClewGridPoint middle = { (left + right) / 2, row->y };
   ClewCost lowest = CLEW_NO_COST;
   guint best = first;
 
@@ -67,7 +67,7 @@ static void
 find_nearest_goals (ClewGuide *guide)
 {
   const ClewMaze *maze = guide->maze;
-  Row row = { guide, .candidates = g_new0 (ClewPoint, maze->width) };
+  Row row = { guide, .candidates = g_new0 (ClewGridPoint, maze->width) };
 
   guide->nearest = g_new0 (ClewCell, clew_maze_n_cells (maze));
   find_nearest_in_columns (maze, guide->nearest);

@@ -19,7 +19,7 @@ typedef struct
 {
   int x;
   int y;
-} ClewPoint;
+} ClewGridPoint;
 
 /* All zero is a guide that always guesses zero. */
 typedef struct
@@ -29,7 +29,7 @@ typedef struct
   double weight;
   guint64 reciprocal; /* of the maze's width, since dividing by it is slow */
   guint n_goals;
-  ClewPoint goals[CLEW_GUIDE_FEW_GOALS];
+  ClewGridPoint goals[CLEW_GUIDE_FEW_GOALS];
   ClewCell *nearest; /* in their place, when there are more: the nearest goal of every cell */
 } ClewGuide;
 
@@ -40,14 +40,14 @@ void clew_guide_init (ClewGuide *guide,
                       const ClewSolverOptions *options);
 void clew_guide_clear (ClewGuide *guide);
 
-static inline ClewPoint
+static inline ClewGridPoint
 clew_maze_point (const ClewMaze *maze, ClewCell cell)
 {
-  return (ClewPoint){ clew_maze_x (maze, cell), clew_maze_y (maze, cell) };
+  return (ClewGridPoint){ clew_maze_x (maze, cell), clew_maze_y (maze, cell) };
 }
 
 static inline ClewCost
-clew_heuristic_measure (ClewHeuristicId heuristic, ClewPoint a, ClewPoint b)
+clew_heuristic_measure (ClewHeuristicId heuristic, ClewGridPoint a, ClewGridPoint b)
 {
   const guint dx = abs (a.x - b.x);
   const guint dy = abs (a.y - b.y);
@@ -72,8 +72,8 @@ clew_guide_estimate (const ClewGuide *guide, ClewCell cell)
     return 0;
 
   const int y = cell * guide->reciprocal >> CLEW_GUIDE_RECIPROCAL_BITS;
-  const ClewPoint here = { cell - y * guide->maze->width, y };
-  const ClewPoint goal =
+  const ClewGridPoint here = { cell - y * guide->maze->width, y };
+  const ClewGridPoint goal =
     guide->nearest != NULL ? clew_maze_point (guide->maze, guide->nearest[cell]) : guide->goals[0];
   ClewCost h = clew_heuristic_measure (guide->heuristic, here, goal);
 

@@ -11,7 +11,7 @@ is_jump_point (const ClewMaze *maze, ClewCell cell, ClewDirection heading)
 }
 
 static void
-note_stops (ClewJumpTable *table, ClewPoint point)
+note_stops (ClewJumpTable *table, ClewGridPoint point)
 {
   const ClewMaze *maze = table->maze;
   const ClewCell cell = clew_maze_cell (maze, point.x, point.y);
@@ -40,7 +40,7 @@ clew_jump_table_new (const ClewMaze *maze)
       g_new0 (ClewJumpWord, clew_maze_n_cells (maze) / CLEW_JUMP_WORD_BITS + 1);
   for (int y = 0; y < maze->height; y++)
     for (int x = 0; x < maze->width; x++)
-      note_stops (table, (ClewPoint){ x, y });
+      note_stops (table, (ClewGridPoint){ x, y });
   return table;
 }
 

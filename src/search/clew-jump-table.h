@@ -33,7 +33,7 @@ void clew_jump_table_free (ClewJumpTable *table);
 
 /* The cells of a run are neighbours: row by row for east and west, else column by column. */
 static inline guint
-clew_jump_table_bit (const ClewMaze *maze, ClewPoint point, ClewDirection heading)
+clew_jump_table_bit (const ClewMaze *maze, ClewGridPoint point, ClewDirection heading)
 {
   return heading == CLEW_EAST || heading == CLEW_WEST ? point.y * maze->width + point.x
                                                       : point.x * maze->height + point.y;
@@ -42,7 +42,7 @@ clew_jump_table_bit (const ClewMaze *maze, ClewPoint point, ClewDirection headin
 /* From @from, whose side @heading is open, to the first cell that faces a wall, is one of the
  * maze's goals or has a forced turning. Every run ends at a wall, so it needs no bounds. */
 static inline ClewRun
-clew_jump_table_run (const ClewJumpTable *table, ClewPoint from, ClewDirection heading)
+clew_jump_table_run (const ClewJumpTable *table, ClewGridPoint from, ClewDirection heading)
 {
   const gboolean forward = heading == CLEW_EAST || heading == CLEW_SOUTH;
   const int origin = clew_jump_table_bit (table->maze, from, heading);

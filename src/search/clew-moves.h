@@ -13,6 +13,8 @@ typedef guint ClewMove;
 
 /* Bit N stands for move N. */
 typedef guint ClewMoveSet;
+#define CLEW_STRAIGHT_MOVES 0x0fU
+#define CLEW_EVERY_MOVE 0xffU
 
 /* Costs are fixed-point numbers, so that sums are exact and equal routes tie whatever the order of
  * their steps. At this scale a whole number happens to be within 1e-11 of √2. */

@@ -25,6 +25,7 @@ struct _ClewSearch
   ClewWorkspace *workspace;
   GCancellable *cancellable;
   ClewTrace *trace;
+  gboolean can_be_stopped; /* by either of those */
   int offsets[CLEW_N_MOVES];
   ClewGuide guide; /* guesses zero unless the solver uses a heuristic */
 
@@ -80,14 +81,8 @@ clew_search_is_goal (const ClewSearch *search, ClewCell cell)
 static inline gboolean
 clew_search_is_stopped (const ClewSearch *search)
 {
-  return clew_trace_is_stopped (search->trace) ||
-         (search->cancellable != NULL && g_cancellable_is_cancelled (search->cancellable));
-}
-
-static inline ClewMoveSet
-clew_search_open_moves (const ClewSearch *search, ClewCell cell)
-{
-  return clew_maze_open_moves (search->maze, cell, search->options.diagonal);
+  return G_UNLIKELY (search->can_be_stopped) && (clew_trace_is_stopped (search->trace) ||
+                                                 g_cancellable_is_cancelled (search->cancellable));
 }
 
 static inline ClewCell
@@ -121,41 +116,6 @@ clew_search_has_visited (const ClewSearch *search, ClewCell cell)
   return (search->notes[cell] & CLEW_NOTE_VISITED) != 0;
 }
 
-/* Those of @moves that lead to a cell whose note lacks this one @flag. Looking at every side,
- * even a closed one, is quicker than a branch for each that the processor would have to guess. */
-static inline ClewMoveSet
-clew_search_keep_moves (const ClewSearch *search, ClewCell cell, ClewMoveSet moves, guint flag)
-{
-  const guint8 *note = &search->notes[cell];
-  const gssize width = search->offsets[CLEW_SOUTH];
-
-  const gssize straight[] = { -width, 1, width, -1 };
-  const gssize slanting[] = { 1 - width, 1 + width, width - 1, -width - 1 };
-  ClewMoveSet barred = 0;
-
-#pragma GCC unroll 4
-  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
-    barred |= (note[straight[side]] & flag) << side;
-  if (moves >> CLEW_FIRST_DIAGONAL != 0)
-    for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
-      barred |= (note[slanting[side]] & flag) << (CLEW_FIRST_DIAGONAL + side);
-  return moves & ~(barred / flag);
-}
-
-static inline ClewMoveSet
-clew_search_sides_to_unseen (const ClewSearch *search, ClewCell cell)
-{
-  return clew_search_keep_moves (search, cell, clew_maze_sides (search->maze, cell),
-                                 CLEW_NOTE_SEEN);
-}
-
-static inline ClewMoveSet
-clew_search_moves_to_unvisited (const ClewSearch *search, ClewCell cell)
-{
-  return clew_search_keep_moves (search, cell, clew_search_open_moves (search, cell),
-                                 CLEW_NOTE_VISITED);
-}
-
 static inline gboolean
 clew_search_is_root (const ClewSearch *search, ClewCell cell)
 {
@@ -171,17 +131,24 @@ clew_search_way_back (const ClewSearch *search, ClewCell cell)
 static inline void
 clew_search_report (ClewSearch *search, ClewEventKind kind, ClewCell cell)
 {
-  clew_trace_add (search->trace, kind, cell, search->end);
+  if (G_UNLIKELY (search->trace != NULL))
+    clew_trace_add (search->trace, kind, cell, search->end);
 }
 
 /* For solvers that keep a queue or a heap. */
 
 static inline void
-clew_search_add_to_frontier (ClewSearch *search, ClewCell cell, guint8 note)
+clew_search_note_discovery (ClewSearch *search, ClewCell cell, guint8 note, gboolean is_new)
 {
-  search->frontier += !clew_search_has_seen (search, cell);
+  search->frontier += is_new;
   search->notes[cell] = CLEW_NOTE_SEEN | note;
   clew_search_report (search, CLEW_EVENT_DISCOVER, cell);
+}
+
+static inline void
+clew_search_add_to_frontier (ClewSearch *search, ClewCell cell, guint8 note)
+{
+  clew_search_note_discovery (search, cell, note, !clew_search_has_seen (search, cell));
 }
 
 static inline void
@@ -190,9 +157,16 @@ clew_search_discover_root (ClewSearch *search, ClewCell cell)
   clew_search_add_to_frontier (search, cell, CLEW_NOTE_ROOT);
 }
 
-/* @cell is reached by @move, for the first time or more cheaply than before. */
+/* @cell is reached by @move, for the first time. */
 static inline void
 clew_search_discover (ClewSearch *search, ClewCell cell, ClewMove move)
+{
+  clew_search_note_discovery (search, cell, clew_move_opposite (move), TRUE);
+}
+
+/* The same, or more cheaply than before. */
+static inline void
+clew_search_discover_or_improve (ClewSearch *search, ClewCell cell, ClewMove move)
 {
   clew_search_add_to_frontier (search, cell, clew_move_opposite (move));
 }

@@ -168,6 +168,7 @@ run_solver (const ClewSolver *solver,
     .workspace = workspace,
     .cancellable = query->cancellable,
     .trace = trace,
+    .can_be_stopped = query->cancellable != NULL || trace != NULL,
     .notes = clew_workspace_take_notes (workspace),
     .route = clew_route_new (),
   };

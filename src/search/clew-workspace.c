@@ -92,12 +92,12 @@ clew_workspace_take_costs (ClewWorkspace *workspace, ClewEnd end)
   return workspace->costs[end];
 }
 
-ClewCell *
+ClewCellQueue
 clew_workspace_take_queue (ClewWorkspace *workspace, ClewEnd end)
 {
   if (workspace->queues[end] == NULL)
     workspace->queues[end] = g_new (ClewCell, clew_maze_n_cells (workspace->maze));
-  return workspace->queues[end];
+  return clew_cell_queue_in (workspace->queues[end]);
 }
 
 ClewHeap *

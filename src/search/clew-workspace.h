@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "clew-cell-queue.h"
 #include "clew-heap.h"
 #include "clew-jump-table.h"
 
@@ -17,9 +18,9 @@ guint8 *clew_workspace_take_notes (ClewWorkspace *workspace);
 
 /* A place for each cell, holding whatever the last query left there. */
 ClewCost *clew_workspace_take_costs (ClewWorkspace *workspace, ClewEnd end);
-ClewCell *clew_workspace_take_queue (ClewWorkspace *workspace, ClewEnd end);
 
-/* Empty. */
+/* Empty. The queue has room for each cell once. */
+ClewCellQueue clew_workspace_take_queue (ClewWorkspace *workspace, ClewEnd end);
 ClewHeap *clew_workspace_take_heap (ClewWorkspace *workspace, ClewEnd end);
 
 const ClewJumpTable *clew_workspace_get_jump_table (ClewWorkspace *workspace);

@@ -4,7 +4,7 @@
  * rest. No cell is visited twice: with a fair h, the first visit is by the cheapest way.
  * Ties: the lower h, then the earlier cell in reading order. */
 
-#include "clew-search.h"
+#include "clew-neighbours.h"
 
 #include <glib/gi18n.h>
 
@@ -41,18 +41,17 @@ clew_search_astar (ClewSearch *search)
       if (clew_search_is_goal (search, cell))
         return clew_search_succeed (search, cell);
 
-      for (ClewMoveSet moves = clew_search_moves_to_unvisited (search, cell); moves != 0;)
+      CLEW_FOR_EACH_NEIGHBOUR (next, search, cell, CLEW_EVERY_MOVE, CLEW_NEIGHBOURS_UNVISITED)
         {
-          const ClewMove move = clew_moves_take (&moves);
-          const ClewCell next = clew_search_neighbour (search, cell, move);
-          const ClewCost cost = g[cell] + clew_search_cost (search, next, move);
+          const ClewCost cost = g[cell] + clew_search_cost (search, next.cell, next.move);
 
-          if (!clew_search_has_seen (search, next) || cost < g[next])
+          if (!clew_search_has_seen (search, next.cell) || cost < g[next.cell])
             {
-              g[next] = cost;
-              clew_search_discover (search, next, move);
-              clew_heap_push_rank (
-                heap, clew_rank_by_total (cost, clew_search_estimate (search, next), next));
+              const ClewCost h = clew_search_estimate (search, next.cell);
+
+              g[next.cell] = cost;
+              clew_search_discover_or_improve (search, next.cell, next.move);
+              clew_heap_push_rank (heap, clew_rank_by_total (cost, h, next.cell));
             }
         }
     }

@@ -3,7 +3,7 @@
 /* Breadth-first search: visit cells in the order in which they were discovered.
  * Ties: north, east, south, west. */
 
-#include "clew-search.h"
+#include "clew-neighbours.h"
 
 #include <glib/gi18n.h>
 
@@ -18,52 +18,26 @@ const ClewCodeLine clew_bfs_pseudocode[] = {
   { NULL },
 };
 
-/* Returns the queue's new tail. */
-static inline ClewCell *
-enqueue (ClewSearch *search, ClewCell *tail, ClewCell cell, ClewMove move)
-{
-  const ClewCell next = clew_search_neighbour (search, cell, move);
-
-  clew_search_discover (search, next, move);
-  *tail = next;
-  return tail + 1;
-}
-
-static inline ClewCell *
-enqueue_new_neighbours (ClewSearch *search, ClewCell *tail, ClewCell cell)
-{
-  if (clew_maze_sides (search->maze, cell) != CLEW_CELL_SIDES)
-    {
-      for (ClewMoveSet moves = clew_search_sides_to_unseen (search, cell); moves != 0;)
-        tail = enqueue (search, tail, cell, clew_moves_take (&moves));
-      return tail;
-    }
-
-    /* On open ground the wave is so regular that plain branches are twice as quick. */
-#pragma GCC unroll 4
-  for (ClewMove move = 0; move < CLEW_N_DIRECTIONS; move++)
-    if (!clew_search_has_seen (search, clew_search_neighbour (search, cell, move)))
-      tail = enqueue (search, tail, cell, move);
-  return tail;
-}
-
 ClewSearchOutcome
 clew_search_bfs (ClewSearch *search)
 {
-  ClewCell *head = clew_workspace_take_queue (search->workspace, CLEW_FROM_START);
-  ClewCell *tail = head;
+  ClewCellQueue queue = clew_workspace_take_queue (search->workspace, CLEW_FROM_START);
 
   clew_search_discover_root (search, search->from);
-  *tail++ = search->from;
-  while (head < tail && !clew_search_is_stopped (search))
+  clew_cell_queue_push (&queue, search->from);
+  while (!clew_cell_queue_is_empty (&queue) && !clew_search_is_stopped (search))
     {
-      const ClewCell cell = *head++;
+      const ClewCell cell = clew_cell_queue_pop (&queue);
 
       clew_search_visit (search, cell);
       if (clew_search_is_goal (search, cell))
         return clew_search_succeed (search, cell);
 
-      tail = enqueue_new_neighbours (search, tail, cell);
+      CLEW_FOR_EACH_NEIGHBOUR (next, search, cell, CLEW_STRAIGHT_MOVES, CLEW_NEIGHBOURS_NEW)
+        {
+          clew_search_discover (search, next.cell, next.move);
+          clew_cell_queue_push (&queue, next.cell);
+        }
     }
   return CLEW_SEARCH_NO_PATH;
 }

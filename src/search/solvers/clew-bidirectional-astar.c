@@ -5,7 +5,7 @@
  * lower than the best meeting. Neither enters a cell that the other has visited.
  * Ties: the start goes first; then as A*. */
 
-#include "clew-search.h"
+#include "clew-neighbours.h"
 
 #include <glib/gi18n.h>
 
@@ -67,15 +67,13 @@ expand (Pair *pair, ClewCell cell)
   const ClewCost g = pair->halves[search->end].g[cell];
 
   clew_search_visit (search, cell);
-  for (ClewMoveSet moves = clew_search_open_moves (search, cell); moves != 0;)
+  CLEW_FOR_EACH_NEIGHBOUR (next, search, cell, CLEW_EVERY_MOVE, CLEW_NEIGHBOURS_UNVISITED)
     {
-      const ClewMove move = clew_moves_take (&moves);
-      const ClewCell next = clew_search_neighbour (search, cell, move);
       /* The route will run towards the goal, and pays for the cells that it enters. */
-      const ClewCell entered = search->end == CLEW_FROM_START ? next : cell;
+      const ClewCell entered = search->end == CLEW_FROM_START ? next.cell : cell;
+      const ClewCost cost = g + clew_search_cost (search, entered, next.move);
 
-      if (!clew_search_has_visited (search, next))
-        reach (pair, next, g + clew_search_cost (search, entered, move), clew_move_opposite (move));
+      reach (pair, next.cell, cost, clew_move_opposite (next.move));
     }
 }
 

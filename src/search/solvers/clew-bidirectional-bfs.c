@@ -5,7 +5,7 @@
  * step longer than the best.
  * Ties: the start goes first; north, east, south, west. */
 
-#include "clew-search.h"
+#include "clew-neighbours.h"
 
 #include <glib/gi18n.h>
 
@@ -19,13 +19,6 @@ const ClewCodeLine clew_bidirectional_bfs_pseudocode[] = {
   { NULL },
 };
 
-typedef struct
-{
-  ClewCell *cells;
-  guint head;
-  guint tail;
-} Queue;
-
 static ClewEnd
 owner_of (const ClewSearch *search, ClewCell cell)
 {
@@ -33,17 +26,17 @@ owner_of (const ClewSearch *search, ClewCell cell)
 }
 
 static void
-enqueue (ClewSearch *search, Queue *queue, ClewCell cell)
+enqueue (ClewSearch *search, ClewCellQueue *queue, ClewCell cell)
 {
   if (search->end == CLEW_FROM_GOAL)
     search->notes[cell] |= CLEW_NOTE_FROM_GOAL;
-  queue->cells[queue->tail++] = cell;
+  clew_cell_queue_push (queue, cell);
 }
 
-static Queue
+static ClewCellQueue
 start_queue (ClewSearch *search, ClewEnd end, const ClewCell *roots, guint n_roots)
 {
-  Queue queue = { clew_workspace_take_queue (search->workspace, end) };
+  ClewCellQueue queue = clew_workspace_take_queue (search->workspace, end);
 
   search->end = end;
   for (guint i = 0; i < n_roots; i++)
@@ -65,26 +58,23 @@ join (ClewSearch *search, ClewCell ours, ClewCell theirs)
 
 /* Returns whether the two searches met. */
 static gboolean
-spread_one_ring (ClewSearch *search, Queue *queue)
+spread_one_ring (ClewSearch *search, ClewCellQueue *queue)
 {
-  for (const guint ring_end = queue->tail; queue->head < ring_end;)
+  for (guint left = clew_cell_queue_length (queue); left > 0; left--)
     {
-      const ClewCell cell = queue->cells[queue->head++];
+      const ClewCell cell = clew_cell_queue_pop (queue);
 
       clew_search_visit (search, cell);
-      for (ClewMoveSet moves = clew_maze_sides (search->maze, cell); moves != 0;)
+      CLEW_FOR_EACH_NEIGHBOUR (next, search, cell, CLEW_STRAIGHT_MOVES, CLEW_NEIGHBOURS_ALL)
         {
-          const ClewMove move = clew_moves_take (&moves);
-          const ClewCell next = clew_search_neighbour (search, cell, move);
-
-          if (!clew_search_has_seen (search, next))
+          if (!clew_search_has_seen (search, next.cell))
             {
-              clew_search_discover (search, next, move);
-              enqueue (search, queue, next);
+              clew_search_discover (search, next.cell, next.move);
+              enqueue (search, queue, next.cell);
             }
-          else if (owner_of (search, next) != search->end)
+          else if (owner_of (search, next.cell) != search->end)
             {
-              join (search, cell, next);
+              join (search, cell, next.cell);
               return TRUE;
             }
         }
@@ -100,12 +90,12 @@ clew_search_bidirectional_bfs (ClewSearch *search)
 
   guint n_goals;
   const ClewCell *goals = clew_search_get_goals (search, &n_goals);
-  Queue queues[CLEW_N_ENDS];
+  ClewCellQueue queues[CLEW_N_ENDS];
 
   queues[CLEW_FROM_START] = start_queue (search, CLEW_FROM_START, &search->from, 1);
   queues[CLEW_FROM_GOAL] = start_queue (search, CLEW_FROM_GOAL, goals, n_goals);
-  while (queues[0].head < queues[0].tail && queues[1].head < queues[1].tail &&
-         !clew_search_is_stopped (search))
+  while (!clew_cell_queue_is_empty (&queues[CLEW_FROM_START]) &&
+         !clew_cell_queue_is_empty (&queues[CLEW_FROM_GOAL]) && !clew_search_is_stopped (search))
     {
       search->end = !search->end;
       if (spread_one_ring (search, &queues[search->end]))

@@ -4,7 +4,7 @@
  * maze only the route is left. Loops are left too, so breadth-first search then crosses what
  * remains. Ties: dead ends in reading order, then first in, first out. */
 
-#include "clew-search.h"
+#include "clew-neighbours.h"
 
 #include <glib/gi18n.h>
 
@@ -19,52 +19,44 @@ const ClewCodeLine clew_dead_end_fill_pseudocode[] = {
   { NULL },
 };
 
-/* The open sides of @cell that do not lead to a filled cell. */
-static ClewMoveSet
-exits_of (const ClewSearch *search, ClewCell cell)
+/* A filled cell counts as visited. */
+static guint
+count_exits (const ClewSearch *search, ClewCell cell)
 {
-  ClewMoveSet exits = 0;
+  guint n_exits = 0;
 
-  for (ClewMoveSet sides = clew_maze_sides (search->maze, cell); sides != 0;)
-    {
-      const ClewMove side = clew_moves_take (&sides);
-
-      if (!clew_search_has_visited (search, clew_search_neighbour (search, cell, side)))
-        exits |= 1U << side;
-    }
-  return exits;
+  CLEW_FOR_EACH_NEIGHBOUR (next, search, cell, CLEW_STRAIGHT_MOVES, CLEW_NEIGHBOURS_UNVISITED)
+    n_exits++;
+  return n_exits;
 }
 
 static void
-queue_if_dead_end (ClewSearch *search, ClewCell *queue, guint *tail, ClewCell cell)
+queue_if_dead_end (ClewSearch *search, ClewCellQueue *queue, ClewCell cell)
 {
   if (cell == search->from || clew_search_is_goal (search, cell) ||
-      clew_search_has_seen (search, cell) || __builtin_popcount (exits_of (search, cell)) != 1)
+      clew_search_has_seen (search, cell) || count_exits (search, cell) != 1)
     return;
 
   clew_search_discover_root (search, cell);
-  queue[(*tail)++] = cell;
+  clew_cell_queue_push (queue, cell);
 }
 
 ClewSearchOutcome
 clew_search_dead_end_fill (ClewSearch *search)
 {
-  ClewCell *queue = clew_workspace_take_queue (search->workspace, CLEW_FROM_START);
+  ClewCellQueue queue = clew_workspace_take_queue (search->workspace, CLEW_FROM_START);
   const guint n_cells = clew_maze_n_cells (search->maze);
-  guint tail = 0;
 
   for (ClewCell cell = 0; cell < n_cells && !clew_search_is_stopped (search); cell++)
-    queue_if_dead_end (search, queue, &tail, cell);
+    queue_if_dead_end (search, &queue, cell);
 
-  for (guint head = 0; head < tail && !clew_search_is_stopped (search); head++)
+  while (!clew_cell_queue_is_empty (&queue) && !clew_search_is_stopped (search))
     {
-      const ClewCell cell = queue[head];
-      ClewMoveSet way_out = exits_of (search, cell);
+      const ClewCell cell = clew_cell_queue_pop (&queue);
 
       clew_search_take_from_frontier (search, cell, CLEW_EVENT_FILL);
-      if (way_out != 0)
-        queue_if_dead_end (search, queue, &tail,
-                           clew_search_neighbour (search, cell, clew_moves_take (&way_out)));
+      CLEW_FOR_EACH_NEIGHBOUR (next, search, cell, CLEW_STRAIGHT_MOVES, CLEW_NEIGHBOURS_UNVISITED)
+        queue_if_dead_end (search, &queue, next.cell);
     }
 
   /* The filled cells count as seen, so it keeps out of them. */

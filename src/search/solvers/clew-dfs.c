@@ -4,7 +4,7 @@
  * The ways back, from the current cell to the start, are its stack.
  * Ties: north, east, south, west, then the diagonals clockwise from north-east. */
 
-#include "clew-search.h"
+#include "clew-neighbours.h"
 
 #include <glib/gi18n.h>
 
@@ -18,24 +18,11 @@ const ClewCodeLine clew_dfs_pseudocode[] = {
   { NULL },
 };
 
-static gboolean
-find_way_on (const ClewSearch *search, ClewCell cell, ClewMove *move)
-{
-  for (ClewMoveSet moves = clew_search_open_moves (search, cell); moves != 0;)
-    {
-      *move = clew_moves_take (&moves);
-      if (!clew_search_has_seen (search, clew_search_neighbour (search, cell, *move)))
-        return TRUE;
-    }
-  return FALSE;
-}
-
 ClewSearchOutcome
 clew_search_dfs (ClewSearch *search)
 {
   ClewCell cell = clew_search_set_out (search);
   guint depth = 1;
-  ClewMove onward;
 
   while (!clew_search_is_stopped (search))
     {
@@ -43,9 +30,12 @@ clew_search_dfs (ClewSearch *search)
       if (clew_search_is_goal (search, cell))
         return clew_search_succeed (search, cell);
 
-      if (find_way_on (search, cell, &onward))
+      ClewNeighbour next =
+        clew_search_neighbours (search, cell, CLEW_EVERY_MOVE, CLEW_NEIGHBOURS_NEW);
+
+      if (clew_neighbour_advance (&next))
         {
-          cell = clew_search_walk (search, cell, onward);
+          cell = clew_search_walk (search, cell, next.move);
           depth++;
         }
       else if (cell != search->from)

@@ -5,7 +5,7 @@
  * Ties: first in, first out, with a cell's neighbours going in north, east, south, west, then the
  * diagonals clockwise from north-east. */
 
-#include "clew-search.h"
+#include "clew-neighbours.h"
 
 #include <glib/gi18n.h>
 
@@ -35,17 +35,12 @@ clew_search_greedy (ClewSearch *search)
       if (clew_search_is_goal (search, cell))
         return clew_search_succeed (search, cell);
 
-      for (ClewMoveSet moves = clew_search_open_moves (search, cell); moves != 0;)
+      CLEW_FOR_EACH_NEIGHBOUR (next, search, cell, CLEW_EVERY_MOVE, CLEW_NEIGHBOURS_NEW)
         {
-          const ClewMove move = clew_moves_take (&moves);
-          const ClewCell next = clew_search_neighbour (search, cell, move);
+          const ClewCost h = clew_search_estimate (search, next.cell);
 
-          if (!clew_search_has_seen (search, next))
-            {
-              clew_search_discover (search, next, move);
-              clew_heap_push_rank (
-                heap, clew_rank (clew_search_estimate (search, next), n_discovered++, next));
-            }
+          clew_search_discover (search, next.cell, next.move);
+          clew_heap_push_rank (heap, clew_rank (h, n_discovered++, next.cell));
         }
     }
   return CLEW_SEARCH_NO_PATH;

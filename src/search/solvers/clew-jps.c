@@ -6,7 +6,7 @@
  * diagonal, or north or south without diagonals, and sends out two runs from every cell.
  * Ties: as A*. */
 
-#include "clew-search.h"
+#include "clew-neighbours.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +26,7 @@ typedef struct
 {
   const ClewSearch *search;
   const ClewJumpTable *table;
-  ClewPoint target; /* the query's own goal, which the table lacks; else outside the maze */
+  ClewGridPoint target; /* the query's own goal, which the table lacks; else outside the maze */
 } Jumper;
 
 static gboolean
@@ -50,7 +50,7 @@ static ClewMoveSet
 useful_moves (const ClewSearch *search, ClewCell cell)
 {
   if (clew_search_is_root (search, cell))
-    return G_MAXUINT;
+    return CLEW_EVERY_MOVE;
 
   const ClewMove heading = clew_move_opposite (clew_search_way_back (search, cell));
   ClewMoveSet moves = 1U << heading;
@@ -70,7 +70,7 @@ useful_moves (const ClewSearch *search, ClewCell cell)
 
 /* Like sweep(), it returns the steps to the next jump point, or 0 if it comes to nothing. */
 static inline guint
-run (const Jumper *jumper, ClewPoint from, ClewDirection heading)
+run (const Jumper *jumper, ClewGridPoint from, ClewDirection heading)
 {
   const ClewRun found = clew_jump_table_run (jumper->table, from, heading);
   const int dx = jumper->target.x - from.x;
@@ -97,7 +97,7 @@ can_sweep_on (const ClewMaze *maze, ClewCell cell, ClewMove move)
 }
 
 static guint
-sweep (const Jumper *jumper, ClewPoint at, ClewMove move)
+sweep (const Jumper *jumper, ClewGridPoint at, ClewMove move)
 {
   const ClewSearch *search = jumper->search;
   ClewCell cell = clew_maze_cell (search->maze, at.x, at.y);
@@ -105,7 +105,7 @@ sweep (const Jumper *jumper, ClewPoint at, ClewMove move)
   for (guint steps = 1; can_sweep_on (search->maze, cell, move); steps++)
     {
       cell = clew_search_neighbour (search, cell, move);
-      at = (ClewPoint){ at.x + clew_move_dx (move), at.y + clew_move_dy (move) };
+      at = (ClewGridPoint){ at.x + clew_move_dx (move), at.y + clew_move_dy (move) };
       if (clew_search_is_goal (search, cell))
         return steps;
 
@@ -140,7 +140,7 @@ list_every_cell (ClewSearch *search, const ClewCost *g, ClewCell cell)
 ClewSearchOutcome
 clew_search_jps (ClewSearch *search)
 {
-  const ClewPoint nowhere = { -1, -1 };
+  const ClewGridPoint nowhere = { -1, -1 };
   const Jumper jumper = {
     search,
     clew_workspace_get_jump_table (search->workspace),
@@ -163,12 +163,12 @@ clew_search_jps (ClewSearch *search)
       if (clew_search_is_goal (search, cell))
         return list_every_cell (search, g, cell);
 
-      const ClewPoint here = clew_maze_point (search->maze, cell);
-      ClewMoveSet moves = useful_moves (search, cell) & clew_search_open_moves (search, cell);
+      const ClewGridPoint here = clew_maze_point (search->maze, cell);
+      const ClewMoveSet useful = useful_moves (search, cell);
 
-      while (moves != 0)
+      CLEW_FOR_EACH_NEIGHBOUR (way, search, cell, useful, CLEW_NEIGHBOURS_ALL)
         {
-          const ClewMove move = clew_moves_take (&moves);
+          const ClewMove move = way.move;
           const guint steps =
             is_sweep (search, move) ? sweep (&jumper, here, move) : run (&jumper, here, move);
           const ClewCell next = cell + steps * search->offsets[move];
@@ -178,7 +178,7 @@ clew_search_jps (ClewSearch *search)
               (!clew_search_has_seen (search, next) || cost < g[next]))
             {
               g[next] = cost;
-              clew_search_discover (search, next, move);
+              clew_search_discover_or_improve (search, next, move);
               clew_heap_push_rank (
                 heap, clew_rank_by_total (cost, clew_search_estimate (search, next), next));
             }

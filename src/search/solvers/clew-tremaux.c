@@ -5,7 +5,7 @@
  * not new. The passages chalked once lead back to the start.
  * Ties: north, east, south, west. */
 
-#include "clew-search.h"
+#include "clew-neighbours.h"
 
 #include <glib/gi18n.h>
 
@@ -28,22 +28,22 @@ explore (ClewSearch *search, guint8 *chalk)
 
   while (!clew_search_is_stopped (search))
     {
-      ClewMoveSet unmarked = clew_maze_sides (search->maze, cell) & ~chalk[cell];
-
       if (clew_search_is_goal (search, cell))
         return clew_search_succeed (search, cell);
 
-      if (unmarked != 0)
-        {
-          const ClewMove onward = clew_moves_take (&unmarked);
-          const ClewCell next = clew_search_neighbour (search, cell, onward);
-          const gboolean is_old = clew_search_has_seen (search, next);
+      const ClewMoveSet unmarked = CLEW_STRAIGHT_MOVES & ~chalk[cell];
+      ClewNeighbour next = clew_search_neighbours (search, cell, unmarked, CLEW_NEIGHBOURS_ALL);
 
-          chalk[cell] |= 1 << onward;
-          chalk[next] |= 1 << clew_move_opposite (onward);
-          cell = clew_search_walk (search, cell, onward);
+      if (clew_neighbour_advance (&next))
+        {
+          const ClewMove back = clew_move_opposite (next.move);
+          const gboolean is_old = clew_search_has_seen (search, next.cell);
+
+          chalk[cell] |= 1 << next.move;
+          chalk[next.cell] |= 1 << back;
+          cell = clew_search_walk (search, cell, next.move);
           if (is_old)
-            cell = clew_search_walk (search, cell, clew_move_opposite (onward));
+            cell = clew_search_walk (search, cell, back);
         }
       else if (cell != search->from)
         {
