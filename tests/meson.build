@@ -46,6 +46,7 @@ subdir('cli')
 subdir('energy')
 subdir('fuzz')
 subdir('search')
+subdir('session')
 subdir('ui')
 subdir('benchmarks')
 

@@ -3,12 +3,12 @@
 #include "clew-game.h"
 
 gpointer
-clew_game_alloc (const ClewRules *rules, ClewMode mode)
+clew_game_alloc (const ClewMode *mode)
 {
-  ClewGame *game = g_malloc0 (rules->size);
+  ClewGame *game = g_malloc0 (mode->size);
 
-  game->rules = rules;
   game->mode = mode;
+  game->n_seats = 1;
   game->log = g_array_new (FALSE, FALSE, sizeof (ClewAction));
   return game;
 }
@@ -16,20 +16,21 @@ clew_game_alloc (const ClewRules *rules, ClewMode mode)
 ClewGame *
 clew_game_copy (const ClewGame *game)
 {
-  ClewGame *copy = g_memdup2 (game, game->rules->size);
+  ClewGame *copy = g_memdup2 (game, game->mode->size);
 
   copy->run_id = g_strdup (game->run_id);
   copy->table = g_strdup (game->table);
   copy->maze = clew_maze_ref (game->maze);
   copy->log = g_array_copy (game->log);
-  game->rules->unshare (copy);
+  if (game->mode->unshare != NULL)
+    game->mode->unshare (copy);
   return copy;
 }
 
 ClewGame *
 clew_game_new_rewound (const ClewGame *game)
 {
-  ClewGame *rewound = game->rules->new_rewound (game);
+  ClewGame *rewound = game->mode->new_rewound (game);
 
   clew_game_set_run (rewound, game->run_id, game->table, game->ranking);
   return rewound;
@@ -38,7 +39,7 @@ clew_game_new_rewound (const ClewGame *game)
 ClewGame *
 clew_game_new_retry (const ClewGame *game, ClewRanking why)
 {
-  ClewGame *retry = game->rules->new_rewound (game);
+  ClewGame *retry = game->mode->new_rewound (game);
 
   clew_game_set_run (retry, NULL, NULL, why);
   return retry;
@@ -47,7 +48,8 @@ clew_game_new_retry (const ClewGame *game, ClewRanking why)
 void
 clew_game_free (ClewGame *game)
 {
-  game->rules->clear (game);
+  if (game->mode->clear != NULL)
+    game->mode->clear (game);
   g_free (game->run_id);
   g_free (game->table);
   clew_maze_unref (game->maze);
@@ -72,31 +74,95 @@ clew_game_unrank (ClewGame *game, ClewRanking why)
     game->ranking = why;
 }
 
+/* Follows every change that the rules make to an open game. */
+static void
+settle (ClewGame *game)
+{
+  for (guint seat = 0; seat < game->n_seats && game->ticks == CLEW_MAX_TICKS; seat++)
+    {
+      if (game->outcome == CLEW_OUTCOME_OPEN)
+        game->mode->advance (game, game->mice[seat].ticks_left);
+      game->ticks = CLEW_MAX_TICKS;
+    }
+  if (game->outcome != CLEW_OUTCOME_OPEN)
+    game->news |= game->outcome == CLEW_OUTCOME_WON ? CLEW_NEWS_WON : CLEW_NEWS_LOST;
+}
+
 void
 clew_game_advance (ClewGame *game, guint ticks)
 {
-  if (game->outcome == CLEW_OUTCOME_OPEN)
-    game->rules->advance (game, ticks);
+  if (game->outcome != CLEW_OUTCOME_OPEN)
+    return;
+
+  game->mode->advance (game, MIN (ticks, CLEW_MAX_TICKS - game->ticks));
+  settle (game);
 }
 
 gboolean
-clew_game_allows (const ClewGame *game, guint kind)
+clew_game_allows (const ClewGame *game, guint seat, guint kind)
 {
-  return game->outcome == CLEW_OUTCOME_OPEN && game->rules->allows (game, kind);
+  return game->outcome == CLEW_OUTCOME_OPEN && seat < game->n_seats &&
+         kind < strlen (game->mode->actions) && game->mode->allows (game, seat, kind);
+}
+
+gboolean
+clew_game_act_for (ClewGame *game, guint seat, guint kind)
+{
+  if (!clew_game_allows (game, seat, kind))
+    return FALSE;
+
+  const ClewAction action = { game->ticks, kind, seat };
+
+  g_array_append_val (game->log, action);
+  if (kind < CLEW_N_DIRECTIONS)
+    {
+      game->steps++;
+      game->news |= CLEW_NEWS_STEPPED;
+    }
+  game->mode->act (game, seat, kind);
+  settle (game);
+  return TRUE;
 }
 
 gboolean
 clew_game_act (ClewGame *game, guint kind)
 {
-  const ClewAction action = { game->ticks, kind };
+  return clew_game_act_for (game, 0, kind);
+}
 
-  if (!clew_game_allows (game, kind))
-    return FALSE;
+ClewNews
+clew_game_take_news (ClewGame *game)
+{
+  const ClewNews news = game->news;
 
-  g_array_append_val (game->log, action);
-  game->steps += kind < CLEW_N_DIRECTIONS;
-  game->rules->act (game, kind);
-  return TRUE;
+  game->news = 0;
+  return news;
+}
+
+gboolean
+clew_game_is_waiting (const ClewGame *game)
+{
+  return game->mode->start_action != 0 && clew_game_allows (game, 0, game->mode->start_action);
+}
+
+gboolean
+clew_game_can_pass (const ClewGame *game, ClewCell cell, ClewDirection side)
+{
+  return game->mode->can_pass != NULL ? game->mode->can_pass (game, cell, side)
+                                      : clew_maze_is_open (game->maze, cell, side);
+}
+
+gboolean
+clew_game_is_landmark (const ClewGame *game, ClewCell cell)
+{
+  return clew_maze_is_goal (game->maze, cell) ||
+         (game->mode->is_landmark != NULL && game->mode->is_landmark (game, cell));
+}
+
+const char *
+clew_game_get_code (const ClewGame *game)
+{
+  return game->mode->get_code != NULL ? game->mode->get_code (game) : NULL;
 }
 
 gboolean

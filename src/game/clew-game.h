@@ -8,18 +8,17 @@
 
 #pragma once
 
-#include "clew-maze.h"
+#include "clew-mode.h"
 
 #define CLEW_TICK_MS 10
 #define CLEW_TICKS_PER_SECOND 100
 
-typedef enum
-{
-  CLEW_MODE_CLASSIC,
-  CLEW_MODE_ENERGY,
-  CLEW_MODE_CHASE,
-  CLEW_N_MODES,
-} ClewMode;
+/* The clock stops here, after 248 days, so that every game can be stored. Steps then take no time.
+ */
+#define CLEW_MAX_TICKS G_MAXINT32
+
+#define CLEW_MAX_SEATS 2
+#define CLEW_MAX_STARS 3
 
 typedef enum
 {
@@ -38,21 +37,28 @@ typedef enum
   CLEW_UNRANKED_WATCHED,
   CLEW_UNRANKED_GHOST,
   CLEW_UNRANKED_OWN, /* from a file or the Lab */
+  CLEW_UNRANKED_REWOUND,
+  CLEW_UNRANKED_TAKEN_OUT, /* as a file, a picture or a code */
   CLEW_N_RANKINGS,
 } ClewRanking;
 
-typedef enum
+/* What has happened in a game, as bits. */
+typedef guint32 ClewNews;
+
+enum
 {
-  /* The values below this one are steps, numbered as ClewDirection. */
-  CLEW_ACTION_HINT = CLEW_N_DIRECTIONS,
-  CLEW_ACTION_START, /* of a round */
-  CLEW_N_ACTIONS,
-} ClewActionKind;
+  CLEW_NEWS_STEPPED = 1 << 0,
+  CLEW_NEWS_WON = 1 << 1,
+  CLEW_NEWS_LOST = 1 << 2,
+  CLEW_NEWS_ROUND_OVER = 1 << 3,
+  CLEW_NEWS_OWN = 1 << 4, /* this bit and those above it are for a mode to name */
+};
 
 typedef struct
 {
   guint32 tick;
-  guint8 kind; /* a ClewDirection or a ClewActionKind */
+  guint8 kind; /* its place in the mode's actions: a ClewDirection for a step */
+  guint8 seat;
 } ClewAction;
 
 /* Someone who moves from cell to cell. During a step, @cell is already where the step ends. */
@@ -66,42 +72,29 @@ typedef struct
   guint ticks_left; /* 0 when standing */
 } ClewWalker;
 
-typedef struct _ClewGame ClewGame;
-
-/* The rules of a mode. Its struct begins with a ClewGame. */
-typedef struct
-{
-  gsize size;
-  /* A game with the same set-up, before its first move. */
-  ClewGame *(*new_rewound) (const ClewGame *game);
-  /* Replaces the pointers in a byte-for-byte copy with its own. */
-  void (*unshare) (ClewGame *copy);
-  void (*clear) (ClewGame *game);
-  void (*advance) (ClewGame *game, guint ticks);
-  gboolean (*allows) (const ClewGame *game, guint kind);
-  void (*act) (ClewGame *game, guint kind);
-  /* Whether a run along a corridor should stop here, so that the player can think. */
-  gboolean (*is_landmark) (const ClewGame *game, ClewCell cell);
-} ClewRules;
-
 struct _ClewGame
 {
-  const ClewRules *rules;
-  ClewMode mode;
+  const ClewMode *mode;
   char *run_id; /* the same in every save of one run */
   char *table;  /* the leaderboard table that it plays for, or NULL */
   ClewRanking ranking;
 
   ClewMaze *maze;
-  ClewWalker mouse;
+  guint n_seats;
+  union
+  {
+    ClewWalker mice[CLEW_MAX_SEATS];
+    ClewWalker mouse; /* of the first seat, which is often the only one */
+  };
   guint32 ticks;
   guint steps;
   ClewOutcome outcome;
-  GArray *log; /* of ClewAction */
+  GArray *log;   /* of ClewAction */
+  ClewNews news; /* since it was last taken */
 };
 
-/* For a mode's constructor. */
-gpointer clew_game_alloc (const ClewRules *rules, ClewMode mode);
+/* For a mode's constructor. The game has one seat. */
+gpointer clew_game_alloc (const ClewMode *mode);
 
 ClewGame *clew_game_copy (const ClewGame *game);
 
@@ -119,10 +112,28 @@ void clew_game_set_run (ClewGame *game, const char *run_id, const char *table, C
 void clew_game_unrank (ClewGame *game, ClewRanking why);
 
 void clew_game_advance (ClewGame *game, guint ticks);
-gboolean clew_game_allows (const ClewGame *game, guint kind);
+gboolean clew_game_allows (const ClewGame *game, guint seat, guint kind);
 
 /* Takes and logs the action, if the rules allow it now. */
+gboolean clew_game_act_for (ClewGame *game, guint seat, guint kind);
+
+/* The same, for the first seat. */
 gboolean clew_game_act (ClewGame *game, guint kind);
+
+/* What has happened since the last call. */
+ClewNews clew_game_take_news (ClewGame *game);
+
+/* Whether a round waits, with the clock stopped, for the mode's start_action. */
+gboolean clew_game_is_waiting (const ClewGame *game);
+
+/* Whether a mouse, as things are now, could leave @cell by @side. */
+gboolean clew_game_can_pass (const ClewGame *game, ClewCell cell, ClewDirection side);
+
+/* Whether a run along a corridor should stop at @cell, so that the player can think. */
+gboolean clew_game_is_landmark (const ClewGame *game, ClewCell cell);
+
+/* NULL if its maze has none. */
+const char *clew_game_get_code (const ClewGame *game);
 
 /* Whether the game has begun and not ended: whether there is anything to lose. */
 gboolean clew_game_is_under_way (const ClewGame *game);

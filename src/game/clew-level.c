@@ -213,3 +213,13 @@ clew_level_unref (ClewLevel *level)
 {
   g_atomic_rc_box_release_full (level, level_clear);
 }
+
+char *
+clew_name_size (int width, int height)
+{
+  const ClewSize size = clew_size_from_sides (width, height);
+
+  if (size == CLEW_SIZE_CUSTOM)
+    return g_strdup_printf ("%d × %d", width, height);
+  return g_strdup (g_dpgettext2 (NULL, "maze size", clew_presets[size].name));
+}

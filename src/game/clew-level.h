@@ -66,6 +66,9 @@ ClewEnergyState clew_level_get_start (const ClewLevel *level);
 /* A shortest route from the start to a goal, both included. It pays no heed to energy. */
 GArray *clew_level_find_shortest_route (const ClewLevel *level);
 
+/* "Small", or "30 × 20". */
+char *clew_name_size (int width, int height);
+
 ClewLevel *clew_level_ref (ClewLevel *level);
 void clew_level_unref (ClewLevel *level);
 

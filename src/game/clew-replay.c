@@ -40,7 +40,7 @@ clew_replay_seek (ClewReplay *replay, guint32 tick)
       if (action.tick > tick)
         break;
       clew_game_advance (game, action.tick - game->ticks);
-      if (game->ticks != action.tick || !clew_game_act (game, action.kind))
+      if (game->ticks != action.tick || !clew_game_act_for (game, action.seat, action.kind))
         return FALSE;
     }
   clew_game_advance (game, tick - game->ticks);

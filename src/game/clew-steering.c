@@ -2,21 +2,10 @@
 
 #include "clew-steering.h"
 
-#include "chase/clew-chase.h"
-
 #include <math.h>
 
 /* Longer than a tap, so that a tap is always one step. */
 #define REPEAT_DELAY_TICKS (180 / CLEW_TICK_MS)
-
-static gboolean
-is_passable (const ClewGame *game, ClewCell cell, ClewDirection side)
-{
-  const ClewChase *chase = clew_game_as_chase (game);
-
-  return chase != NULL ? clew_chase_can_pass (chase, cell, side)
-                       : clew_maze_is_open (game->maze, cell, side);
-}
 
 static void
 queue_turn (ClewSteering *steering, ClewDirection direction, gboolean runs)
@@ -76,7 +65,7 @@ corridor_ahead (const ClewGame *game, ClewCell cell, ClewDirection heading)
   const gboolean came_through_wall =
     !clew_maze_is_open (game->maze, cell, clew_direction_opposite (heading));
 
-  if (came_through_wall || game->rules->is_landmark (game, cell))
+  if (came_through_wall || clew_game_is_landmark (game, cell))
     return CLEW_NO_DIRECTION;
   return clew_maze_follow_corridor (game->maze, cell, heading);
 }
@@ -89,20 +78,21 @@ held_direction (const ClewSteering *steering, const ClewGame *game)
       const ClewDirection direction = steering->held[i - 1];
       const ClewDirection latest = steering->held[steering->n_held - 1];
 
-      if (direction != clew_direction_opposite (latest) && clew_game_allows (game, direction))
+      if (direction != clew_direction_opposite (latest) &&
+          clew_game_allows (game, steering->seat, direction))
         return direction;
     }
   return CLEW_NO_DIRECTION;
 }
 
 static gboolean
-opening_lies_ahead (const ClewGame *game, ClewDirection turn)
+opening_lies_ahead (const ClewGame *game, const ClewWalker *mouse, ClewDirection turn)
 {
-  ClewCell cell = game->mouse.cell;
+  ClewCell cell = mouse->cell;
 
-  while (clew_maze_is_open (game->maze, cell, game->mouse.heading))
+  while (clew_maze_is_open (game->maze, cell, mouse->heading))
     {
-      cell = clew_maze_neighbour (game->maze, cell, game->mouse.heading);
+      cell = clew_maze_neighbour (game->maze, cell, mouse->heading);
       if (clew_maze_is_open (game->maze, cell, turn))
         return TRUE;
     }
@@ -113,25 +103,28 @@ opening_lies_ahead (const ClewGame *game, ClewDirection turn)
 static ClewDirection
 carry_on (const ClewSteering *steering, const ClewGame *game)
 {
+  const ClewWalker *mouse = &game->mice[steering->seat];
+
   if (steering->running)
-    return corridor_ahead (game, game->mouse.cell, game->mouse.heading);
+    return corridor_ahead (game, mouse->cell, mouse->heading);
 
   const ClewDirection held = held_direction (steering, game);
   /* With hunters behind, a hitch costs more than a slow tap that goes a step too far. */
-  const gboolean repeats = steering->ticks_until_repeat == 0 || game->mode == CLEW_MODE_CHASE;
+  const gboolean repeats = steering->ticks_until_repeat == 0 || game->mode->runs_by_itself;
 
   if (held != CLEW_NO_DIRECTION && repeats)
     return held;
   if (steering->rolling && steering->n_turns > 0 &&
-      opening_lies_ahead (game, steering->turns[0].direction))
-    return game->mouse.heading;
+      opening_lies_ahead (game, mouse, steering->turns[0].direction))
+    return mouse->heading;
   return CLEW_NO_DIRECTION;
 }
 
 static gboolean
 take_turn (ClewSteering *steering, ClewGame *game)
 {
-  if (steering->n_turns == 0 || !clew_game_act (game, steering->turns[0].direction))
+  if (steering->n_turns == 0 ||
+      !clew_game_act_for (game, steering->seat, steering->turns[0].direction))
     return FALSE;
 
   steering->running = pop_turn (steering).runs;
@@ -143,18 +136,19 @@ take_turn (ClewSteering *steering, ClewGame *game)
 static void
 turn_back (ClewSteering *steering, ClewGame *game)
 {
-  const ClewDirection back = clew_direction_opposite (game->mouse.heading);
+  const ClewWalker *mouse = &game->mice[steering->seat];
+  const ClewDirection back = clew_direction_opposite (mouse->heading);
 
-  if (!clew_game_allows (game, back))
+  if (!clew_game_allows (game, steering->seat, back))
     return;
 
   if (steering->n_turns == 0)
     {
       if (steering->n_held == 1 && steering->held[0] == back && !steering->running)
-        clew_game_act (game, back);
+        clew_game_act_for (game, steering->seat, back);
     }
   else if (steering->turns[steering->n_turns - 1].direction == back &&
-           !is_passable (game, game->mouse.cell, steering->turns[0].direction))
+           !clew_game_can_pass (game, mouse->cell, steering->turns[0].direction))
     {
       while (!take_turn (steering, game))
         pop_turn (steering);
@@ -165,12 +159,12 @@ turn_back (ClewSteering *steering, ClewGame *game)
 static gboolean
 wait_for_start (ClewSteering *steering, ClewGame *game)
 {
-  if (!clew_game_allows (game, CLEW_ACTION_START))
+  if (!clew_game_is_waiting (game))
     return FALSE;
 
   if (steering->ticks_until_start > 0)
     steering->n_turns = 0;
-  return steering->n_turns == 0 || !clew_game_act (game, CLEW_ACTION_START);
+  return steering->n_turns == 0 || !clew_game_act (game, game->mode->start_action);
 }
 
 void
@@ -179,7 +173,7 @@ clew_steering_steer (ClewSteering *steering, ClewGame *game)
   if (wait_for_start (steering, game) || take_turn (steering, game))
     return;
 
-  if (game->mouse.ticks_left > 0)
+  if (game->mice[steering->seat].ticks_left > 0)
     {
       turn_back (steering, game);
       return;
@@ -187,7 +181,7 @@ clew_steering_steer (ClewSteering *steering, ClewGame *game)
 
   const ClewDirection onward = carry_on (steering, game);
 
-  if (onward != CLEW_NO_DIRECTION && clew_game_act (game, onward))
+  if (onward != CLEW_NO_DIRECTION && clew_game_act_for (game, steering->seat, onward))
     {
       steering->rolling = !steering->running;
       return;
@@ -200,22 +194,24 @@ clew_steering_steer (ClewSteering *steering, ClewGame *game)
 }
 
 void
-clew_steering_tick (ClewSteering *steering, ClewGame *game)
+clew_steering_tick (ClewSteering *seats, ClewGame *game)
 {
-  const gboolean was_waiting = clew_game_allows (game, CLEW_ACTION_START);
-
-  if (steering->ticks_until_repeat > 0)
-    steering->ticks_until_repeat--;
-  if (steering->ticks_until_start > 0)
-    steering->ticks_until_start--;
+  const gboolean was_waiting = clew_game_is_waiting (game);
 
   clew_game_advance (game, 1);
-  if (!was_waiting && clew_game_allows (game, CLEW_ACTION_START))
+  for (ClewSteering *steering = seats; steering < seats + game->n_seats; steering++)
     {
-      steering->ticks_until_start = CLEW_START_DELAY_MS / CLEW_TICK_MS;
-      steering->running = steering->rolling = FALSE;
+      if (steering->ticks_until_repeat > 0)
+        steering->ticks_until_repeat--;
+      if (steering->ticks_until_start > 0)
+        steering->ticks_until_start--;
+      if (!was_waiting && clew_game_is_waiting (game))
+        {
+          steering->ticks_until_start = CLEW_START_DELAY_MS / CLEW_TICK_MS;
+          steering->running = steering->rolling = FALSE;
+        }
+      clew_steering_steer (steering, game);
     }
-  clew_steering_steer (steering, game);
 }
 
 gboolean
@@ -225,16 +221,16 @@ clew_steering_is_idle (const ClewSteering *steering)
 }
 
 static gboolean
-corridor_holds (const ClewGame *game, ClewDirection side, int x, int y)
+corridor_holds (const ClewGame *game, ClewCell here, ClewDirection side, int x, int y)
 {
   const ClewMaze *maze = game->maze;
-  ClewCell cell = game->mouse.cell;
+  ClewCell cell = here;
 
   for (ClewDirection heading = side; heading != CLEW_NO_DIRECTION;
        heading = corridor_ahead (game, cell, heading))
     {
       cell = clew_maze_neighbour (maze, cell, heading);
-      if (cell == game->mouse.cell)
+      if (cell == here)
         break;
       if (clew_maze_x (maze, cell) == x && clew_maze_y (maze, cell) == y)
         return TRUE;
@@ -243,9 +239,9 @@ corridor_holds (const ClewGame *game, ClewDirection side, int x, int y)
 }
 
 ClewDirection
-clew_steering_aim (const ClewGame *game, double x, double y)
+clew_steering_aim (const ClewGame *game, guint seat, double x, double y)
 {
-  const ClewCell here = game->mouse.cell;
+  const ClewCell here = game->mice[seat].cell;
   const double dx = x - (clew_maze_x (game->maze, here) + 0.5);
   const double dy = y - (clew_maze_y (game->maze, here) + 0.5);
   const double towards[CLEW_N_DIRECTIONS] = { -dy, dx, dy, -dx };
@@ -254,10 +250,10 @@ clew_steering_aim (const ClewGame *game, double x, double y)
 
   for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
     {
-      if (!is_passable (game, here, side))
+      if (!clew_game_can_pass (game, here, side))
         continue;
       if (clew_maze_is_open (game->maze, here, side) &&
-          corridor_holds (game, side, (int) floor (x), (int) floor (y)))
+          corridor_holds (game, here, side, (int) floor (x), (int) floor (y)))
         return side;
       if (towards[side] > best_gain)
         {

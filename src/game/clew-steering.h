@@ -3,7 +3,7 @@
 /* Turns held keys, early turns and runs into the steps of a game.
  *
  * Only the steps are logged, so the feel of the controls can change without changing a replay.
- * A zeroed ClewSteering is at rest. */
+ * A zeroed ClewSteering is at rest, in the first seat. */
 
 #pragma once
 
@@ -22,6 +22,7 @@ typedef struct
 
 typedef struct
 {
+  guint seat;
   ClewDirection held[CLEW_N_DIRECTIONS]; /* the latest last */
   guint n_held;
   guint ticks_until_repeat;
@@ -41,11 +42,11 @@ void clew_steering_run (ClewSteering *steering, ClewDirection direction);
 /* Takes the next step, if one is due. Any new press or run starts a round that waits. */
 void clew_steering_steer (ClewSteering *steering, ClewGame *game);
 
-/* Advances @game by one tick, and steers it. */
-void clew_steering_tick (ClewSteering *steering, ClewGame *game);
+/* Advances @game by one tick, and steers it from each of its @seats. */
+void clew_steering_tick (ClewSteering *seats, ClewGame *game);
 
 gboolean clew_steering_is_idle (const ClewSteering *steering);
 
 /* The way to run for a click at @x, @y, in cells: into the corridor that holds that point, or else
  * towards it. CLEW_NO_DIRECTION if walls are in the way. */
-ClewDirection clew_steering_aim (const ClewGame *game, double x, double y);
+ClewDirection clew_steering_aim (const ClewGame *game, guint seat, double x, double y);

@@ -2,15 +2,18 @@
 
 #include "clew-tables.h"
 
-#include "chase/clew-chase.h"
-#include "clew-classic.h"
+#include <glib/gi18n.h>
 
-#define DAILY_PREFIX "daily-"
-#define DAILY_SIZE CLEW_SIZE_MEDIUM
 #define DAY_OF_1970 719163
 
-static GDate
-date_of (guint32 day)
+guint32
+clew_day_of (gint64 time)
+{
+  return DAY_OF_1970 + time / G_TIME_SPAN_DAY;
+}
+
+GDate
+clew_date_of (guint32 day)
 {
   GDate date;
 
@@ -20,76 +23,19 @@ date_of (guint32 day)
 }
 
 static char *
-format_id (ClewTable table)
+format_day (guint32 day, const char *format)
 {
-  if (table.kind == CLEW_TABLE_DAILY)
-    {
-      const GDate date = date_of (table.day);
+  g_autoptr (GDateTime) midnight = g_date_time_new_from_unix_utc (
+    ((gint64) day - DAY_OF_1970) * (G_TIME_SPAN_DAY / G_USEC_PER_SEC));
 
-      return g_strdup_printf (DAILY_PREFIX "%04d-%02d-%02d", g_date_get_year (&date),
-                              g_date_get_month (&date), g_date_get_day (&date));
-    }
-  if (table.kind == CLEW_TABLE_CHASE)
-    return g_strdup (table.gentle ? "chase-gentle" : "chase-normal");
-  if (table.kind == CLEW_TABLE_ENERGY)
-    return g_strjoin ("-", "energy", clew_presets[table.size].id,
-                      clew_energy_levels[table.energy].id, NULL);
-  return g_strconcat ("classic-", clew_presets[table.size].id, NULL);
+  return g_date_time_format (midnight, format);
 }
 
-const char *
-clew_table_get_id (ClewTable table)
-{
-  g_autofree char *id = format_id (table);
-
-  return g_intern_string (id);
-}
-
-static ClewTable
-table_for (ClewSize size, ClewEnergyLevel energy)
-{
-  return (ClewTable){ energy != CLEW_ENERGY_OFF ? CLEW_TABLE_ENERGY : CLEW_TABLE_CLASSIC, size,
-                      .energy = energy };
-}
-
-/* FALSE past the last one. */
-static gboolean
-get_fixed_table (guint index, ClewTable *table)
-{
-  const guint n_sized = CLEW_SIZE_CUSTOM * CLEW_N_ENERGY_LEVELS;
-
-  if (index < n_sized)
-    *table = table_for (index / CLEW_N_ENERGY_LEVELS, index % CLEW_N_ENERGY_LEVELS);
-  else
-    *table = (ClewTable){ CLEW_TABLE_CHASE, .gentle = index > n_sized };
-  return index <= n_sized + 1;
-}
-
-GPtrArray *
-clew_tables_list (void)
-{
-  GPtrArray *ids = g_ptr_array_new ();
-  ClewTable table;
-
-  for (guint i = 0; get_fixed_table (i, &table); i++)
-    g_ptr_array_add (ids, (gpointer) clew_table_get_id (table));
-  return ids;
-}
-
-gboolean
-clew_table_is_daily (const char *id)
-{
-  return id != NULL && g_str_has_prefix (id, DAILY_PREFIX);
-}
-
-/* 0 unless @id names a daily maze. */
+/* 0 unless @text is a date. */
 static guint32
-parse_day (const char *id)
+parse_day (const char *text)
 {
-  if (!clew_table_is_daily (id))
-    return 0;
-
-  g_autofree char *noon = g_strconcat (id + strlen (DAILY_PREFIX), "T12:00:00Z", NULL);
+  g_autofree char *noon = g_strconcat (text, "T12:00:00Z", NULL);
   g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (noon, NULL);
 
   return time != NULL && g_date_time_to_unix (time) > 0
@@ -97,125 +43,102 @@ parse_day (const char *id)
            : 0;
 }
 
+gboolean
+clew_table_kind_is_daily (const ClewTableKind *kind)
+{
+  return kind != NULL && kind->n_variants == 0;
+}
+
+const char *
+clew_table_get_id (ClewTable table)
+{
+  g_autofree char *variant = clew_table_kind_is_daily (table.kind)
+                               ? format_day (table.variant, "%F")
+                               : table.kind->spell_variant (table.variant);
+  g_autofree char *id = g_strconcat (table.kind->prefix, variant, NULL);
+
+  return g_intern_string (id);
+}
+
+GPtrArray *
+clew_table_kinds_list (void)
+{
+  GPtrArray *kinds = g_ptr_array_new ();
+
+  for (const ClewMode *const *mode = clew_modes; *mode != NULL; mode++)
+    for (guint i = 0; (*mode)->tables != NULL && (*mode)->tables[i] != NULL; i++)
+      g_ptr_array_add (kinds, (gpointer) (*mode)->tables[i]);
+  return kinds;
+}
+
+static gboolean
+parse_variant (const ClewTableKind *kind, const char *text, guint32 *variant)
+{
+  if (clew_table_kind_is_daily (kind))
+    {
+      *variant = parse_day (text);
+      return *variant != 0;
+    }
+
+  for (*variant = 0; *variant < kind->n_variants; ++*variant)
+    {
+      g_autofree char *spelled = kind->spell_variant (*variant);
+
+      if (g_str_equal (spelled, text))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 ClewTable
 clew_table_from_id (const char *id)
 {
-  ClewTable table = { CLEW_TABLE_DAILY, DAILY_SIZE, parse_day (id) };
+  g_autoptr (GPtrArray) kinds = clew_table_kinds_list ();
 
-  if (table.day != 0)
-    return table;
-
-  for (guint i = 0; id != NULL && get_fixed_table (i, &table); i++)
-    if (g_str_equal (clew_table_get_id (table), id))
-      return table;
-  return (ClewTable){ CLEW_TABLE_UNKNOWN };
-}
-
-const char *
-clew_table_id_for_recipe (const ClewRecipe *recipe)
-{
-  const ClewSize size = clew_size_from_sides (recipe->width, recipe->height);
-
-  if (size == CLEW_SIZE_CUSTOM || recipe->loop_percent > 0)
-    return NULL;
-  return clew_table_get_id (table_for (size, recipe->energy));
-}
-
-guint32
-clew_day_of (gint64 time)
-{
-  return DAY_OF_1970 + time / G_TIME_SPAN_DAY;
-}
-
-const char *
-clew_table_id_for_day (guint32 day)
-{
-  return clew_table_get_id ((ClewTable){ CLEW_TABLE_DAILY, DAILY_SIZE, day });
-}
-
-ClewRecipe
-clew_recipe_for_day (guint32 day)
-{
-  const GDate date = date_of (day);
-
-  return clew_recipe_for_preset (DAILY_SIZE, g_date_get_year (&date) * 10000 +
-                                               g_date_get_month (&date) * 100 +
-                                               g_date_get_day (&date));
-}
-
-gboolean
-clew_game_earns_score (const ClewGame *game)
-{
-  const ClewChase *chase = clew_game_as_chase (game);
-
-  if (game->ranking != CLEW_RANKED)
-    return FALSE;
-  /* Every run of Chase ends in a catch. */
-  if (chase != NULL)
-    return game->outcome == CLEW_OUTCOME_LOST && chase->tally.rounds_cleared > 0;
-  return game->outcome == CLEW_OUTCOME_WON;
-}
-
-ClewScore
-clew_score_from_game (const ClewGame *game, gint64 time)
-{
-  const ClewClassic *classic = clew_game_as_classic (game);
-
-  ClewScore score = { g_intern_string (game->run_id), g_intern_string (game->table), time,
-                      game->ticks, game->steps };
-
-  if (classic == NULL)
+  for (guint i = 0; id != NULL && i < kinds->len; i++)
     {
-      score.rounds = clew_game_as_chase (game)->tally.rounds_cleared;
+      ClewTable table = { kinds->pdata[i] };
+
+      if (g_str_has_prefix (id, table.kind->prefix) &&
+          parse_variant (table.kind, id + strlen (table.kind->prefix), &table.variant))
+        return table;
     }
-  else
-    {
-      score.ticks = clew_classic_get_score_ticks (classic);
-      score.par = game->mode == CLEW_MODE_ENERGY ? classic->level->par : classic->level->shortest;
-      score.hints = classic->hints;
-    }
-  return score;
+  return (ClewTable){ NULL };
 }
 
-static guint
-steps_over_par (const ClewScore *score)
+char *
+clew_table_name_variant (ClewTable table)
 {
-  return score->steps - MIN (score->par, score->steps);
+  if (clew_table_kind_is_daily (table.kind))
+    /* Translators: a format for g_date_time_format(): "25 Dec 2026". */
+    return format_day (table.variant, _ ("%-d %b %Y"));
+  return table.kind->name_variant (table.variant);
 }
 
-int
-clew_score_compare (ClewTableKind kind, const ClewScore *a, const ClewScore *b)
+char *
+clew_table_name (ClewTable table)
 {
-  int order = CLEW_COMPARE (b->rounds, a->rounds);
+  if (table.kind == NULL)
+    return g_strdup (_ ("Other"));
 
-  if (kind == CLEW_TABLE_ENERGY)
-    order = CLEW_COMPARE (a->hints > 0, b->hints > 0);
-  if (kind == CLEW_TABLE_ENERGY && order == 0)
-    order = CLEW_COMPARE (steps_over_par (a), steps_over_par (b));
-  return order != 0 ? order : CLEW_COMPARE (a->ticks, b->ticks);
+  g_autofree char *variant = clew_table_name_variant (table);
+
+  return g_strjoin (" · ", _ (table.kind->name), variant, NULL);
 }
 
 guint
-clew_score_get_tally (ClewTableKind kind, const ClewScore *score)
-{
-  if (kind == CLEW_TABLE_CHASE)
-    return score->rounds;
-  return kind == CLEW_TABLE_ENERGY ? steps_over_par (score) : score->steps;
-}
-
-guint
-clew_count_streak (const GArray *scores, guint32 today)
+clew_count_streak (const ClewTableKind *kind, const GArray *scores, guint32 today)
 {
   g_autoptr (GHashTable) tables = g_hash_table_new (NULL, NULL);
+  ClewTable table = { kind, today };
   guint streak = 0;
 
   for (guint i = 0; i < scores->len; i++)
     g_hash_table_add (tables, (gpointer) g_array_index (scores, ClewScore, i).table);
 
-  /* Today's maze can still be solved, so its absence breaks nothing yet. */
-  const guint32 last = today - !g_hash_table_contains (tables, clew_table_id_for_day (today));
-
-  while (g_hash_table_contains (tables, clew_table_id_for_day (last - streak)))
+  /* Today's can still be solved, so its absence breaks nothing yet. */
+  table.variant -= !g_hash_table_contains (tables, clew_table_get_id (table));
+  for (; g_hash_table_contains (tables, clew_table_get_id (table)); table.variant--)
     streak++;
   return streak;
 }

@@ -1,21 +1,19 @@
-subdir('chase')
-subdir('energy')
-
-game_lib = static_library(
-  'clew-game',
-  chase_sources,
-  energy_sources,
-  'clew-classic.c',
+game_sources = files(
   'clew-game.c',
   'clew-level.c',
   'clew-match.c',
+  'clew-mode.c',
+  'clew-modes.c',
   'clew-replay.c',
-  'clew-review.c',
-  'clew-samples.c',
-  'clew-show.c',
+  'clew-score.c',
   'clew-steering.c',
   'clew-tables.c',
-  dependencies: search_dep,
 )
+
+subdir('chase')
+subdir('classic')
+subdir('energy')
+
+game_lib = static_library('clew-game', game_sources, dependencies: search_dep)
 
 game_dep = declare_dependency(link_with: game_lib, include_directories: '.', dependencies: search_dep)

@@ -57,25 +57,25 @@ clew_painter_draw_prop (const ClewPainter *painter,
 }
 
 void
-clew_painter_draw_mouse (const ClewPainter *painter, const ClewGame *game, double alpha)
+clew_painter_draw_mouse (const ClewPainter *painter, const ClewGame *game, guint seat, double alpha)
 {
-  const ClewWalker *mouse = &game->mouse;
-  const double progress = clew_walker_progress (mouse, painter->scene->tick_fraction);
+  const ClewWalker *mouse = &game->mice[seat];
+  const double progress = clew_walker_progress (mouse, painter->scene->motion.tick_fraction);
   const double turn = remainder (clew_direction_angle (mouse->heading) -
                                    clew_direction_angle (mouse->previous_heading),
                                  2 * G_PI);
   cairo_t *cr = painter->cr;
 
   if (!clew_painter_begin_sprite (
-        painter, clew_walker_position (mouse, game->maze, painter->scene->tick_fraction),
+        painter, clew_walker_position (mouse, game->maze, painter->scene->motion.tick_fraction),
         painter->sprite_size))
     return;
 
   cairo_rectangle (cr, -1, -1, 2, 2);
   cairo_clip (cr);
   cairo_rotate (cr, clew_direction_angle (mouse->heading) - turn * MAX (0, 1 - 1.6 * progress));
-  if (game == painter->scene->game && game->outcome == CLEW_OUTCOME_WON)
-    cairo_rotate (cr, 4 * G_PI * (1 - pow (1 - painter->scene->finale, 2)));
+  if (alpha == 1 && game->outcome == CLEW_OUTCOME_WON)
+    cairo_rotate (cr, 4 * G_PI * (1 - pow (1 - painter->scene->motion.finale, 2)));
 
   if (alpha < 1)
     cairo_push_group (cr);
@@ -86,9 +86,6 @@ clew_painter_draw_mouse (const ClewPainter *painter, const ClewGame *game, doubl
       cairo_paint_with_alpha (cr, alpha);
     }
   cairo_restore (cr);
-
-  if (game->mode == CLEW_MODE_ENERGY && game->outcome == CLEW_OUTCOME_LOST)
-    clew_painter_draw_prop (painter, mouse->cell, clew_draw_flat_battery);
 }
 
 void

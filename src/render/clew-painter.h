@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What the layers of a scene are drawn with. One unit of its Cairo context is one cell. */
+/* What the overlays of a scene are drawn with. One unit of its Cairo context is one cell. */
 
 #pragma once
 
+#include "clew-game.h"
 #include "clew-scene.h"
 
-typedef struct
+struct _ClewPainter
 {
   cairo_t *cr;
   const ClewScene *scene;
@@ -14,14 +15,17 @@ typedef struct
   const ClewPalette *palette;
   double scale;       /* device pixels to a logical one */
   double sprite_size; /* in cells: more than one when cells are too small to see a sprite in */
-} ClewPainter;
+};
 
 /* If it returns TRUE, draw the sprite around the origin and then call cairo_restore(). */
 gboolean clew_painter_begin_sprite (const ClewPainter *painter, ClewPoint at, double size);
 void clew_painter_draw_prop (const ClewPainter *painter,
                              ClewCell cell,
                              void (*draw) (cairo_t *, const ClewPalette *));
-void clew_painter_draw_mouse (const ClewPainter *painter, const ClewGame *game, double alpha);
+void clew_painter_draw_mouse (const ClewPainter *painter,
+                              const ClewGame *game,
+                              guint seat,
+                              double alpha);
 void clew_painter_draw_trail (const ClewPainter *painter,
                               const GArray *route,
                               guint length,

@@ -2,15 +2,11 @@
 
 #include "clew-scene.h"
 
-#include "chase/clew-chase-art.h"
-#include "clew-classic.h"
 #include "clew-outlines.h"
 #include "clew-painter.h"
-#include "clew-raster.h"
 #include "clew-shapes.h"
 #include "clew-sprites.h"
 #include "clew-trail.h"
-#include "energy/clew-orbs.h"
 
 #include <math.h>
 
@@ -20,102 +16,148 @@
 #define MINIMAP_SIZE 150
 #define MINIMAP_MARGIN 12
 
-/* In cells. */
-#define THREAD_WIDTH 0.1
-
-ClewPoint
-clew_scene_get_focus (const ClewScene *scene)
+static void
+draw_route (const ClewPainter *painter, gconstpointer marks)
 {
-  if (scene->game != NULL)
-    return clew_walker_position (&scene->game->mouse, scene->maze, scene->tick_fraction);
-  if (scene->has_selection)
-    return clew_cell_centre (scene->maze, scene->selection);
-  if (scene->marks != NULL && scene->marks->current != CLEW_NO_CELL)
-    return clew_cell_centre (scene->maze, scene->marks->current);
-  return clew_cell_centre (scene->maze, scene->maze->start);
+  const GArray *route = ((const ClewMarks *) marks)->route;
+
+  if (route->len > 0)
+    clew_painter_draw_trail (
+      painter, route, route->len,
+      clew_cell_centre (painter->scene->maze, clew_route_get (route, route->len - 1)),
+      painter->palette->route, CLEW_ROUTE_WIDTH * MAX (1, painter->sprite_size / 2));
 }
 
 static void
-draw_hint (const ClewPainter *painter, const ClewClassic *classic)
+stamp_route (const ClewPainter *painter, ClewRaster *raster, gconstpointer marks)
 {
-  const ClewMaze *maze = classic->game.maze;
-  const GArray *hint = classic->hint;
+  const GArray *route = ((const ClewMarks *) marks)->route;
 
-  for (guint i = 0; i < hint->len; i++)
-    {
-      const ClewCell cell = clew_route_get (hint, i);
-      const ClewCell before = i > 0 ? clew_route_get (hint, i - 1) : classic->game.mouse.cell;
-      const ClewDirection direction =
-        i + 1 < hint->len ? clew_maze_direction_between (maze, cell, clew_route_get (hint, i + 1))
-                          : clew_maze_direction_between (maze, before, cell);
-
-      if (clew_painter_begin_sprite (painter, clew_cell_centre (maze, cell), 1))
-        {
-          cairo_rotate (painter->cr, clew_direction_angle (direction));
-          if (i + 1 < hint->len)
-            {
-              clew_draw_hint_arrow (painter->cr, painter->palette);
-            }
-          else
-            {
-              clew_ellipse (painter->cr, 0, 0, 0.2, 0.2);
-              clew_stroke (painter->cr, painter->palette->hint, 0.12);
-            }
-          cairo_restore (painter->cr);
-        }
-    }
-}
-
-/* The cells of the thread that the mouse has reached. */
-static guint
-laid_thread (const ClewClassic *classic)
-{
-  const GArray *thread = classic->thread;
-  const ClewWalker *mouse = &classic->game.mouse;
-
-  return thread->len - (mouse->ticks_left > 0 && thread->len > 1 &&
-                        clew_route_get (thread, thread->len - 2) == mouse->previous);
+  if (route->len > 0)
+    clew_raster_add_trail (raster, painter->scene->maze, route, route->len,
+                           painter->palette->route);
 }
 
 static void
-draw_sprites (const ClewPainter *painter, const ClewClassic *classic)
+draw_ends (const ClewPainter *painter, gconstpointer subject)
 {
-  const ClewScene *scene = painter->scene;
-  const ClewMaze *maze = scene->maze;
-
-  if (classic != NULL)
-    draw_hint (painter, classic);
+  const ClewMaze *maze = subject;
 
   /* A maze that is still being carved has no ends yet. */
   if (maze->goals->len > 0)
     clew_painter_draw_prop (painter, maze->start, clew_draw_yarn);
   for (guint i = 0; i < maze->goals->len; i++)
     clew_painter_draw_prop (painter, clew_route_get (maze->goals, i), clew_draw_cheese);
-
-  if (classic != NULL)
-    clew_painter_draw_orbs (painter);
-  if (scene->marks != NULL && scene->marks->current != CLEW_NO_CELL)
-    clew_painter_draw_prop (painter, scene->marks->current, clew_draw_cursor);
-  if (scene->has_selection)
-    clew_painter_draw_prop (painter, scene->selection, clew_draw_selection);
-  if (scene->ghost != NULL)
-    clew_painter_draw_mouse (painter, scene->ghost, 0.6);
-  if (scene->game != NULL)
-    clew_painter_draw_mouse (painter, scene->game, 1);
 }
 
 static void
-draw_finale (const ClewPainter *painter)
+draw_cursor (const ClewPainter *painter, gconstpointer subject)
+{
+  const ClewMarks *marks = subject;
+
+  if (marks->current != CLEW_NO_CELL)
+    clew_painter_draw_prop (painter, marks->current, clew_draw_cursor);
+}
+
+static void
+draw_selection (const ClewPainter *painter, gconstpointer cell)
+{
+  if (*(const ClewCell *) cell != CLEW_NO_CELL)
+    clew_painter_draw_prop (painter, *(const ClewCell *) cell, clew_draw_selection);
+}
+
+const ClewOverlayKind clew_route_overlay = { draw_route, stamp_route };
+const ClewOverlayKind clew_ends_overlay = { draw_ends };
+static const ClewOverlayKind cursor_overlay = { draw_cursor };
+static const ClewOverlayKind selection_overlay = { draw_selection };
+
+void
+clew_scene_add (ClewScene *scene, const ClewOverlayKind *kind, gconstpointer subject)
+{
+  g_assert (scene->n_overlays < CLEW_MAX_OVERLAYS);
+  scene->overlays[scene->n_overlays++] = (ClewOverlay){ kind, subject };
+}
+
+ClewScene
+clew_scene_of_maze (const ClewMaze *maze, const ClewMarks *marks)
+{
+  const gboolean searching = marks != NULL && marks->current != CLEW_NO_CELL;
+  ClewScene scene = { .maze = maze,
+                      .marks = marks,
+                      .focus = clew_cell_centre (maze, searching ? marks->current : maze->start) };
+
+  if (marks != NULL)
+    clew_scene_add (&scene, &clew_route_overlay, marks);
+  clew_scene_add (&scene, &clew_ends_overlay, maze);
+  if (marks != NULL)
+    clew_scene_add (&scene, &cursor_overlay, marks);
+  return scene;
+}
+
+void
+clew_scene_add_selection (ClewScene *scene, const ClewCell *cell)
+{
+  clew_scene_add (scene, &selection_overlay, cell);
+  scene->focus = clew_cell_centre (scene->maze, *cell);
+}
+
+static ClewPainter
+make_painter (const ClewScene *scene,
+              cairo_t *cr,
+              const ClewViewport *viewport,
+              double scale,
+              const ClewPalette *palette)
+{
+  const double min_sprite =
+    MIN (MIN_SPRITE * scale, MAX (viewport->width, viewport->height) / 10.0);
+
+  return (ClewPainter){ cr, scene, viewport, palette, scale, MAX (1, min_sprite / viewport->cell) };
+}
+
+/* NULL unless an overlay marks the floor. */
+static guint8 *
+mark_floor (const ClewScene *scene)
+{
+  for (guint i = 0; i < scene->n_overlays; i++)
+    if (scene->overlays[i].kind->mark_floor != NULL)
+      return scene->overlays[i].kind->mark_floor (scene->overlays[i].subject);
+  return NULL;
+}
+
+static void
+draw_layers (const ClewPainter *painter, gboolean as_outlines)
 {
   const ClewScene *scene = painter->scene;
+  const ClewViewport *viewport = painter->viewport;
+  const ClewOverlay *end = scene->overlays + scene->n_overlays;
+  const gboolean curved = as_outlines || viewport->cell >= MIN_CELL_FOR_CURVES * painter->scale;
+  const double wall_offset = clew_wall_thickness (viewport->cell) % 2 / 2.0;
+  g_autofree guint8 *own_marks = mark_floor (scene);
+  const guint8 *marks = scene->marks != NULL ? scene->marks->cells : NULL;
+  const ClewFloor floor = { scene->maze, own_marks != NULL ? own_marks : marks, scene->heat,
+                            scene->hide_terrain };
+  cairo_t *cr = painter->cr;
 
-  if (scene->finale > 0 && scene->game != NULL && scene->game->outcome == CLEW_OUTCOME_WON &&
-      clew_painter_begin_sprite (painter, clew_scene_get_focus (scene),
-                                 MAX (1, 45 * painter->scale / painter->viewport->cell)))
+  if (!as_outlines)
     {
-      clew_draw_confetti (painter->cr, scene->finale);
-      cairo_restore (painter->cr);
+      ClewRaster raster;
+
+      clew_raster_begin (&raster, &floor, viewport, painter->palette);
+      for (const ClewOverlay *overlay = scene->overlays; !curved && overlay < end; overlay++)
+        if (overlay->kind->stamp != NULL)
+          overlay->kind->stamp (painter, &raster, overlay->subject);
+      clew_raster_end (&raster, cr);
     }
+
+  cairo_save (cr);
+  cairo_translate (cr, viewport->left + wall_offset, viewport->top + wall_offset);
+  cairo_scale (cr, viewport->cell, viewport->cell);
+  if (as_outlines)
+    clew_outlines_draw (cr, &floor, painter->palette);
+  for (const ClewOverlay *overlay = scene->overlays; overlay < end; overlay++)
+    if (overlay->kind->draw != NULL && (curved || overlay->kind->stamp == NULL))
+      overlay->kind->draw (painter, overlay->subject);
+  cairo_restore (cr);
 }
 
 void
@@ -125,51 +167,21 @@ clew_scene_draw (const ClewScene *scene,
                  double scale,
                  const ClewPalette *palette)
 {
-  const double min_sprite =
-    MIN (MIN_SPRITE * scale, MAX (viewport->width, viewport->height) / 10.0);
-  const ClewPainter painter = { cr,      scene, viewport,
-                                palette, scale, MAX (1, min_sprite / viewport->cell) };
-  const ClewClassic *classic = scene->game != NULL ? clew_game_as_classic (scene->game) : NULL;
-  const GArray *route =
-    scene->marks != NULL && scene->marks->route->len > 0 ? scene->marks->route : NULL;
-  const gboolean with_thread = classic != NULL && scene->show_thread;
-  const gboolean curved = scene->as_outlines || viewport->cell >= MIN_CELL_FOR_CURVES * scale;
-  const double wall_offset = clew_wall_thickness (viewport->cell) % 2 / 2.0;
-  const gboolean is_chase = scene->game != NULL && scene->game->mode == CLEW_MODE_CHASE;
-  /* Chase draws its mud as puddles. */
-  const ClewFloor floor = { scene->maze, scene->marks != NULL ? scene->marks->cells : NULL,
-                            scene->heat, is_chase };
-  if (!scene->as_outlines)
-    {
-      ClewRaster raster;
+  const ClewPainter painter = make_painter (scene, cr, viewport, scale, palette);
 
-      clew_raster_begin (&raster, &floor, viewport, palette);
-      if (!curved && route != NULL)
-        clew_raster_add_trail (&raster, scene->maze, route, route->len, palette->route);
-      if (!curved && with_thread)
-        clew_raster_add_trail (&raster, scene->maze, classic->thread, laid_thread (classic),
-                               palette->thread);
-      clew_raster_end (&raster, cr);
-    }
+  draw_layers (&painter, FALSE);
+}
 
-  cairo_save (cr);
-  cairo_translate (cr, viewport->left + wall_offset, viewport->top + wall_offset);
-  cairo_scale (cr, viewport->cell, viewport->cell);
-  if (scene->as_outlines)
-    clew_outlines_draw (cr, &floor, palette);
-  if (curved && route != NULL)
-    clew_painter_draw_trail (&painter, route, route->len,
-                             clew_cell_centre (scene->maze, clew_route_get (route, route->len - 1)),
-                             palette->route, CLEW_ROUTE_WIDTH * MAX (1, painter.sprite_size / 2));
-  if (curved && with_thread)
-    clew_painter_draw_trail (&painter, classic->thread, laid_thread (classic),
-                             clew_scene_get_focus (scene), palette->thread, THREAD_WIDTH);
-  if (is_chase)
-    clew_painter_draw_chase (&painter);
-  else
-    draw_sprites (&painter, classic);
-  draw_finale (&painter);
-  cairo_restore (cr);
+void
+clew_scene_draw_outlines (const ClewScene *scene,
+                          cairo_t *cr,
+                          const ClewViewport *viewport,
+                          double scale,
+                          const ClewPalette *palette)
+{
+  const ClewPainter painter = make_painter (scene, cr, viewport, scale, palette);
+
+  draw_layers (&painter, TRUE);
 }
 
 static void
@@ -225,9 +237,9 @@ clew_scene_draw_minimap (const ClewScene *scene,
   const ClewViewport map = { (int) ceil (maze->width * cell), (int) ceil (maze->height * cell),
                              cell, 0, 0 };
   const double margin = round (MINIMAP_MARGIN * scale);
-  const ClewPoint focus = clew_scene_get_focus (scene);
+  const ClewPoint focus = scene->focus;
   const gboolean in_the_way =
-    scene->game != NULL &&
+    scene->framing != CLEW_FRAMING_FREE &&
     viewport->left + (focus.x + 2) * viewport->cell > viewport->width - map.width - margin &&
     viewport->top + (focus.y - 2) * viewport->cell < map.height + margin;
   const ClewPoint corner = clew_viewport_to_cells (viewport, 0, 0);
@@ -242,7 +254,7 @@ clew_scene_draw_minimap (const ClewScene *scene,
   cairo_fill_preserve (cr);
   clew_stroke (cr, palette->wall, 2 * scale);
 
-  calm.finale = 0;
+  calm.motion.finale = 0;
   clew_scene_draw (&calm, cr, &map, scale, palette);
 
   cairo_rectangle (cr, 0, 0, map.width, map.height);

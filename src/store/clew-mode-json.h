@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  const char *id; /* stored, so it never changes */
+  const ClewMode *mode;
   void (*write) (const ClewGame *game, JsonObject *rules, JsonObject *level, JsonObject *state);
   /* The game before its first move, or NULL on a fault. */
   ClewGame *(*read_setup) (ClewFields rules, ClewFields level);
@@ -19,9 +19,5 @@ typedef struct
   void (*read_state) (ClewFields state, ClewGame *game);
 } ClewModeJson;
 
-extern const ClewModeJson clew_classic_json;
-extern const ClewModeJson clew_energy_json;
-extern const ClewModeJson clew_chase_json;
-
-/* Indexed by ClewDirection and ClewActionKind. */
-extern const char clew_action_letters[CLEW_N_ACTIONS + 1];
+/* One for each mode, NULL-terminated. */
+extern const ClewModeJson *const clew_mode_jsons[];

@@ -112,14 +112,14 @@ clew_profile_has_run (ClewProfile *self, const char *run_id)
 }
 
 gboolean
-clew_profile_record (ClewProfile *self, const ClewGame *game)
+clew_profile_record (ClewProfile *self, const ClewGame *game, gint64 time)
 {
   g_return_val_if_fail (clew_game_earns_score (game), FALSE);
 
   if (clew_profile_has_run (self, game->run_id))
     return FALSE;
 
-  const ClewScore score = clew_score_from_game (game, g_get_real_time ());
+  const ClewScore score = clew_score_from_game (game, time);
   g_autoptr (GArray) earlier = self->scores;
 
   self->scores = g_array_append_val (g_array_copy (earlier), score);

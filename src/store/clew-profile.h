@@ -40,7 +40,7 @@ void clew_profile_set_account (ClewProfile *self, const ClewAccount *account);
 
 /* Stores the score and the replay of a game that earns them. FALSE if its run has a score already.
  */
-gboolean clew_profile_record (ClewProfile *self, const ClewGame *game);
+gboolean clew_profile_record (ClewProfile *self, const ClewGame *game, gint64 time);
 
 void clew_profile_load_replay_async (ClewProfile *self,
                                      const char *run_id,

@@ -23,6 +23,20 @@ clew_scores_contain (const GArray *scores, const char *run_id)
   return FALSE;
 }
 
+/* Those of any mode, since a row of an unknown table is kept whole. */
+static void
+read_figures (ClewFields fields, ClewScore *score)
+{
+  for (const ClewMode *const *mode = clew_modes; *mode != NULL; mode++)
+    for (guint i = 0; i < CLEW_MAX_FIGURES; i++)
+      {
+        const char *name = (*mode)->figures[i];
+
+        if (name != NULL && clew_fields_has (fields, name))
+          clew_score_set_figure (score, name, clew_fields_int (fields, name, 0, G_MAXINT32));
+      }
+}
+
 static ClewScore
 read_score (ClewFields fields)
 {
@@ -35,8 +49,7 @@ read_score (ClewFields fields)
   score.steps = clew_fields_int (fields, "steps", 0, G_MAXINT32);
   score.par = clew_fields_int (fields, "par", 0, G_MAXINT32);
   score.hints = clew_fields_int (fields, "hints", 0, G_MAXINT32);
-  score.rounds =
-    clew_fields_has (fields, "rounds") ? clew_fields_int (fields, "rounds", 0, G_MAXINT32) : 0;
+  read_figures (fields, &score);
   return score;
 }
 
@@ -50,8 +63,9 @@ write_score (const ClewScore *score, JsonObject *row)
   json_object_set_int_member (row, "steps", score->steps);
   json_object_set_int_member (row, "par", score->par);
   json_object_set_int_member (row, "hints", score->hints);
-  if (score->rounds > 0)
-    json_object_set_int_member (row, "rounds", score->rounds);
+  for (guint i = 0; i < CLEW_MAX_FIGURES; i++)
+    if (score->figures[i].value > 0)
+      json_object_set_int_member (row, score->figures[i].name, score->figures[i].value);
 }
 
 static gpointer

@@ -99,19 +99,20 @@ clew_shelf_find (ClewShelf *self, const char *id)
   return save;
 }
 
-ClewSave *
-clew_shelf_find_run (ClewShelf *self, const char *run_id)
+GPtrArray *
+clew_shelf_list_run (ClewShelf *self, const char *run_id)
 {
+  GPtrArray *saves = g_ptr_array_new_with_free_func (g_object_unref);
   ClewSave *save;
 
   for (guint i = 0; (save = save_at (self, i)) != NULL; i++)
     if (g_str_equal (clew_save_get_game (save)->run_id, run_id))
-      break;
-  return save;
+      g_ptr_array_add (saves, g_object_ref (save));
+  return saves;
 }
 
 ClewSave *
-clew_shelf_get_autosave (ClewShelf *self, ClewMode mode)
+clew_shelf_get_autosave (ClewShelf *self, const ClewMode *mode)
 {
   ClewSave *save;
 
@@ -170,33 +171,17 @@ clew_shelf_remove (ClewShelf *self, const char *id)
     clew_disk_delete (self->disk, path);
 }
 
-static ClewSave *
-find_ranked (ClewShelf *self, const char *run_id)
-{
-  ClewSave *save;
-
-  for (guint i = 0; (save = save_at (self, i)) != NULL; i++)
-    if (clew_save_get_game (save)->ranking == CLEW_RANKED &&
-        g_str_equal (clew_save_get_game (save)->run_id, run_id))
-      break;
-  return save;
-}
-
 void
-clew_shelf_unrank_run (ClewShelf *self, const char *run_id, ClewRanking why)
+clew_shelf_unrank (ClewShelf *self, ClewSave *save, ClewRanking why)
 {
-  ClewSave *save;
+  g_autoptr (ClewGame) game = clew_game_copy (clew_save_get_game (save));
 
-  while ((save = find_ranked (self, run_id)) != NULL)
-    {
-      g_autoptr (ClewGame) game = clew_game_copy (clew_save_get_game (save));
+  clew_game_unrank (game, why);
 
-      clew_game_unrank (game, why);
+  g_autoptr (ClewSave) unranked = clew_save_new (clew_save_get_id (save), clew_save_get_name (save),
+                                                 clew_save_get_time (save), game);
 
-      g_autoptr (ClewSave) unranked = clew_save_new (
-        clew_save_get_id (save), clew_save_get_name (save), clew_save_get_time (save), game);
-      clew_shelf_put (self, unranked);
-    }
+  clew_shelf_put (self, unranked);
 }
 
 void

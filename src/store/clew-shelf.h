@@ -21,15 +21,17 @@ GListModel *clew_shelf_get_saves (ClewShelf *self);
 
 /* These return NULL if there is none. The save belongs to the shelf. */
 ClewSave *clew_shelf_find (ClewShelf *self, const char *id);
-ClewSave *clew_shelf_find_run (ClewShelf *self, const char *run_id);
-ClewSave *clew_shelf_get_autosave (ClewShelf *self, ClewMode mode);
+ClewSave *clew_shelf_get_autosave (ClewShelf *self, const ClewMode *mode);
 
 /* Stores @save, in place of any with the same id. */
 void clew_shelf_put (ClewShelf *self, ClewSave *save);
 void clew_shelf_remove (ClewShelf *self, const char *id);
 
-/* Changes every save of the run, so that none of them brings it back ranked. */
-void clew_shelf_unrank_run (ClewShelf *self, const char *run_id, ClewRanking why);
+/* Of ClewSave: every save of the run, newest first. Free the array. */
+GPtrArray *clew_shelf_list_run (ClewShelf *self, const char *run_id);
+
+/* Puts an unranked copy in the place of @save. */
+void clew_shelf_unrank (ClewShelf *self, ClewSave *save, ClewRanking why);
 
 /* Removes the autosaves of games in which nothing was done. */
 void clew_shelf_drop_untouched (ClewShelf *self);

@@ -3,19 +3,19 @@
 #include "clew-standings.h"
 
 static int
-compare_merit (gconstpointer a, gconstpointer b, gpointer kind)
+compare_merit (gconstpointer a, gconstpointer b)
 {
-  const ClewScore *first = &((const ClewStanding *) a)->score;
-  const ClewScore *second = &((const ClewStanding *) b)->score;
-  const int order = clew_score_compare (GPOINTER_TO_UINT (kind), first, second);
+  const ClewStanding *first = a;
+  const ClewStanding *second = b;
+  const int order = first->kind->compare (&first->score, &second->score);
 
-  return order != 0 ? order : CLEW_COMPARE (first->time, second->time);
+  return order != 0 ? order : CLEW_COMPARE (first->score.time, second->score.time);
 }
 
 static gint64
 sort_key (const ClewStanding *row, ClewColumn column)
 {
-  const guint tally = clew_score_get_tally (row->kind, &row->score);
+  const guint tally = row->kind->get_tally (&row->score);
   const gint64 keys[CLEW_N_COLUMNS] = { row->rank, row->player_order, row->score.ticks,
                                         tally,     row->score.hints,  row->score.time };
 
@@ -46,7 +46,7 @@ gather (GArray *rows,
         ClewProfile *player,
         guint player_order,
         const ClewStandingsQuery *query,
-        ClewTableKind kind)
+        const ClewTableKind *kind)
 {
   const GArray *scores = clew_profile_get_scores (player);
   const char *table = g_intern_string (query->table);
@@ -66,22 +66,21 @@ gather (GArray *rows,
 
       if (query->all_runs || rows->len == first)
         g_array_append_val (rows, row);
-      else if (compare_merit (&row, &g_array_index (rows, ClewStanding, first),
-                              GUINT_TO_POINTER (kind)) < 0)
+      else if (compare_merit (&row, &g_array_index (rows, ClewStanding, first)) < 0)
         g_array_index (rows, ClewStanding, first) = row;
     }
 }
 
 static void
-assign_ranks (GArray *rows, ClewTableKind kind)
+assign_ranks (GArray *rows)
 {
-  g_array_sort_with_data (rows, compare_merit, GUINT_TO_POINTER (kind));
+  g_array_sort (rows, compare_merit);
   for (guint i = 0; i < rows->len; i++)
     {
       ClewStanding *row = &g_array_index (rows, ClewStanding, i);
 
       row->rank =
-        i > 0 && clew_score_compare (kind, &row[-1].score, &row->score) == 0 ? row[-1].rank : i + 1;
+        i > 0 && row->kind->compare (&row[-1].score, &row->score) == 0 ? row[-1].rank : i + 1;
     }
 }
 
@@ -100,12 +99,12 @@ GArray *
 clew_standings_new (ClewStore *store, const ClewStandingsQuery *query)
 {
   const GPtrArray *profiles = clew_store_get_profiles (store);
-  const ClewTableKind kind = clew_table_from_id (query->table).kind;
+  const ClewTableKind *kind = clew_table_from_id (query->table).kind;
   GArray *rows = g_array_new (FALSE, FALSE, sizeof (ClewStanding));
 
-  for (guint i = 0; i < profiles->len; i++)
+  for (guint i = 0; kind != NULL && i < profiles->len; i++)
     gather (rows, profiles->pdata[i], i, query, kind);
-  assign_ranks (rows, kind);
+  assign_ranks (rows);
   if (query->only != NULL)
     keep_only (rows, g_intern_string (clew_profile_get_id (query->only)));
 
@@ -124,13 +123,13 @@ newest_first (gconstpointer a, gconstpointer b)
 }
 
 GPtrArray *
-clew_standings_list_days (ClewStore *store, guint32 today)
+clew_standings_list_days (ClewStore *store, const ClewTableKind *kind, guint32 today)
 {
   const GPtrArray *profiles = clew_store_get_profiles (store);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   GPtrArray *days = g_ptr_array_new ();
 
-  g_ptr_array_add (days, (gpointer) clew_table_id_for_day (today));
+  g_ptr_array_add (days, (gpointer) clew_table_get_id ((ClewTable){ kind, today }));
   g_hash_table_add (seen, days->pdata[0]);
   for (guint i = 0; i < profiles->len; i++)
     {
@@ -140,7 +139,7 @@ clew_standings_list_days (ClewStore *store, guint32 today)
         {
           gpointer table = (gpointer) g_array_index (scores, ClewScore, k).table;
 
-          if (g_hash_table_add (seen, table) && clew_table_from_id (table).kind == CLEW_TABLE_DAILY)
+          if (g_hash_table_add (seen, table) && clew_table_from_id (table).kind == kind)
             g_ptr_array_add (days, table);
         }
     }
@@ -152,7 +151,7 @@ ClewPlacing
 clew_placing_of (ClewStore *store, ClewProfile *player, const ClewScore *score)
 {
   const GPtrArray *profiles = clew_store_get_profiles (store);
-  const ClewTableKind kind = clew_table_from_id (score->table).kind;
+  const ClewTableKind *kind = clew_table_from_id (score->table).kind;
   ClewPlacing placing = { .rank = 1, .n_runs = 1 };
   guint own_runs = 0;
   guint own_beaten = 0;
@@ -169,7 +168,7 @@ clew_placing_of (ClewStore *store, ClewProfile *player, const ClewScore *score)
           if (other->table != score->table || (own && other->run_id == score->run_id))
             continue;
 
-          const int order = clew_score_compare (kind, other, score);
+          const int order = (kind != NULL ? kind->compare : clew_score_compare_time) (other, score);
 
           placing.n_runs++;
           placing.rank += order < 0;
@@ -210,10 +209,10 @@ clew_standings_to_csv (const GArray *standings)
 
       g_string_append_printf (csv, "%u,", row->rank);
       append_name (csv, row->player_name);
-      g_string_append_printf (csv, ",%s,%" G_GUINT64_FORMAT ".%02u,%u,%u,%u,%u,%s\r\n",
-                              score->table, score->ticks / CLEW_TICKS_PER_SECOND,
-                              (guint) (score->ticks % CLEW_TICKS_PER_SECOND), score->steps,
-                              score->par, score->hints, score->rounds, finished);
+      g_string_append_printf (
+        csv, ",%s,%" G_GUINT64_FORMAT ".%02u,%u,%u,%u,%u,%s\r\n", score->table,
+        score->ticks / CLEW_TICKS_PER_SECOND, (guint) (score->ticks % CLEW_TICKS_PER_SECOND),
+        score->steps, score->par, score->hints, clew_score_get_figure (score, "rounds"), finished);
     }
   return g_string_free_to_bytes (csv);
 }

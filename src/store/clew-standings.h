@@ -32,16 +32,16 @@ typedef struct
   ClewScore score;
   guint rank; /* among everyone, and shared by ties */
   guint player_order;
-  ClewTableKind kind;
+  const ClewTableKind *kind;
   const char *player_id;
   const char *player_name;
 } ClewStanding;
 
-/* A GArray of ClewStanding. Ties are listed earliest first. */
+/* A GArray of ClewStanding, which is empty for an unknown table. Ties are listed earliest first. */
 GArray *clew_standings_new (ClewStore *store, const ClewStandingsQuery *query);
 
-/* The ids of the daily tables that have scores, and today's, newest first. */
-GPtrArray *clew_standings_list_days (ClewStore *store, guint32 today);
+/* The ids of the tables of a daily @kind that have scores, and today's, newest first. */
+GPtrArray *clew_standings_list_days (ClewStore *store, const ClewTableKind *kind, guint32 today);
 
 /* How @score, which is @player's, compares with the rest of its table. */
 typedef struct

@@ -2,13 +2,14 @@ store_deps = [game_dep, formats_dep, secret_dep, gcrypt_dep]
 
 store_lib = static_library(
   'clew-store',
+  'chase/clew-chase-json.c',
+  'classic/clew-classic-json.c',
   'clew-account.c',
-  'clew-chase-json.c',
-  'clew-classic-json.c',
   'clew-disk.c',
   'clew-file.c',
   'clew-game-json.c',
   'clew-keyring.c',
+  'clew-mode-jsons.c',
   'clew-profile.c',
   'clew-queue.c',
   'clew-save.c',
@@ -20,6 +21,7 @@ store_lib = static_library(
   'clew-store.c',
   'clew-unread.c',
   'clew-verifier.c',
+  'energy/clew-energy-json.c',
   dependencies: store_deps,
 )
 

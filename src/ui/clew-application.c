@@ -2,7 +2,6 @@
 
 #include "clew-application.h"
 
-#include "chase/clew-sound.h"
 #include "clew-code.h"
 #include "clew-config.h"
 #include "clew-settings.h"
@@ -13,13 +12,15 @@
 #include "dialogs/clew-shortcuts.h"
 #include "lab/clew-lab-window.h"
 #include "leaderboard/clew-leaderboard-window.h"
+#include "play/clew-mode-screens.h"
+#include "play/clew-sound.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
 #define EXIT_USAGE 2
 
-static const char *const SCREEN_OPTIONS[] = { "classic", "chase", "lab", "leaderboard" };
+static const char *const SCREEN_OPTIONS[] = { "lab", "leaderboard" };
 static const int QUIT_SIGNALS[] = { SIGINT, SIGTERM, SIGHUP };
 
 struct _ClewApplication
@@ -169,8 +170,7 @@ clew_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { "quit", on_quit },
-    { "classic", on_window_action },
-    { "chase", on_window_action },
+    { "play-mode", on_window_action, "s" },
     { "lab", on_lab },
     { "leaderboard", on_leaderboard },
     { "play-code", on_window_action, "s" },
@@ -246,6 +246,14 @@ show_screens (ClewApplication *self, GVariantDict *options, const char *code, GF
 {
   gboolean shown = code != NULL || file != NULL;
 
+  for (const ClewMode *const *mode = clew_modes; *mode != NULL; mode++)
+    if (g_variant_dict_contains (options, (*mode)->id))
+      {
+        g_action_group_activate_action (G_ACTION_GROUP (self), "play-mode",
+                                        g_variant_new_string ((*mode)->id));
+        shown = TRUE;
+      }
+
   /* Each of these options is the action of the same name. */
   for (guint i = 0; i < G_N_ELEMENTS (SCREEN_OPTIONS); i++)
     if (g_variant_dict_contains (options, SCREEN_OPTIONS[i]))
@@ -319,8 +327,6 @@ static void
 clew_application_init (ClewApplication *self)
 {
   static const GOptionEntry options[] = {
-    { "classic", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a new Classic game") },
-    { "chase", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a new game of Chase") },
     { "code", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play the maze with this code"), N_ ("CODE") },
     { "lab", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the Lab") },
     { "leaderboard", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the leaderboard") },
@@ -329,6 +335,11 @@ clew_application_init (ClewApplication *self)
     { NULL },
   };
 
+  for (const ClewModeScreens *const *screens = clew_modes_screens; *screens != NULL; screens++)
+    if ((*screens)->flag_help != NULL)
+      g_application_add_main_option (G_APPLICATION (self), (*screens)->mode->id, 0,
+                                     G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                     _ ((*screens)->flag_help), NULL);
   g_application_add_main_option_entries (G_APPLICATION (self), options);
 }
 

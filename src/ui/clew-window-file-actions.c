@@ -18,17 +18,17 @@ ClewScene
 clew_window_get_scene (gpointer window)
 {
   ClewWindow *self = window;
-  const ClewGame *game = self->play != NULL ? clew_play_get_game (self->play) : NULL;
-  const ClewShow *show = self->play != NULL ? clew_play_get_show (self->play) : NULL;
+  const ClewGame *game = self->session != NULL ? clew_session_get_game (self->session) : NULL;
+  const ClewShow *show = self->session != NULL ? clew_session_get_show (self->session) : NULL;
 
   if (get_opened_page (self) != NULL)
-    return (ClewScene){ clew_opened_page_get_maze (get_opened_page (self)) };
+    return clew_scene_of_maze (clew_opened_page_get_maze (get_opened_page (self)), NULL);
   if (game == NULL)
-    return (ClewScene){ NULL };
+    return (ClewScene){ .maze = NULL };
 
   /* A carving shows a maze of its own, which is not finished. */
   const ClewMarks *marks = show != NULL ? clew_show_get_marks (show) : NULL;
-  return (ClewScene){ game->maze, marks != NULL && marks->maze == game->maze ? marks : NULL };
+  return clew_scene_of_maze (game->maze, marks != NULL && marks->maze == game->maze ? marks : NULL);
 }
 
 static void

@@ -5,77 +5,74 @@
 #include "clew-code.h"
 #include "clew-window-private.h"
 #include "dialogs/clew-prompt.h"
+#include "play/clew-unranking.h"
 
 #include <glib/gi18n.h>
 
-/* Takes @play, a new game. */
+/* Takes @session, a new game. */
 static void
-start (ClewWindow *self, ClewPlay *play)
+start (ClewWindow *self, ClewSession *session)
 {
-  clew_window_show_play (self, play);
+  clew_window_show_session (self, session);
 
   ClewSave *displaced =
-    clew_shelf_get_autosave (clew_window_get_shelf (self), clew_play_get_mode (play));
+    clew_shelf_get_autosave (clew_window_get_shelf (self), clew_session_get_mode (session));
 
-  if (displaced != NULL && clew_play_is_fresh (play))
+  if (displaced != NULL && clew_session_is_fresh (session))
     clew_window_toast (self, _ ("Your unfinished game is in Saved Games"));
 }
 
 static void
-on_classic (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_play_mode (GSimpleAction *action, GVariant *id, gpointer user_data)
 {
-  start (self, clew_play_new_random (CLEW_WINDOW (self)->store));
+  ClewWindow *self = user_data;
+  const ClewMode *mode = clew_mode_find (g_variant_get_string (id, NULL));
+
+  if (mode != NULL)
+    start (self, clew_session_new_preferred (&self->host, mode));
 }
 
+/* Another of what is being played, or else a maze. */
 static void
-on_chase (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_new_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  const gboolean gentle =
-    g_settings_get_enum (clew_profile_get_settings (clew_window_get_player (self)), "chase-pace");
+  ClewWindow *self = user_data;
+  const ClewMode *mode = self->session != NULL ? clew_session_get_mode (self->session)
+                                               : clew_mode_for_recipe (&(ClewRecipe){ 0 });
 
-  start (self, clew_play_new_for_table (CLEW_WINDOW (self)->store,
-                                        (ClewTable){ CLEW_TABLE_CHASE, .gentle = gentle }));
+  start (self, clew_session_new_preferred (&self->host, mode));
 }
 
-/* Another of what is being played. */
-static void
-on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+typedef struct
 {
-  ClewPlay *play = CLEW_WINDOW (self)->play;
-
-  if (play != NULL && clew_play_get_mode (play) == CLEW_MODE_CHASE)
-    on_chase (action, parameter, self);
-  else
-    on_classic (action, parameter, self);
-}
+  ClewWindow *window;
+  ClewTable table;
+} TableRequest;
 
 static void
 on_saves_settled (GObject *disk, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (ClewWindow) self = user_data;
+  g_autofree TableRequest *request = user_data;
+  g_autoptr (ClewWindow) self = request->window;
 
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    start (self, clew_play_new_for_table (self->store, (ClewTable){ CLEW_TABLE_DAILY }));
+    start (self, clew_session_new_for_table (&self->host, request->table));
 }
 
-/* The daily maze is picked up from its save, which may be the open game, or not yet read. */
-static void
-on_daily (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  clew_window_interrupt (self);
-  clew_disk_flush_async (clew_store_get_disk (CLEW_WINDOW (self)->store), on_saves_settled,
-                         g_object_ref (self));
-}
-
+/* A table's game may be picked up from its save, which may be the open game, or not yet read. */
 static void
 on_play_table (GSimpleAction *action, GVariant *id, gpointer self)
 {
   const ClewTable table = clew_table_from_id (g_variant_get_string (id, NULL));
 
-  if (table.kind == CLEW_TABLE_DAILY)
-    on_daily (action, NULL, self);
-  else if (table.kind != CLEW_TABLE_UNKNOWN)
-    start (self, clew_play_new_for_table (CLEW_WINDOW (self)->store, table));
+  if (table.kind == NULL)
+    return;
+
+  const TableRequest request = { g_object_ref (self), table };
+
+  clew_window_interrupt (self);
+  clew_disk_flush_async (clew_store_get_disk (CLEW_WINDOW (self)->store), on_saves_settled,
+                         g_memdup2 (&request, sizeof request));
 }
 
 static gboolean
@@ -87,7 +84,7 @@ play_code (GtkWidget *window, const char *code, gpointer subject, GError **error
   if (!clew_code_parse (code, &recipe, error))
     return FALSE;
 
-  start (self, clew_play_new_from_code (self->store, &recipe));
+  start (self, clew_session_new_from_code (&self->host, &recipe));
   return TRUE;
 }
 
@@ -103,7 +100,7 @@ on_play_code (GSimpleAction *action, GVariant *code, gpointer self)
 void
 clew_window_play_level (ClewWindow *self, ClewLevel *level)
 {
-  start (self, clew_play_new_from_level (self->store, level));
+  start (self, clew_session_new_from_level (&self->host, level));
 }
 
 static void
@@ -118,14 +115,53 @@ on_enter_code (GSimpleAction *action, GVariant *parameter, gpointer self)
   clew_prompt_present (self, &question, NULL, NULL);
 }
 
+/* Asks first, if the open game is ranked. */
+static void
+confirm_for_game (ClewWindow *self, ClewRanking why, ClewGoOnFunc go_on)
+{
+  if (clew_session_is_at_stake (self->session))
+    clew_window_interrupt (self);
+  clew_confirm_unranking (self, clew_session_is_at_stake (self->session), why, go_on,
+                          self->session);
+}
+
+static void
+copy_code (gpointer self, gpointer session)
+{
+  const char *code = clew_game_get_code (clew_session_get_game (session));
+  g_autofree char *message = g_strdup_printf (_ ("Copied %s"), code);
+
+  clew_session_forfeit (session, CLEW_UNRANKED_TAKEN_OUT);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (self), code);
+  clew_window_toast (self, message);
+}
+
 static void
 on_copy_code (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const char *code = clew_play_get_code (CLEW_WINDOW (self)->play);
-  g_autofree char *message = g_strdup_printf (_ ("Copied %s"), code);
+  confirm_for_game (self, CLEW_UNRANKED_TAKEN_OUT, copy_code);
+}
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (self), code);
-  clew_window_toast (self, message);
+/* Asks first, if going on would unrank a run of the player's that is on the shelf. */
+static void
+confirm_for_run (ClewWindow *self, ClewSave *save, ClewRanking why, ClewGoOnFunc go_on)
+{
+  clew_confirm_unranking (self,
+                          clew_ranking_is_at_stake (clew_window_get_player (self),
+                                                    clew_save_get_game (save)->run_id,
+                                                    g_get_real_time ()),
+                          why, go_on, save);
+}
+
+static void
+resume (gpointer window, gpointer save)
+{
+  ClewWindow *self = window;
+  const gboolean rewinds = clew_ranking_is_rewind (clew_window_get_player (self), save);
+
+  clew_window_show_session (self, clew_session_new_from_save (&self->host, save));
+  if (rewinds)
+    clew_window_toast (self, clew_explain_ranking (clew_session_get_game (self->session)->ranking));
 }
 
 static void
@@ -136,14 +172,40 @@ on_resume_save (GSimpleAction *action, GVariant *id, gpointer self)
 
   ClewSave *save = clew_shelf_find (clew_window_get_shelf (self), g_variant_get_string (id, NULL));
 
-  if (save != NULL)
-    clew_window_show_play (self, clew_play_new_from_save (CLEW_WINDOW (self)->store, save));
+  if (save != NULL && clew_ranking_is_rewind (clew_window_get_player (self), save))
+    confirm_for_run (self, save, CLEW_UNRANKED_REWOUND, resume);
+  else if (save != NULL)
+    resume (self, save);
+}
+
+static void
+restart (gpointer self, gpointer session)
+{
+  start (self, clew_session_new_retry (session));
 }
 
 static void
 on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  start (self, clew_play_new_retry (CLEW_WINDOW (self)->play));
+  confirm_for_game (self, CLEW_UNRANKED_RESTART, restart);
+}
+
+static void
+race_run (gpointer window, gpointer replay)
+{
+  ClewWindow *self = window;
+
+  start (self, clew_session_new_race (&self->host, clew_save_get_game (replay)));
+}
+
+/* The @replay is named after its runner. */
+static void
+watch_run (gpointer window, gpointer replay)
+{
+  ClewWindow *self = window;
+
+  clew_window_show_session (self, clew_session_new_replay (&self->host, clew_save_get_game (replay),
+                                                           clew_save_get_name (replay)));
 }
 
 typedef struct
@@ -167,13 +229,17 @@ on_replay_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
   /* The open game goes on the shelf first, since seeing this run may unrank it. */
   clew_window_interrupt (self);
   if (replay == NULL)
-    clew_window_toast (self, error->message);
-  else if (request->race && clew_game_as_classic (clew_save_get_game (replay)) != NULL)
-    start (self, clew_play_new_race (self->store, clew_save_get_game (replay)));
-  else
-    clew_window_show_play (self,
-                           clew_play_new_replay (self->store, clew_save_get_game (replay),
-                                                 clew_profile_get_name (CLEW_PROFILE (source))));
+    {
+      clew_window_toast (self, error->message);
+      return;
+    }
+
+  const ClewGame *game = clew_save_get_game (replay);
+  g_autoptr (ClewSave) named =
+    clew_save_new (game->run_id, clew_profile_get_name (CLEW_PROFILE (source)), 0, game);
+
+  confirm_for_run (self, named, CLEW_UNRANKED_WATCHED,
+                   request->race && game->mode->can_be_retried ? race_run : watch_run);
 }
 
 static void
@@ -200,18 +266,11 @@ void
 clew_window_add_game_actions (ClewWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "classic", on_classic },
-    { "chase", on_chase },
-    { "new-game", on_new_game },
-    { "play-table", on_play_table, "s" },
-    { "daily", on_daily },
-    { "enter-code", on_enter_code },
-    { "play-code", on_play_code, "s" },
-    { "copy-code", on_copy_code },
-    { "resume-save", on_resume_save, "s" },
-    { "restart", on_restart },
-    { "watch-run", on_open_run, "(ss)" },
-    { "race-run", on_open_run, "(ss)" },
+    { "play-mode", on_play_mode, "s" },     { "new-game", on_new_game },
+    { "play-table", on_play_table, "s" },   { "enter-code", on_enter_code },
+    { "play-code", on_play_code, "s" },     { "copy-code", on_copy_code },
+    { "resume-save", on_resume_save, "s" }, { "restart", on_restart },
+    { "watch-run", on_open_run, "(ss)" },   { "race-run", on_open_run, "(ss)" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -66,7 +66,7 @@ name_save (GtkWidget *window, const char *text, gpointer save, GError **error)
                                               clew_save_get_time (save), clew_save_get_game (save));
 
   clew_shelf_put (clew_window_get_shelf (CLEW_WINDOW (window)), named);
-  if (CLEW_WINDOW (window)->play != NULL)
+  if (CLEW_WINDOW (window)->session != NULL)
     clew_window_toast (CLEW_WINDOW (window), _ ("Game saved"));
   return TRUE;
 }
@@ -82,8 +82,8 @@ on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
   clew_window_interrupt (self);
 
   g_autofree char *id = g_uuid_string_random ();
-  g_autoptr (ClewSave) save =
-    clew_save_new (id, NULL, g_get_real_time (), clew_play_get_game (CLEW_WINDOW (self)->play));
+  g_autoptr (ClewSave) save = clew_save_new (id, NULL, g_get_real_time (),
+                                             clew_session_get_game (CLEW_WINDOW (self)->session));
 
   clew_prompt_present (self, &question, NULL, save);
 }

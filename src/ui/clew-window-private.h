@@ -9,7 +9,7 @@
 #include "common/clew-toasts.h"
 #include "files/clew-files.h"
 #include "home/clew-home-page.h"
-#include "play/clew-play.h"
+#include "play/clew-mode-screens.h"
 #include "profiles/clew-profile-button.h"
 
 struct _ClewWindow
@@ -17,8 +17,9 @@ struct _ClewWindow
   AdwApplicationWindow parent_instance;
 
   ClewStore *store;
+  ClewHost host; /* for its games */
   ClewFiles *files;
-  ClewPlay *play; /* NULL unless a game is showing */
+  ClewSession *session; /* NULL unless a game is showing */
   guint focus_check;
 
   AdwWindowTitle *title;
@@ -41,8 +42,8 @@ void clew_window_show_saves (ClewWindow *self);
 /* Closes the game, if there is one. */
 void clew_window_show_page (ClewWindow *self, GtkWidget *page);
 
-/* Takes @play. */
-void clew_window_show_play (ClewWindow *self, ClewPlay *play);
+/* Takes @session. */
+void clew_window_show_session (ClewWindow *self, ClewSession *session);
 
 void clew_window_toast (ClewWindow *self, const char *message);
 

@@ -2,7 +2,6 @@
 
 #include "clew-window-private.h"
 #include "common/clew-memory.h"
-#include "common/clew-text.h"
 #include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
 #include "compat/clew-dialog.h"
@@ -40,14 +39,14 @@ clew_window_toast (ClewWindow *self, const char *message)
 void
 clew_window_interrupt (ClewWindow *self)
 {
-  if (self->play != NULL)
-    clew_play_interrupt (self->play);
+  if (self->session != NULL)
+    clew_session_interrupt (self->session);
 }
 
 static void
 update_header (ClewWindow *self)
 {
-  const ClewGame *game = self->play != NULL ? clew_play_get_game (self->play) : NULL;
+  const ClewGame *game = self->session != NULL ? clew_session_get_game (self->session) : NULL;
   GtkWidget *page = adw_bin_get_child (self->page);
   ClewProfile *player = clew_window_get_player (self);
   const char *page_title = CLEW_IS_SAVES_PAGE (page) ? _ ("Saved Games") : _ ("Clew");
@@ -58,9 +57,9 @@ update_header (ClewWindow *self)
   adw_window_title_set_subtitle (self->title, subtitle);
   gtk_widget_set_visible (self->back_button, !CLEW_IS_HOME_PAGE (page));
 
-  clew_enable_action (self, "restart", game != NULL && game->mode != CLEW_MODE_CHASE);
+  clew_enable_action (self, "restart", game != NULL && game->mode->can_be_retried);
   clew_enable_action (self, "save-as", game != NULL && game->outcome == CLEW_OUTCOME_OPEN);
-  clew_enable_action (self, "copy-code", game != NULL && clew_play_get_code (self->play) != NULL);
+  clew_enable_action (self, "copy-code", game != NULL && clew_game_get_code (game) != NULL);
   clew_enable_action (self->files, "save", clew_window_get_scene (self).maze != NULL);
   clew_enable_action (self->files, "export", clew_window_get_scene (self).maze != NULL);
   clew_enable_action (self, "edit-profile", !clew_profile_is_guest (player));
@@ -68,16 +67,16 @@ update_header (ClewWindow *self)
 }
 
 static void
-close_play (ClewWindow *self)
+close_session (ClewWindow *self)
 {
-  if (self->play == NULL)
+  if (self->session == NULL)
     return;
 
   clew_withdraw_toast (self->toasts);
-  g_signal_handlers_disconnect_by_data (self->play, self);
-  clew_play_page_set_play (CLEW_PLAY_PAGE (self->play_page), NULL);
-  clew_play_close (self->play);
-  g_clear_object (&self->play);
+  g_signal_handlers_disconnect_by_data (self->session, self);
+  clew_play_page_set_session (CLEW_PLAY_PAGE (self->play_page), NULL);
+  clew_session_close (self->session);
+  g_clear_object (&self->session);
   clew_shelf_drop_untouched (clew_window_get_shelf (self));
   clew_trim_memory ();
 }
@@ -102,7 +101,7 @@ show_page (ClewWindow *self, GtkWidget *page)
 void
 clew_window_show_page (ClewWindow *self, GtkWidget *page)
 {
-  close_play (self);
+  close_session (self);
   show_page (self, page);
 }
 
@@ -110,25 +109,25 @@ void
 clew_window_show_home (ClewWindow *self)
 {
   /* The game goes on the shelf first, so that the page finds it there. */
-  close_play (self);
+  close_session (self);
   show_page (self, clew_home_page_new (clew_window_get_player (self)));
 }
 
 void
 clew_window_show_saves (ClewWindow *self)
 {
-  close_play (self);
+  close_session (self);
   show_page (self, clew_saves_page_new (clew_window_get_shelf (self)));
 }
 
 static void
 on_phase_changed (ClewWindow *self)
 {
-  const ClewPhase phase = clew_play_get_phase (self->play);
+  const ClewPhase phase = clew_session_get_phase (self->session);
 
   /* A toast would hide the result's buttons, or a corridor with a cat in it. */
   if (phase == CLEW_PHASE_ENDED ||
-      (phase == CLEW_PHASE_PLAYING && clew_play_get_mode (self->play) == CLEW_MODE_CHASE))
+      (phase == CLEW_PHASE_PLAYING && clew_session_get_mode (self->session)->runs_by_itself))
     clew_hurry_toast (self->toasts);
   clew_set_style_class (self->toasts, "above-watch-bar", phase == CLEW_PHASE_WATCHING);
   update_header (self);
@@ -148,9 +147,9 @@ on_stuck (ClewWindow *self, const char *message)
 }
 
 void
-clew_window_show_play (ClewWindow *self, ClewPlay *play)
+clew_window_show_session (ClewWindow *self, ClewSession *session)
 {
-  close_play (self);
+  close_session (self);
   clew_shelf_drop_untouched (clew_window_get_shelf (self));
 
   if (self->play_page == NULL)
@@ -161,20 +160,20 @@ clew_window_show_play (ClewWindow *self, ClewPlay *play)
         GTK_WIDGET (self), "play", clew_play_page_get_actions (CLEW_PLAY_PAGE (self->play_page)));
     }
 
-  self->play = play;
-  g_signal_connect_swapped (play, "phase-changed", G_CALLBACK (on_phase_changed), self);
-  g_signal_connect_swapped (play, "message", G_CALLBACK (clew_window_toast), self);
-  g_signal_connect_swapped (play, "stuck", G_CALLBACK (on_stuck), self);
-  g_signal_connect_swapped (play, "failed", G_CALLBACK (on_play_failed), self);
+  self->session = session;
+  g_signal_connect_swapped (session, "phase-changed", G_CALLBACK (on_phase_changed), self);
+  g_signal_connect_swapped (session, "message", G_CALLBACK (clew_window_toast), self);
+  g_signal_connect_swapped (session, "stuck", G_CALLBACK (on_stuck), self);
+  g_signal_connect_swapped (session, "failed", G_CALLBACK (on_play_failed), self);
   show_page (self, self->play_page);
-  clew_play_page_set_play (CLEW_PLAY_PAGE (self->play_page), play);
+  clew_play_page_set_session (CLEW_PLAY_PAGE (self->play_page), session);
   on_phase_changed (self);
 }
 
 const char *
 clew_window_get_table (ClewWindow *self)
 {
-  const ClewGame *game = self->play != NULL ? clew_play_get_game (self->play) : NULL;
+  const ClewGame *game = self->session != NULL ? clew_session_get_game (self->session) : NULL;
 
   return game != NULL ? game->table : NULL;
 }
@@ -224,7 +223,7 @@ check_focus (gpointer user_data)
 static void
 on_active_changed (ClewWindow *self)
 {
-  if (self->play != NULL && self->focus_check == 0)
+  if (self->session != NULL && self->focus_check == 0)
     self->focus_check = g_timeout_add (FOCUS_CHECK_MS, check_focus, self);
 }
 
@@ -273,14 +272,14 @@ clew_window_dispose (GObject *object)
   ClewWindow *self = CLEW_WINDOW (object);
 
   g_clear_handle_id (&self->focus_check, g_source_remove);
-  if (self->play != NULL)
+  if (self->session != NULL)
     {
-      g_signal_handlers_disconnect_by_data (self->play, self);
-      clew_play_close (self->play);
+      g_signal_handlers_disconnect_by_data (self->session, self);
+      clew_session_close (self->session);
     }
   if (self->store != NULL)
     g_signal_handlers_disconnect_by_data (self->store, self);
-  g_clear_object (&self->play);
+  g_clear_object (&self->session);
   g_clear_object (&self->play_page);
   g_clear_object (&self->files);
   g_clear_object (&self->store);
@@ -338,6 +337,7 @@ clew_window_new (GtkApplication *application, ClewStore *store)
   ClewWindow *self = g_object_new (CLEW_TYPE_WINDOW, "application", application, NULL);
 
   self->store = g_object_ref (store);
+  self->host = (ClewHost){ store, g_get_monotonic_time, g_get_real_time, clew_motion_is_welcome };
   clew_notice_watch (self->notice, clew_store_get_disk (store));
   clew_profile_button_set_store (self->profile_button, store);
   g_signal_connect_swapped (store, "player-leaving", G_CALLBACK (clew_window_show_home), self);

@@ -1,4 +1,4 @@
-ui_deps = [lab_dep, render_dep, store_dep, gtk_dep, adwaita_dep]
+ui_deps = [lab_dep, render_dep, session_dep, gtk_dep, adwaita_dep]
 
 ui_resources = gnome.compile_resources(
   'clew-resources',
@@ -7,14 +7,18 @@ ui_resources = gnome.compile_resources(
   c_name: 'clew',
 )
 
+ui_mode_sources = []
 subdir('chase')
+subdir('classic')
+subdir('energy')
 subdir('lab')
 
 ui_lib = static_library(
   'clew-ui',
-  chase_ui_sources,
+  ui_mode_sources,
   lab_ui_sources,
   'clew-application.c',
+  'clew-modes-screens.c',
   'clew-window-file-actions.c',
   'clew-window-game-actions.c',
   'clew-window-player-actions.c',
@@ -25,6 +29,7 @@ ui_lib = static_library(
   'common/clew-notice.c',
   'common/clew-pager.c',
   'common/clew-speed-scale.c',
+  'common/clew-stars.c',
   'common/clew-text.c',
   'common/clew-toasts.c',
   'common/clew-widgets.c',
@@ -51,17 +56,14 @@ ui_lib = static_library(
   'leaderboard/clew-progress-chart.c',
   'leaderboard/clew-standings-view.c',
   'play/clew-controls.c',
-  'play/clew-energy-gauge.c',
+  'play/clew-mode-screens.c',
   'play/clew-movement-keys.c',
-  'play/clew-play-help.c',
-  'play/clew-play-input.c',
-  'play/clew-play-new.c',
   'play/clew-play-page-actions.c',
   'play/clew-play-page.c',
-  'play/clew-play-watch.c',
-  'play/clew-play.c',
-  'play/clew-result-card.c',
+  'play/clew-session-scene.c',
+  'play/clew-sound.c',
   'play/clew-speech.c',
+  'play/clew-unranking.c',
   'play/clew-watch-bar.c',
   'profiles/clew-avatar.c',
   'profiles/clew-profile-button.c',

@@ -2,8 +2,8 @@
 
 /* Measures one scene of the real window, and prints the figures as JSON: bench-window SCENE SIDE */
 
+#include "classic/clew-classic.h"
 #include "clew-application.h"
-#include "clew-classic.h"
 
 #include "clew-settings.h"
 #include "clew-window-private.h"
@@ -153,7 +153,7 @@ start_chase (GtkWidget *window)
 static void
 start_game (GtkWidget *window, const char *scene)
 {
-  gtk_widget_activate_action (window, "win.classic", NULL);
+  gtk_widget_activate_action (window, "win.play-mode", "s", "classic");
   if (g_str_equal (scene, "generate"))
     return;
 
@@ -223,9 +223,9 @@ win_a_game (void)
   const ClewRecipe recipe = clew_recipe_for_preset (CLEW_SIZE_SMALL, 1);
   g_autoptr (ClewLevel) level = clew_level_generate (&recipe, CLEW_SEED_FAIR, NULL);
   g_autoptr (GArray) route = clew_level_find_shortest_route (level);
-  ClewGame *game = clew_classic_new_following (level, &clew_classic_tuning, route);
+  ClewGame *game = clew_classic_follow (clew_classic_new (level, &clew_classic_tuning), route);
 
-  clew_game_set_run (game, NULL, clew_table_id_for_recipe (&recipe), CLEW_RANKED);
+  clew_game_set_run (game, NULL, "classic-small", CLEW_RANKED);
   return game;
 }
 
@@ -251,7 +251,8 @@ measure_leaderboard (ClewWindow *window)
 
   const double open_stall = take_longest_stall ();
 
-  g_assert_true (clew_profile_record (clew_store_get_player (window->store), game));
+  g_assert_true (
+    clew_profile_record (clew_store_get_player (window->store), game, g_get_real_time ()));
   clew_disk_drain (clew_store_get_disk (window->store));
   run_for (500);
   g_print ("{\"open_stall_ms\": %f, \"record_stall_ms\": %f, \"peak_mb\": %f, \"cpu_ms\": %f}\n",

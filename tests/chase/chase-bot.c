@@ -126,7 +126,7 @@ bot_play_tick (Bot *bot, ClewGame *game)
 {
   const ClewChase *chase = clew_game_as_chase (game);
 
-  clew_game_act (game, CLEW_ACTION_START);
+  clew_game_act (game, CLEW_CHASE_START);
   for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
     bot->sightings[chase->round_ticks % G_N_ELEMENTS (bot->sightings)][id] =
       chase->hunters[id].walker;

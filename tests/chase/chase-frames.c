@@ -3,7 +3,7 @@
 /* Prints how long a Chase scene takes to draw in software, with and without X-ray. */
 
 #include "chase-bot.h"
-#include "clew-scene.h"
+#include "clew-game-scene.h"
 
 #include <time.h>
 
@@ -16,7 +16,7 @@
 static double
 time_frame (cairo_t *cr, const ClewGame *game, gboolean xray)
 {
-  const ClewScene scene = { .maze = game->maze, .game = game, .xray = xray };
+  const ClewScene scene = clew_scene_of_game (game, &(ClewGameView){ .aid = xray });
   const ClewViewport viewport = clew_viewport_fit (game->maze, WIDTH, HEIGHT);
   const clock_t start = clock ();
 

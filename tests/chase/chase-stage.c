@@ -58,7 +58,7 @@ stage_walk (ClewChase *chase, const char *letters)
 {
   static const char compass[] = "NESW";
 
-  clew_game_act (&chase->game, CLEW_ACTION_START);
+  clew_game_act (&chase->game, CLEW_CHASE_START);
   for (const char *letter = letters; *letter != '\0'; letter++)
     {
       g_assert_true (clew_game_act (&chase->game, strchr (compass, *letter) - compass));

@@ -2,7 +2,7 @@
 
 #include "chase-bot.h"
 #include "chase/clew-cats.h"
-#include "clew-scene.h"
+#include "clew-game-scene.h"
 #include "clew-test.h"
 
 static GBytes *
@@ -32,22 +32,22 @@ new_canvas (cairo_format_t format, int size)
 }
 
 static GBytes *
-render (const ClewChase *chase, ClewScene scene, int size)
+render (const ClewChase *chase, ClewGameView view, int size)
 {
   const ClewViewport viewport = clew_viewport_fit (chase->game.maze, size, size);
   cairo_t *cr = new_canvas (CAIRO_FORMAT_ARGB32, size);
 
-  scene.maze = chase->game.maze;
-  scene.game = &chase->game;
-  clew_scene_draw (&scene, cr, &viewport, 1, clew_palette_get (FALSE, FALSE));
+  const ClewScene drawn = clew_scene_of_game (&chase->game, &view);
+
+  clew_scene_draw (&drawn, cr, &viewport, 1, clew_palette_get (FALSE, FALSE));
   return take_pixels (cr);
 }
 
 static gboolean
-look_alike (const ClewChase *a, ClewScene a_scene, const ClewChase *b, ClewScene b_scene)
+look_alike (const ClewChase *a, ClewGameView a_view, const ClewChase *b, ClewGameView b_view)
 {
-  g_autoptr (GBytes) a_pixels = render (a, a_scene, 360);
-  g_autoptr (GBytes) b_pixels = render (b, b_scene, 360);
+  g_autoptr (GBytes) a_pixels = render (a, a_view, 360);
+  g_autoptr (GBytes) b_pixels = render (b, b_view, 360);
 
   return g_bytes_equal (a_pixels, b_pixels);
 }
@@ -57,7 +57,7 @@ new_running_game (void)
 {
   ClewGame *game = clew_chase_new (1, &clew_chase_tuning);
 
-  clew_game_act (game, CLEW_ACTION_START);
+  clew_game_act (game, CLEW_CHASE_START);
   clew_game_advance (game, 150);
   return game;
 }
@@ -78,12 +78,13 @@ test_every_state_shows (void)
 
   for (gboolean calm = FALSE; calm <= TRUE; calm++)
     {
-      const ClewScene scene = { .calm = calm };
+      const ClewGameView view = { .motion.calm = calm };
 
       for (guint i = 0; i < G_N_ELEMENTS (states); i++)
         for (guint j = 0; j < i; j++)
-          g_assert_false (look_alike (&states[i], scene, &states[j], scene));
-      g_assert_false (look_alike (plain, scene, plain, (ClewScene){ .calm = calm, .xray = TRUE }));
+          g_assert_false (look_alike (&states[i], view, &states[j], view));
+      g_assert_false (
+        look_alike (plain, view, plain, (ClewGameView){ .motion.calm = calm, .aid = TRUE }));
     }
 }
 
@@ -98,9 +99,9 @@ test_calm_is_still (void)
       ClewChase later = now;
 
       later.round_ticks += 20;
-      g_assert_false (look_alike (&now, (ClewScene){ 0 }, &later, (ClewScene){ 0 }));
-      g_assert_true (
-        look_alike (&now, (ClewScene){ .calm = TRUE }, &later, (ClewScene){ .calm = TRUE }));
+      g_assert_false (look_alike (&now, (ClewGameView){ 0 }, &later, (ClewGameView){ 0 }));
+      g_assert_true (look_alike (&now, (ClewGameView){ .motion.calm = TRUE }, &later,
+                                 (ClewGameView){ .motion.calm = TRUE }));
     }
 }
 
@@ -148,7 +149,8 @@ test_whole_run_at_any_size (void)
     {
       for (guint i = 0; i < 53; i++)
         bot_play_tick (&bot, game);
-      g_bytes_unref (render (clew_game_as_chase (game), (ClewScene){ .xray = TRUE, .finale = 1 },
+      g_bytes_unref (render (clew_game_as_chase (game),
+                             (ClewGameView){ .aid = TRUE, .motion.finale = 1 },
                              sizes[frame % G_N_ELEMENTS (sizes)]));
     }
 }

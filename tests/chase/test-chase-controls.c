@@ -35,8 +35,8 @@ input (ClewMatch *match,
        ClewDirection direction,
        guint ms)
 {
-  give (&match->steering, direction);
-  clew_steering_steer (&match->steering, match->game);
+  give (&match->seats[0], direction);
+  clew_steering_steer (&match->seats[0], match->game);
   pass_time (match, ms);
 }
 
@@ -109,10 +109,10 @@ test_ghost_steering (void)
   g_autoptr (ClewMatch) match = new_match ();
   ClewGame *game = match->game;
 
-  g_assert_cmpint (clew_steering_aim (game, 0.5, 1.5), ==, CLEW_NO_DIRECTION);
+  g_assert_cmpint (clew_steering_aim (game, 0, 0.5, 1.5), ==, CLEW_NO_DIRECTION);
   clew_game_as_chase (game)->ghost_ticks_left = 300;
-  g_assert_cmpint (clew_steering_aim (game, 0.5, 1.5), ==, CLEW_SOUTH);
-  g_assert_cmpint (clew_steering_aim (game, 0.5, -3), ==, CLEW_NO_DIRECTION);
+  g_assert_cmpint (clew_steering_aim (game, 0, 0.5, 1.5), ==, CLEW_SOUTH);
+  g_assert_cmpint (clew_steering_aim (game, 0, 0.5, -3), ==, CLEW_NO_DIRECTION);
 
   /* A run through a wall does not go on down the corridor behind it. */
   input (match, clew_steering_run, CLEW_SOUTH, 500);
@@ -144,7 +144,7 @@ test_suspend_does_not_kill (void)
 {
   g_autoptr (ClewMatch) match = clew_match_new (clew_chase_new (1, &clew_chase_tuning), NULL);
 
-  clew_game_act (match->game, CLEW_ACTION_START);
+  clew_game_act (match->game, CLEW_CHASE_START);
   clew_match_advance (match, G_TIME_SPAN_HOUR);
   g_assert_cmpuint (match->game->ticks * CLEW_TICK_MS, ==, 50);
 }

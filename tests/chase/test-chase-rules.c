@@ -121,9 +121,9 @@ test_round_waits (void)
   clew_game_advance (game, 100000);
   g_assert_cmpuint (game->ticks, ==, 0);
   g_assert_false (clew_game_act (game, game->mouse.heading));
-  g_assert_true (clew_game_act (game, CLEW_ACTION_START));
-  g_assert_false (clew_game_act (game, CLEW_ACTION_START));
-  g_assert_false (clew_game_act (game, CLEW_ACTION_HINT));
+  g_assert_true (clew_game_act (game, CLEW_CHASE_START));
+  g_assert_false (clew_game_act (game, CLEW_CHASE_START));
+  g_assert_false (clew_game_act (game, CLEW_CHASE_START + 1));
   g_assert_true (clew_game_act (game, game->mouse.heading));
 }
 
@@ -200,7 +200,7 @@ test_each_hunter_reaches_a_still_mouse (void)
 
       g_autoptr (ClewGame) game = clew_chase_new_in_arenas (seed, &tuning, arenas);
 
-      clew_game_act (game, CLEW_ACTION_START);
+      clew_game_act (game, CLEW_CHASE_START);
       clew_game_advance (game, 50 * CLEW_TICKS_PER_SECOND);
       g_assert_cmpint (game->outcome, ==, CLEW_OUTCOME_LOST);
       g_assert_cmpint (clew_game_as_chase (game)->caught_by, ==, id);
@@ -345,7 +345,7 @@ test_distraction_lasts_two_seconds (void)
       const ClewChase *chase = clew_game_as_chase (game);
       const ClewHunter *greedy = &chase->hunters[CLEW_HUNTER_GREEDY];
 
-      clew_game_act (game, CLEW_ACTION_START);
+      clew_game_act (game, CLEW_CHASE_START);
       while (chase->distraction_ticks_left == 0)
         clew_game_advance (game, 1);
 
@@ -377,17 +377,17 @@ test_chocolate (void)
       g_assert_cmpuint (chase->n_chocolates, ==, MIN (bars, 3));
     }
 
-  g_assert_false (clew_game_allows (&chase->game, CLEW_SOUTH));
+  g_assert_false (clew_game_allows (&chase->game, 0, CLEW_SOUTH));
   chase->chocolates[0] = chase->game.mouse.cell;
   clew_game_advance (&chase->game, 1);
   g_assert_cmpuint (chase->n_chocolates, ==, 2);
   g_assert_cmpuint (chase->tally.chocolates, ==, 1);
 
   clew_game_advance (&chase->game, 2990 / CLEW_TICK_MS);
-  g_assert_true (clew_game_allows (&chase->game, CLEW_SOUTH));
+  g_assert_true (clew_game_allows (&chase->game, 0, CLEW_SOUTH));
   clew_game_advance (&chase->game, 1);
-  g_assert_false (clew_game_allows (&chase->game, CLEW_SOUTH));
-  g_assert_cmpuint (chase->tally.ghosts_ended, ==, 1);
+  g_assert_false (clew_game_allows (&chase->game, 0, CLEW_SOUTH));
+  g_assert_true (clew_game_take_news (&chase->game) & CLEW_NEWS_GHOST_ENDED);
 }
 
 static void
@@ -396,13 +396,13 @@ test_ghost_at_the_border (void)
   g_autoptr (ClewChase) chase = start_sleepy (YARD);
 
   chase->ghost_ticks_left = 1000;
-  g_assert_false (clew_game_allows (&chase->game, CLEW_NORTH));
-  g_assert_false (clew_game_allows (&chase->game, CLEW_WEST));
+  g_assert_false (clew_game_allows (&chase->game, 0, CLEW_NORTH));
+  g_assert_false (clew_game_allows (&chase->game, 0, CLEW_WEST));
   stage_walk (chase, "SS");
-  g_assert_false (clew_game_allows (&chase->game, CLEW_SOUTH));
-  g_assert_false (clew_game_allows (&chase->game, CLEW_WEST));
+  g_assert_false (clew_game_allows (&chase->game, 0, CLEW_SOUTH));
+  g_assert_false (clew_game_allows (&chase->game, 0, CLEW_WEST));
   stage_walk (chase, "NEEENEEE");
-  g_assert_false (clew_game_allows (&chase->game, CLEW_EAST));
+  g_assert_false (clew_game_allows (&chase->game, 0, CLEW_EAST));
 }
 
 static void
@@ -421,8 +421,8 @@ test_ghost_ends_in_a_wall (void)
       clew_game_advance (&chase->game, 6);
 
       g_assert_cmpuint (chase->game.mouse.cell, ==, turns_back ? 0 : 7);
-      g_assert_false (clew_game_allows (&chase->game, turns_back ? CLEW_SOUTH : CLEW_NORTH));
-      g_assert_true (clew_game_allows (&chase->game, CLEW_EAST));
+      g_assert_false (clew_game_allows (&chase->game, 0, turns_back ? CLEW_SOUTH : CLEW_NORTH));
+      g_assert_true (clew_game_allows (&chase->game, 0, CLEW_EAST));
     }
 }
 

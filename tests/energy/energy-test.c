@@ -58,14 +58,14 @@ test_walk (ClewGame *game, ClewDirection direction)
 
 /* The steps from each cell to the nearest orb that is left. */
 static guint32 *
-find_orbs (const ClewClassic *classic, const ClewMaze *paths)
+find_orbs (const ClewEnergyGame *self, const ClewMaze *paths)
 {
-  const ClewOrbs *orbs = &classic->level->orbs;
+  const ClewOrbs *orbs = &self->classic.level->orbs;
   ClewCell cells[CLEW_MAX_ORBS] = { 0 };
   guint n_cells = 0;
 
   for (guint i = 0; i < orbs->len; i++)
-    if (!clew_orb_set_has (classic->orbs_taken, i))
+    if (!clew_orb_set_has (self->orbs_taken, i))
       cells[n_cells++] = orbs->at[i].cell;
   return clew_distances_new (paths, cells, n_cells);
 }
@@ -73,15 +73,15 @@ find_orbs (const ClewClassic *classic, const ClewMaze *paths)
 gboolean
 test_nearest_orb_bot_wins (ClewLevel *level)
 {
-  g_autoptr (ClewGame) game = clew_classic_new (level, &clew_classic_tuning);
+  g_autoptr (ClewGame) game = clew_energy_game_new (level, &clew_classic_tuning);
   g_autoptr (ClewMaze) paths = clew_maze_new_without_goals (level->maze);
-  const ClewClassic *classic = clew_game_as_classic (game);
+  const ClewEnergyGame *self = clew_game_as_energy (game);
 
-  while (level->to_goal[game->mouse.cell] > classic->energy)
+  while (level->to_goal[game->mouse.cell] > self->energy)
     {
-      g_autofree guint32 *to_orb = find_orbs (classic, paths);
+      g_autofree guint32 *to_orb = find_orbs (self, paths);
 
-      if (to_orb[game->mouse.cell] > classic->energy)
+      if (to_orb[game->mouse.cell] > self->energy)
         return FALSE;
       while (to_orb[game->mouse.cell] > 0)
         test_walk (game, clew_distances_descend (to_orb, paths, game->mouse.cell));

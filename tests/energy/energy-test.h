@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "clew-classic.h"
 #include "clew-test.h"
+#include "energy/clew-energy-game.h"
 
 ClewLevel *
 test_preset_level (ClewSize size, ClewEnergyLevel energy, guint32 seed, ClewSeedUse seed_use);

@@ -19,10 +19,10 @@ measure (ClewSize size, ClewEnergyLevel energy)
     {
       g_autoptr (ClewLevel) level = test_preset_level (size, energy, seed, CLEW_SEED_FAIR);
       g_autoptr (ClewGame) best =
-        clew_classic_new_following (level, &clew_classic_tuning, level->plan);
+        clew_classic_follow (clew_energy_game_new (level, &clew_classic_tuning), level->plan);
 
       orbs += level->orbs.len;
-      fetched += __builtin_popcount (clew_game_as_classic (best)->orbs_taken);
+      fetched += __builtin_popcount (clew_game_as_energy (best)->orbs_taken);
       start += (double) level->energy / level->shortest;
       par += (double) level->par / level->shortest;
       wins += test_nearest_orb_bot_wins (level);

@@ -8,7 +8,8 @@
 static void
 assert_winnable_with_orbs (ClewLevel *level)
 {
-  g_autoptr (ClewGame) game = clew_classic_new_following (level, &clew_classic_tuning, level->plan);
+  g_autoptr (ClewGame) game =
+    clew_classic_follow (clew_energy_game_new (level, &clew_classic_tuning), level->plan);
 
   g_assert_cmpint (game->outcome, ==, CLEW_OUTCOME_WON);
   g_assert_cmpuint (game->steps, ==, level->par);
@@ -30,7 +31,8 @@ static void
 assert_is_a_puzzle (ClewLevel *level)
 {
   g_autoptr (GArray) route = clew_level_find_shortest_route (level);
-  g_autoptr (ClewGame) game = clew_classic_new_following (level, &clew_classic_tuning, route);
+  g_autoptr (ClewGame) game =
+    clew_classic_follow (clew_energy_game_new (level, &clew_classic_tuning), route);
   g_autofree guint32 *depth =
     clew_distances_new (level->maze, &g_array_index (route, ClewCell, 0), route->len);
   guint traps = 0;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "clew-scene.h"
+#include "clew-game-scene.h"
 #include "energy-test.h"
 
 /* A digest of the picture of one cell of the corridor level, after walking @letters. */
@@ -13,13 +13,15 @@ look_at (int x, int y, int cell_size, const ClewPalette *palette, guint value, c
   level->orbs.at[0].value = value;
   level->orbs.len = value > 0;
 
-  g_autoptr (ClewGame) game = clew_classic_new (level, &clew_classic_tuning);
+  g_autoptr (ClewGame) game = clew_energy_game_new (level, &clew_classic_tuning);
   const ClewViewport viewport = { cell_size, cell_size, cell_size, -x * cell_size, -y * cell_size };
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, cell_size, cell_size);
   cairo_t *cr = cairo_create (surface);
 
   test_walk_letters (game, letters);
-  clew_scene_draw (&(ClewScene){ .maze = game->maze, .game = game }, cr, &viewport, 1, palette);
+  const ClewScene scene = clew_scene_of_game (game, &(ClewGameView){ 0 });
+
+  clew_scene_draw (&scene, cr, &viewport, 1, palette);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_destroy (cr);
 

@@ -53,13 +53,13 @@ brute_force (const ClewLevel *level, ClewEnergyState from)
 static gboolean
 assert_plan_is_best (const ClewGame *game)
 {
-  const ClewClassic *classic = clew_game_as_classic (game);
-  const ClewEnergyState state = { game->mouse.cell, classic->energy, classic->orbs_taken };
-  g_autoptr (GArray) plan = clew_plan_find (classic->level, state, NULL);
+  const ClewEnergyGame *self = clew_game_as_energy (game);
+  const ClewEnergyState state = { game->mouse.cell, self->energy, self->orbs_taken };
+  g_autoptr (GArray) plan = clew_plan_find (self->classic.level, state, NULL);
   g_autoptr (ClewGame) copy = clew_game_copy (game);
 
   g_assert_cmpuint (plan != NULL ? plan->len - 1 : TEST_NO_PATH, ==,
-                    brute_force (classic->level, state));
+                    brute_force (self->classic.level, state));
   if (plan == NULL)
     return FALSE;
 
@@ -82,7 +82,7 @@ typedef struct
 static void
 check_along_a_walk (ClewLevel *level, ClewRandom *random, Tally *tally)
 {
-  g_autoptr (ClewGame) game = clew_classic_new (level, &clew_classic_tuning);
+  g_autoptr (ClewGame) game = clew_energy_game_new (level, &clew_classic_tuning);
 
   for (guint i = 0; i < 16 && game->outcome == CLEW_OUTCOME_OPEN; i++)
     {
@@ -164,29 +164,29 @@ ask (const ClewGame *game, GCancellable *cancellable, GError **error)
   g_autoptr (GAsyncResult) result = NULL;
   ClewGame *copy = clew_game_copy (game);
 
-  clew_classic_plan_async (clew_game_as_classic (copy), cancellable, keep_result, &result);
+  clew_energy_plan_async (clew_game_as_energy (copy), cancellable, keep_result, &result);
   clew_game_free (copy);
   while (result == NULL)
     g_main_context_iteration (NULL, TRUE);
-  return clew_classic_plan_finish (result, error);
+  return clew_energy_plan_finish (result, error);
 }
 
 static void
 follow_hint (ClewGame *game)
 {
-  ClewClassic *classic = clew_game_as_classic (game);
+  ClewEnergyGame *self = clew_game_as_energy (game);
   g_autoptr (GArray) plan = ask (game, NULL, NULL);
-  g_autoptr (GArray) hint = clew_classic_cut_hint (classic, plan);
+  g_autoptr (GArray) hint = clew_energy_cut_hint (self, plan);
 
-  g_assert_true (clew_classic_take_hint (classic, hint));
+  g_assert_true (clew_classic_take_hint (&self->classic, hint));
   for (guint i = 0; i < hint->len; i++)
     {
       const ClewCell cell = clew_route_get (hint, i);
-      const ClewOrbSet taken = classic->orbs_taken;
+      const ClewOrbSet taken = self->orbs_taken;
 
       test_walk (game, clew_maze_direction_between (game->maze, game->mouse.cell, cell));
       g_assert_cmpint (i == hint->len - 1, ==,
-                       clew_maze_is_junction (game->maze, cell) || taken != classic->orbs_taken ||
+                       clew_maze_is_junction (game->maze, cell) || taken != self->orbs_taken ||
                          game->outcome == CLEW_OUTCOME_WON);
     }
 }
@@ -198,12 +198,12 @@ test_hints_win_at_par (void)
     {
       g_autoptr (ClewLevel) level =
         test_preset_level (CLEW_SIZE_SMALL, CLEW_ENERGY_TIGHT, seed, CLEW_SEED_EXACT);
-      g_autoptr (ClewGame) game = clew_classic_new (level, &clew_classic_tuning);
+      g_autoptr (ClewGame) game = clew_energy_game_new (level, &clew_classic_tuning);
 
       while (game->outcome == CLEW_OUTCOME_OPEN)
         follow_hint (game);
       g_assert_cmpuint (game->steps, ==, level->par);
-      g_assert_cmpuint (clew_classic_get_stars (clew_game_as_classic (game)), ==, 2);
+      g_assert_cmpuint (clew_energy_game_get_stars (clew_game_as_energy (game)), ==, 2);
     }
 }
 
@@ -211,7 +211,7 @@ static void
 test_no_answer (void)
 {
   g_autoptr (ClewLevel) level = test_corridor_level ();
-  g_autoptr (ClewGame) game = clew_classic_new (level, &clew_classic_tuning);
+  g_autoptr (ClewGame) game = clew_energy_game_new (level, &clew_classic_tuning);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) cancelled = NULL;
   g_autoptr (GError) hopeless = NULL;
@@ -225,7 +225,7 @@ test_no_answer (void)
   g_assert_error (hopeless, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 
   /* The mouse is back where this plan begins, but with less energy. */
-  g_autoptr (GArray) stale = clew_classic_cut_hint (clew_game_as_classic (game), level->plan);
+  g_autoptr (GArray) stale = clew_energy_cut_hint (clew_game_as_energy (game), level->plan);
   g_assert_cmpuint (stale->len, ==, 0);
 }
 

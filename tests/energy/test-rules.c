@@ -11,7 +11,7 @@ play (guint energy, const char *letters)
 
   level->energy = energy;
 
-  ClewGame *game = clew_classic_new (level, &clew_classic_tuning);
+  ClewGame *game = clew_energy_game_new (level, &clew_classic_tuning);
 
   test_walk_letters (game, letters);
   return game;
@@ -43,14 +43,14 @@ test_steps_and_orbs (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (ClewGame) game = play (cases[i].start, cases[i].letters);
-      const ClewClassic *classic = clew_game_as_classic (game);
+      const ClewEnergyGame *self = clew_game_as_energy (game);
 
-      g_assert_cmpint (game->mode, ==, CLEW_MODE_ENERGY);
+      g_assert_true (game->mode == &clew_energy_mode);
       g_assert_cmpint (game->outcome, ==, cases[i].outcome);
-      g_assert_cmpuint (classic->energy, ==, cases[i].energy);
-      g_assert_cmpuint (classic->orbs_taken, ==, cases[i].taken);
-      g_assert_cmpuint (clew_classic_get_stars (classic), ==, cases[i].stars);
-      g_assert_cmpint (clew_classic_energy_is_low (classic), ==, cases[i].low);
+      g_assert_cmpuint (self->energy, ==, cases[i].energy);
+      g_assert_cmpuint (self->orbs_taken, ==, cases[i].taken);
+      g_assert_cmpuint (clew_energy_game_get_stars (self), ==, cases[i].stars);
+      g_assert_cmpint (clew_energy_game_is_low (self), ==, cases[i].low);
     }
 }
 
@@ -64,10 +64,11 @@ test_two_stars_close_to_par (void)
   level->energy += 2;
   g_array_prepend_vals (route, level->plan->data, 2);
 
-  g_autoptr (ClewGame) game = clew_classic_new_following (level, &clew_classic_tuning, route);
+  g_autoptr (ClewGame) game =
+    clew_classic_follow (clew_energy_game_new (level, &clew_classic_tuning), route);
 
   g_assert_cmpuint (game->steps, ==, level->par + 2);
-  g_assert_cmpuint (clew_classic_get_stars (clew_game_as_classic (game)), ==, 2);
+  g_assert_cmpuint (clew_energy_game_get_stars (clew_game_as_energy (game)), ==, 2);
 }
 
 static void
@@ -97,7 +98,7 @@ static void
 assert_reach (guint energy, const char *expected)
 {
   g_autoptr (ClewGame) game = play (energy, "");
-  g_autofree guint8 *reach = clew_classic_find_reach (clew_game_as_classic (game));
+  g_autofree guint8 *reach = clew_energy_find_reach (clew_game_as_energy (game));
 
   for (ClewCell cell = 0; cell < clew_maze_n_cells (game->maze); cell++)
     g_assert_cmpint (reach[cell], ==, expected[cell] == '#');
@@ -114,15 +115,23 @@ test_reach (void)
 static void
 test_off_is_classic (void)
 {
-  g_autoptr (ClewLevel) level =
-    test_preset_level (CLEW_SIZE_SMALL, CLEW_ENERGY_OFF, 1, CLEW_SEED_EXACT);
-  g_autoptr (GArray) route = clew_level_find_shortest_route (level);
-  g_autoptr (ClewGame) game = clew_classic_new_following (level, &clew_classic_tuning, route);
+  g_assert_true (clew_mode_for_recipe (&(ClewRecipe){ .energy = CLEW_ENERGY_OFF }) ==
+                 &clew_classic_mode);
+  g_assert_true (clew_mode_for_recipe (&(ClewRecipe){ .energy = CLEW_ENERGY_TIGHT }) ==
+                 &clew_energy_mode);
+}
 
-  g_assert_cmpint (game->mode, ==, CLEW_MODE_CLASSIC);
-  g_assert_cmpint (game->outcome, ==, CLEW_OUTCOME_WON);
-  g_assert_cmpuint (clew_classic_get_stars (clew_game_as_classic (game)), ==, 0);
-  g_assert_false (clew_classic_energy_is_low (clew_game_as_classic (game)));
+static void
+test_news (void)
+{
+  g_autoptr (ClewGame) game = play (3, "ES");
+
+  g_assert_cmpuint (clew_game_take_news (game), ==, CLEW_NEWS_STEPPED);
+  test_walk_letters (game, "S");
+  g_assert_cmpuint (clew_game_take_news (game), ==, CLEW_NEWS_STEPPED | CLEW_NEWS_TOOK_ORB);
+  g_assert_cmpuint (clew_game_take_news (game), ==, 0);
+  test_walk_letters (game, "NNWEWE");
+  g_assert_cmpuint (clew_game_take_news (game), ==, CLEW_NEWS_STEPPED | CLEW_NEWS_LOST);
 }
 
 int
@@ -134,5 +143,6 @@ main (int argc, char **argv)
   g_test_add_func ("/energy/runs-stop-at-orbs", test_runs_stop_at_orbs);
   g_test_add_func ("/energy/reach", test_reach);
   g_test_add_func ("/energy/off-is-classic", test_off_is_classic);
+  g_test_add_func ("/energy/news", test_news);
   return g_test_run ();
 }

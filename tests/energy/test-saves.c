@@ -30,27 +30,29 @@ save_and_load (const ClewGame *game)
 static void
 assert_same_game (const ClewGame *game_a, const ClewGame *game_b)
 {
-  const ClewClassic *a = clew_game_as_classic (game_a);
-  const ClewClassic *b = clew_game_as_classic (game_b);
+  const ClewEnergyGame *a = clew_game_as_energy (game_a);
+  const ClewEnergyGame *b = clew_game_as_energy (game_b);
 
   g_assert_cmpmem (&game_a->mouse, sizeof (ClewWalker), &game_b->mouse, sizeof (ClewWalker));
-  g_assert_cmpint (game_a->mode, ==, game_b->mode);
+  g_assert_true (game_a->mode == game_b->mode);
   g_assert_cmpint (game_a->outcome, ==, game_b->outcome);
   g_assert_cmpuint (a->energy, ==, b->energy);
   g_assert_cmpuint (a->orbs_taken, ==, b->orbs_taken);
-  g_assert_cmpuint (clew_classic_get_stars (a), ==, clew_classic_get_stars (b));
-  g_assert_cmpuint (clew_classic_get_score_ticks (a), ==, clew_classic_get_score_ticks (b));
-  g_assert_cmpint (a->level->energy_level, ==, b->level->energy_level);
-  g_assert_cmpmem (&a->level->orbs, sizeof (ClewOrbs), &b->level->orbs, sizeof (ClewOrbs));
-  g_assert_cmpmem (a->level->plan->data, (a->level->par + 1) * sizeof (ClewCell),
-                   b->level->plan->data, (b->level->par + 1) * sizeof (ClewCell));
+  g_assert_cmpuint (clew_energy_game_get_stars (a), ==, clew_energy_game_get_stars (b));
+  g_assert_cmpuint (clew_classic_get_score_ticks (&a->classic), ==,
+                    clew_classic_get_score_ticks (&b->classic));
+  g_assert_cmpint (a->classic.level->energy_level, ==, b->classic.level->energy_level);
+  g_assert_cmpmem (&a->classic.level->orbs, sizeof (ClewOrbs), &b->classic.level->orbs,
+                   sizeof (ClewOrbs));
+  g_assert_cmpmem (a->classic.level->plan->data, (a->classic.level->par + 1) * sizeof (ClewCell),
+                   b->classic.level->plan->data, (b->classic.level->par + 1) * sizeof (ClewCell));
 }
 
 /* Follows the best plan for @good_steps, and then the dice. */
 static void
 play_one_tick (ClewGame *game, guint good_steps, guint dice)
 {
-  const ClewLevel *level = clew_game_as_classic (game)->level;
+  const ClewLevel *level = clew_game_as_energy (game)->classic.level;
 
   if (game->steps < MIN (good_steps, level->par))
     clew_game_act (game,
@@ -71,7 +73,7 @@ test_resume_at_random_moments (void)
     {
       g_autoptr (ClewLevel) level =
         test_preset_level (CLEW_SIZE_SMALL, 1 + seed % 3, seed, CLEW_SEED_EXACT);
-      g_autoptr (ClewGame) unbroken = clew_classic_new (level, &(ClewClassicTuning){ 3, 100 });
+      g_autoptr (ClewGame) unbroken = clew_energy_game_new (level, &(ClewClassicTuning){ 3, 100 });
 
       clew_game_set_run (unbroken, NULL, "energy-small", CLEW_RANKED);
 
@@ -79,7 +81,7 @@ test_resume_at_random_moments (void)
 
       while (unbroken->outcome == CLEW_OUTCOME_OPEN)
         {
-          const guint dice = clew_random_below (&random, CLEW_N_ACTIONS);
+          const guint dice = clew_random_below (&random, strlen (unbroken->mode->actions) + 1);
 
           play_one_tick (unbroken, 7 * seed, dice);
           play_one_tick (resumed, 7 * seed, dice);
@@ -102,7 +104,8 @@ static void
 assert_refused (const char *section, const char *key, const char *json, const char *culprit)
 {
   g_autoptr (ClewLevel) level = test_corridor_level ();
-  g_autoptr (ClewGame) game = clew_classic_new_following (level, &clew_classic_tuning, level->plan);
+  g_autoptr (ClewGame) game =
+    clew_classic_follow (clew_energy_game_new (level, &clew_classic_tuning), level->plan);
   g_autoptr (JsonObject) document = write_game (game);
   g_autofree char *quoted = g_strdup_printf ("“%s”", culprit);
   g_autoptr (GError) error = NULL;

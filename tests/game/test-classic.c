@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "classic/clew-review.h"
 #include "clew-match.h"
-#include "clew-review.h"
 #include "clew-test.h"
 
 static ClewGame *
@@ -131,7 +131,7 @@ test_review (void)
   for (guint i = 0; i < 3; i++)
     walk (game, CLEW_EAST);
 
-  g_autoptr (ClewReview) review = clew_review_new (game);
+  g_autoptr (ClewReview) review = clew_classic_review (game);
   g_assert_cmpint (game->outcome, ==, CLEW_OUTCOME_WON);
   g_assert_cmpuint (review->panels[0].marks->n_visited, ==, 4);
   g_assert_cmpuint (review->panels[1].marks->n_visited, ==, 4);

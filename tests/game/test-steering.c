@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "clew-classic.h"
+#include "classic/clew-classic.h"
 #include "clew-steering.h"
 #include "clew-test.h"
 
@@ -111,11 +111,11 @@ test_runs (Fixture *fixture, gconstpointer data)
 static void
 test_aim (Fixture *fixture, gconstpointer data)
 {
-  g_assert_cmpint (clew_steering_aim (fixture->game, 0.5, 1.5), ==, CLEW_NO_DIRECTION);
+  g_assert_cmpint (clew_steering_aim (fixture->game, 0, 0.5, 1.5), ==, CLEW_NO_DIRECTION);
   input (fixture, clew_steering_run, CLEW_EAST, 2000);
-  g_assert_cmpint (clew_steering_aim (fixture->game, 0.5, 1.5), ==, CLEW_SOUTH);
-  g_assert_cmpint (clew_steering_aim (fixture->game, 5.5, 1.5), ==, CLEW_EAST);
-  g_assert_cmpint (clew_steering_aim (fixture->game, -3, -1), ==, CLEW_WEST);
+  g_assert_cmpint (clew_steering_aim (fixture->game, 0, 0.5, 1.5), ==, CLEW_SOUTH);
+  g_assert_cmpint (clew_steering_aim (fixture->game, 0, 5.5, 1.5), ==, CLEW_EAST);
+  g_assert_cmpint (clew_steering_aim (fixture->game, 0, -3, -1), ==, CLEW_WEST);
 }
 
 int

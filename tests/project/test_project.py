@@ -33,6 +33,7 @@ def test_layers_see_only_what_they_may():
         "render": (["clew-game.h", "cairo.h"], ["clew-store.h", "gtk/gtk.h"]),
         "formats": (["json-glib/json-glib.h"], ["clew-solver.h", "gtk/gtk.h"]),
         "store": (["clew-game.h", "clew-json.h"], ["clew-scene.h", "gtk/gtk.h"]),
+        "session": (["clew-store.h"], ["clew-scene.h", "gtk/gtk.h"]),
         "cli": (["clew-game.h"], ["clew-store.h", "gtk/gtk.h"]),
     }
     for layer, (allowed, forbidden) in rules.items():

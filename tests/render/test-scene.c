@@ -6,13 +6,13 @@
 #include <math.h>
 
 static cairo_surface_t *
-render (const ClewScene *scene, const ClewViewport *viewport, const ClewPalette *palette)
+render (ClewScene scene, const ClewViewport *viewport, const ClewPalette *palette)
 {
   cairo_surface_t *surface =
     cairo_image_surface_create (CAIRO_FORMAT_RGB24, viewport->width, viewport->height);
   cairo_t *cr = cairo_create (surface);
 
-  clew_scene_draw (scene, cr, viewport, 1, palette);
+  clew_scene_draw (&scene, cr, viewport, 1, palette);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_destroy (cr);
   return surface;
@@ -54,7 +54,7 @@ test_walls_at_any_zoom (void)
       clew_camera_follow (&camera, clew_cell_centre (maze, maze->start), INFINITY);
 
       const ClewViewport viewport = clew_camera_get_viewport (&camera);
-      cairo_surface_t *surface = render (&(ClewScene){ maze }, &viewport, palette);
+      cairo_surface_t *surface = render (clew_scene_of_maze (maze, NULL), &viewport, palette);
 
       for (ClewCell cell = 0; viewport.cell >= 2 && cell < clew_maze_n_cells (maze); cell++)
         {
@@ -93,8 +93,8 @@ test_search_colours (void)
   for (guint style = 0; style < 4; style++)
     {
       const ClewPalette *palette = clew_palette_get (style & 1, style >> 1);
-      cairo_surface_t *during = render (&(ClewScene){ maze, searching }, &viewport, palette);
-      cairo_surface_t *after = render (&(ClewScene){ maze, solved }, &viewport, palette);
+      cairo_surface_t *during = render (clew_scene_of_maze (maze, searching), &viewport, palette);
+      cairo_surface_t *after = render (clew_scene_of_maze (maze, solved), &viewport, palette);
 
       g_assert_cmpfloat_with_epsilon (hue_of (colour_at (during, &viewport, 1.5, 0.5)), 272,
                                       15); /* purple */
@@ -163,7 +163,7 @@ test_terrain_without_colour (void)
       for (ClewTerrain terrain = 0; terrain <= CLEW_TERRAIN_SOLID; terrain++)
         {
           g_autoptr (ClewMaze) maze = new_field (terrain);
-          cairo_surface_t *surface = render (&(ClewScene){ maze }, &viewport, palette);
+          cairo_surface_t *surface = render (clew_scene_of_maze (maze, NULL), &viewport, palette);
 
           across[terrain] = count_edges (surface, &viewport, 1);
           down[terrain] = count_edges (surface, &viewport, side);
@@ -190,7 +190,7 @@ test_tiles_keep_their_size (void)
   for (int cell = 1; cell < 20; cell++)
     {
       const ClewViewport viewport = { 9 * cell, 9 * cell, cell };
-      cairo_surface_t *surface = render (&(ClewScene){ maze }, &viewport, palette);
+      cairo_surface_t *surface = render (clew_scene_of_maze (maze, NULL), &viewport, palette);
 
       for (int y = cell; y < 8 * cell; y++)
         for (int x = cell; x < 8 * cell; x++)
@@ -213,7 +213,7 @@ test_diagonal_route (void)
   for (int cell = 6; cell < 30; cell++)
     {
       const ClewViewport viewport = { 24 * cell, 24 * cell, cell };
-      cairo_surface_t *surface = render (&(ClewScene){ maze, marks }, &viewport, palette);
+      cairo_surface_t *surface = render (clew_scene_of_maze (maze, marks), &viewport, palette);
 
       g_assert_cmphex (colour_at (surface, &viewport, 5, 5), ==, palette->route);
       g_assert_cmphex (colour_at (surface, &viewport, 5.4, 4.6), ==,

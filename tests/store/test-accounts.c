@@ -106,7 +106,7 @@ test_guest_comes_along_or_stays (void)
   g_autoptr (ClewGame) game = test_won_game (1, 0);
   g_autoptr (ClewSave) save = clew_save_new ("one", "One", 0, game);
 
-  clew_profile_record (guest, game);
+  clew_profile_record (guest, game, g_get_real_time ());
   clew_shelf_put (clew_profile_get_shelf (guest), save);
   g_settings_set_int (clew_profile_get_settings (guest), "solver-speed", 7);
   test_store_register (test, "Bo", FALSE);

@@ -86,7 +86,7 @@ check_failure_keeps_the_game (TestStore *test, void (*obstruct) (const char *fol
 
   obstruct (test->folder, TRUE);
   clew_shelf_put (clew_profile_get_shelf (guest), save);
-  clew_profile_record (guest, first);
+  clew_profile_record (guest, first, g_get_real_time ());
   test_store_settle (test);
   obstruct (test->folder, FALSE);
 
@@ -94,7 +94,7 @@ check_failure_keeps_the_game (TestStore *test, void (*obstruct) (const char *fol
     g_regex_match_simple ("\\ACould not update .*kept\\.json.*\n\\z", test->problems->str, 0, 0));
   g_assert_nonnull (clew_shelf_find (clew_profile_get_shelf (guest), "kept"));
 
-  clew_profile_record (guest, second);
+  clew_profile_record (guest, second, g_get_real_time ());
   test_store_reopen (test);
   guest = clew_store_get_player (test->store);
   clew_profile_get_shelf (guest);
@@ -146,7 +146,7 @@ record_run (TestStore *test, guint seed)
 {
   g_autoptr (ClewGame) game = test_won_game (seed, 0);
 
-  clew_profile_record (clew_store_get_player (test->store), game);
+  clew_profile_record (clew_store_get_player (test->store), game, g_get_real_time ());
   test_store_settle (test);
 }
 

@@ -45,7 +45,7 @@ win (TestStore *test, const char *run_id, guint delay)
   g_autoptr (ClewGame) game = test_won_game (1, delay);
 
   clew_game_set_run (game, run_id, "classic-small", CLEW_RANKED);
-  g_assert_true (clew_profile_record (player (test), game));
+  g_assert_true (clew_profile_record (player (test), game, g_get_real_time ()));
   test_store_settle (test);
 }
 

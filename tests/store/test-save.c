@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "clew-classic.h"
+#include "classic/clew-classic.h"
 #include "clew-save.h"
 #include "clew-test.h"
 

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "chase/clew-chase.h"
 #include "clew-standings.h"
 #include "clew-test.h"
 #include "test-store.h"
@@ -11,8 +12,8 @@ record (TestStore *test, ClewProfile *player, guint delay)
   const ClewScore score = clew_score_from_game (game, 0);
 
   g_usleep (10);
-  g_assert_true (clew_profile_record (player, game));
-  g_assert_false (clew_profile_record (player, game));
+  g_assert_true (clew_profile_record (player, game, g_get_real_time ()));
+  g_assert_false (clew_profile_record (player, game, g_get_real_time ()));
   return clew_placing_of (test->store, player, &score);
 }
 
@@ -91,11 +92,11 @@ test_energy_order (void)
     { .steps = 72, .par = 70, .ticks = 700, .hints = 1 },
   };
   const ClewTable table = clew_table_from_id ("energy-large-relaxed");
+  g_autofree char *name = clew_table_name (table);
 
-  g_assert_cmpint (table.size, ==, CLEW_SIZE_LARGE);
-  g_assert_cmpint (table.energy, ==, CLEW_ENERGY_RELAXED);
+  g_assert_cmpstr (name, ==, "Energy · Large · Relaxed");
   for (guint i = 1; i < G_N_ELEMENTS (scores); i++)
-    g_assert_cmpint (clew_score_compare (table.kind, &scores[i - 1], &scores[i]), <, 0);
+    g_assert_cmpint (table.kind->compare (&scores[i - 1], &scores[i]), <, 0);
 }
 
 static void
@@ -103,14 +104,16 @@ test_chase_order (void)
 {
   const ClewTable table = clew_table_from_id ("chase-gentle");
 
-  g_assert_true (table.gentle);
-  g_assert_false (clew_table_from_id ("chase-normal").gentle);
-  g_assert_cmpint (clew_score_compare (table.kind, &(ClewScore){ .rounds = 3, .ticks = 900 },
-                                       &(ClewScore){ .rounds = 2, .ticks = 100 }),
-                   <, 0);
-  g_assert_cmpint (clew_score_compare (table.kind, &(ClewScore){ .rounds = 3, .ticks = 800 },
-                                       &(ClewScore){ .rounds = 3, .ticks = 900 }),
-                   <, 0);
+  g_assert_cmpuint (table.variant, ==, CLEW_PACE_GENTLE);
+  g_assert_cmpuint (clew_table_from_id ("chase-normal").variant, ==, CLEW_PACE_NORMAL);
+  g_assert_cmpint (
+    table.kind->compare (&(ClewScore){ .figures = { { "rounds", 3 } }, .ticks = 900 },
+                         &(ClewScore){ .figures = { { "rounds", 2 } }, .ticks = 100 }),
+    <, 0);
+  g_assert_cmpint (
+    table.kind->compare (&(ClewScore){ .figures = { { "rounds", 3 } }, .ticks = 800 },
+                         &(ClewScore){ .figures = { { "rounds", 3 } }, .ticks = 900 }),
+    <, 0);
 }
 
 static void
@@ -149,12 +152,13 @@ test_daily_streak (void)
   for (guint i = 0; i < G_N_ELEMENTS (solved); i++)
     g_array_append_vals (scores, &(ClewScore){ .table = g_intern_string (solved[i]) }, 1);
 
-  g_assert_cmpstr (clew_table_id_for_day (first_of_march), ==, "daily-2028-03-01");
-  g_assert_cmpuint (clew_table_from_id ("daily-2028-03-01").day, ==, first_of_march);
+  g_assert_cmpstr (clew_table_get_id ((ClewTable){ &clew_daily_maze_tables, first_of_march }), ==,
+                   "daily-2028-03-01");
+  g_assert_cmpuint (clew_table_from_id ("daily-2028-03-01").variant, ==, first_of_march);
   g_assert_cmpuint (clew_recipe_for_day (first_of_march).seed, ==, 20280301);
-  g_assert_cmpuint (clew_count_streak (scores, first_of_march), ==, 3);
-  g_assert_cmpuint (clew_count_streak (scores, first_of_march + 1), ==, 3);
-  g_assert_cmpuint (clew_count_streak (scores, first_of_march + 2), ==, 0);
+  g_assert_cmpuint (clew_count_streak (&clew_daily_maze_tables, scores, first_of_march), ==, 3);
+  g_assert_cmpuint (clew_count_streak (&clew_daily_maze_tables, scores, first_of_march + 1), ==, 3);
+  g_assert_cmpuint (clew_count_streak (&clew_daily_maze_tables, scores, first_of_march + 2), ==, 0);
 }
 
 int

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "clew-classic.h"
+#include "classic/clew-classic.h"
 #include "clew-distances.h"
 #include "clew-store.h"
 

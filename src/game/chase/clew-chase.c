@@ -2,6 +2,8 @@
 
 #include "chase/clew-chase.h"
 
+#include <glib/gi18n.h>
+
 const ClewArena *
 clew_chase_get_arena (const ClewChase *chase)
 {
@@ -113,7 +115,7 @@ run_timers (ClewChase *chase)
   if (chase->distraction_ticks_left > 0)
     chase->distraction_ticks_left--;
   if (chase->ghost_ticks_left > 0 && --chase->ghost_ticks_left == 0)
-    chase->tally.ghosts_ended++;
+    chase->game.news |= CLEW_NEWS_GHOST_ENDED;
   if (chase->round_ticks % chase->tuning.chocolate_ticks == 0 &&
       chase->n_chocolates < chase->tuning.max_chocolates)
     drop_chocolate (chase);
@@ -136,12 +138,13 @@ pick_up (ClewChase *chase, ClewCell cell)
       chase->chocolates[bar] = chase->chocolates[--chase->n_chocolates];
       chase->ghost_ticks_left = chase->tuning.ghost_ticks;
       chase->tally.chocolates++;
+      chase->game.news |= CLEW_NEWS_TOOK_CHOCOLATE;
     }
   if (cell == clew_chase_get_arena (chase)->key && !chase->has_key)
     {
       chase->has_key = TRUE;
       chase->key_taken_at = chase->round_ticks;
-      chase->tally.keys++;
+      chase->game.news |= CLEW_NEWS_TOOK_KEY;
     }
 }
 
@@ -175,7 +178,6 @@ catch_mouse (ClewChase *chase)
       {
         chase->game.outcome = CLEW_OUTCOME_LOST;
         chase->caught_by = id;
-        chase->tally.catches++;
         return TRUE;
       }
   return FALSE;
@@ -258,6 +260,7 @@ tick (ClewChase *chase)
   if (chase->has_key && clew_maze_is_goal (game->maze, nearest_cell (&game->mouse)))
     {
       chase->tally.rounds_cleared++;
+      game->news |= CLEW_NEWS_ROUND_OVER;
       record_efforts (chase);
       prepare_next_round (chase);
     }
@@ -282,12 +285,12 @@ chase_advance (ClewGame *game, guint ticks)
 }
 
 static gboolean
-chase_allows (const ClewGame *game, guint kind)
+chase_allows (const ClewGame *game, guint seat, guint kind)
 {
   const ClewChase *chase = clew_game_as_chase (game);
 
   if (chase->waiting)
-    return kind == CLEW_ACTION_START;
+    return kind == CLEW_CHASE_START;
   if (game->mouse.ticks_left > 0)
     return kind == clew_direction_opposite (game->mouse.heading);
   return kind < CLEW_N_DIRECTIONS && clew_chase_can_pass (chase, game->mouse.cell, kind);
@@ -304,11 +307,11 @@ turn_back (ClewWalker *mouse, const ClewMaze *maze)
 }
 
 static void
-chase_act (ClewGame *game, guint kind)
+chase_act (ClewGame *game, guint seat, guint kind)
 {
   ClewChase *chase = clew_game_as_chase (game);
 
-  if (kind == CLEW_ACTION_START)
+  if (kind == CLEW_CHASE_START)
     {
       chase->waiting = FALSE;
       steer_hunters (chase);
@@ -345,7 +348,31 @@ chase_clear (ClewGame *game)
   g_array_unref (clew_game_as_chase (game)->arenas);
 }
 
-static const ClewRules chase_rules = {
+static gboolean
+chase_can_pass (const ClewGame *game, ClewCell cell, ClewDirection side)
+{
+  return clew_chase_can_pass (clew_game_as_chase (game), cell, side);
+}
+
+/* Every run ends in a catch. */
+static gboolean
+chase_earns_score (const ClewGame *game)
+{
+  return game->outcome == CLEW_OUTCOME_LOST && clew_game_as_chase (game)->tally.rounds_cleared > 0;
+}
+
+static void
+chase_score (const ClewGame *game, ClewScore *score)
+{
+  clew_score_set_figure (score, CLEW_CHASE_ROUNDS, clew_game_as_chase (game)->tally.rounds_cleared);
+}
+
+const ClewMode clew_chase_mode = {
+  .id = "chase",
+  .name = N_ ("Chase"),
+  .actions = CLEW_STEP_LETTERS "R",
+  .start_action = CLEW_CHASE_START,
+  .runs_by_itself = TRUE,
   .size = sizeof (ClewChase),
   .new_rewound = chase_new_rewound,
   .unshare = chase_unshare,
@@ -354,12 +381,18 @@ static const ClewRules chase_rules = {
   .allows = chase_allows,
   .act = chase_act,
   .is_landmark = chase_is_landmark,
+  .can_pass = chase_can_pass,
+  .tables = (const ClewTableKind *const[]){ &clew_chase_tables, NULL },
+  .figures = { CLEW_CHASE_ROUNDS },
+  .earns_score = chase_earns_score,
+  .score = chase_score,
+  .new_sample = clew_chase_new_sample,
 };
 
 ClewGame *
 clew_chase_new_in_arenas (guint64 seed, const ClewChaseTuning *tuning, const GArray *arenas)
 {
-  ClewChase *chase = clew_game_alloc (&chase_rules, CLEW_MODE_CHASE);
+  ClewChase *chase = clew_game_alloc (&clew_chase_mode);
 
   chase->tuning = *tuning;
   chase->seed = seed;
@@ -380,5 +413,6 @@ clew_chase_new (guint64 seed, const ClewChaseTuning *tuning)
 ClewChase *
 clew_game_as_chase (const ClewGame *game)
 {
-  return game->rules == &chase_rules ? (ClewChase *) game : NULL;
+  g_assert (game->mode == &clew_chase_mode);
+  return (ClewChase *) game;
 }

@@ -3,24 +3,45 @@
 /* Chase: round after round, fetch the key and reach the exit before a hunter reaches the mouse.
  *
  * One game is a whole run, and it only ever ends by being lost. Each round replaces game.maze, and
- * then waits, with the clock stopped, for CLEW_ACTION_START. See docs/chase.md. */
+ * then waits, with the clock stopped, for CLEW_CHASE_START. See docs/chase.md. */
 
 #pragma once
 
 #include "chase/clew-arena.h"
 #include "chase/clew-chase-tuning.h"
 #include "clew-random.h"
+#include "clew-tables.h"
 
-/* What has happened in the whole run. These only rise, so two copies tell what is new. */
+/* The figure of its scores. */
+#define CLEW_CHASE_ROUNDS "rounds"
+
+enum
+{
+  CLEW_CHASE_START = CLEW_N_DIRECTIONS, /* of a round */
+};
+
+enum
+{
+  CLEW_NEWS_TOOK_KEY = CLEW_NEWS_OWN,
+  CLEW_NEWS_TOOK_CHOCOLATE = CLEW_NEWS_OWN << 1,
+  CLEW_NEWS_GHOST_ENDED = CLEW_NEWS_OWN << 2,
+};
+
+/* The variants of its tables. */
+typedef enum
+{
+  CLEW_PACE_NORMAL,
+  CLEW_PACE_GENTLE,
+  CLEW_N_PACES,
+} ClewPace;
+
+/* What has happened in the whole run. */
 typedef struct
 {
   guint rounds_cleared;
-  guint keys;
   guint chocolates;
-  guint ghosts_ended;
   guint approaches;
   guint distractions;
-  guint catches;
 } ClewChaseTally;
 
 typedef struct
@@ -50,6 +71,10 @@ typedef struct
   ClewCell decoy; /* what Greedy chases while it is distracted */
 } ClewChase;
 
+extern const ClewMode clew_chase_mode;
+extern const ClewTableKind clew_chase_tables;
+
+ClewGame *clew_chase_new_sample (void);
 ClewGame *clew_chase_new (guint64 seed, const ClewChaseTuning *tuning);
 
 /* The first rounds are played in @arenas, which must be playable, and the rest come from @seed. */
@@ -65,5 +90,4 @@ gboolean clew_chase_can_pass (const ClewChase *chase, ClewCell cell, ClewDirecti
 /* How long a step between neighbours takes someone who needs @ticks for it on plain floor. */
 guint clew_chase_weigh_step (const ClewMaze *maze, ClewCell from, ClewCell to, guint ticks);
 
-/* NULL if @game is of another mode. */
 ClewChase *clew_game_as_chase (const ClewGame *game);

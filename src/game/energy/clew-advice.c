@@ -23,9 +23,9 @@ question_free (gpointer data)
 }
 
 static ClewEnergyState
-state_of (const ClewClassic *classic)
+state_of (const ClewEnergyGame *self)
 {
-  return (ClewEnergyState){ classic->game.mouse.cell, classic->energy, classic->orbs_taken };
+  return (ClewEnergyState){ self->classic.game.mouse.cell, self->energy, self->orbs_taken };
 }
 
 static void
@@ -42,12 +42,12 @@ plan_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *
 }
 
 void
-clew_classic_plan_async (const ClewClassic *classic,
-                         GCancellable *cancellable,
-                         GAsyncReadyCallback callback,
-                         gpointer user_data)
+clew_energy_plan_async (const ClewEnergyGame *self,
+                        GCancellable *cancellable,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
 {
-  const Question question = { clew_level_ref (classic->level), state_of (classic) };
+  const Question question = { clew_level_ref (self->classic.level), state_of (self) };
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
 
   g_task_set_task_data (task, g_memdup2 (&question, sizeof question), question_free);
@@ -55,19 +55,19 @@ clew_classic_plan_async (const ClewClassic *classic,
 }
 
 GArray *
-clew_classic_plan_finish (GAsyncResult *result, GError **error)
+clew_energy_plan_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
 GArray *
-clew_classic_cut_hint (const ClewClassic *classic, const GArray *plan)
+clew_energy_cut_hint (const ClewEnergyGame *self, const GArray *plan)
 {
-  const ClewGame *game = &classic->game;
-  ClewEnergyState state = state_of (classic);
+  const ClewGame *game = &self->classic.game;
+  ClewEnergyState state = state_of (self);
   GArray *hint = clew_route_new ();
 
-  if (!clew_energy_walk (&state, game->maze, &classic->level->orbs, plan))
+  if (!clew_energy_walk (&state, game->maze, &self->classic.level->orbs, plan))
     return hint;
 
   for (guint i = 1; i < plan->len; i++)
@@ -75,22 +75,22 @@ clew_classic_cut_hint (const ClewClassic *classic, const GArray *plan)
       const ClewCell cell = clew_route_get (plan, i);
 
       g_array_append_val (hint, cell);
-      if (clew_maze_is_junction (game->maze, cell) || game->rules->is_landmark (game, cell))
+      if (clew_maze_is_junction (game->maze, cell) || clew_game_is_landmark (game, cell))
         break;
     }
   return hint;
 }
 
 guint8 *
-clew_classic_find_reach (const ClewClassic *classic)
+clew_energy_find_reach (const ClewEnergyGame *self)
 {
-  const ClewMaze *maze = classic->game.maze;
+  const ClewMaze *maze = self->classic.game.maze;
   g_autoptr (ClewMaze) paths = clew_maze_new_without_goals (maze);
-  g_autofree guint32 *steps = clew_distances_new (paths, &classic->game.mouse.cell, 1);
+  g_autofree guint32 *steps = clew_distances_new (paths, &self->classic.game.mouse.cell, 1);
   guint8 *reach = g_new0 (guint8, clew_maze_n_cells (maze));
 
   for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
-    reach[cell] = steps[cell] <= classic->energy;
+    reach[cell] = steps[cell] <= self->energy;
 
   for (guint i = 0; i < maze->goals->len; i++)
     for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
@@ -98,7 +98,7 @@ clew_classic_find_reach (const ClewClassic *classic)
         const ClewCell goal = clew_route_get (maze->goals, i);
 
         if (clew_maze_is_open (maze, goal, side) &&
-            steps[clew_maze_neighbour (maze, goal, side)] < classic->energy)
+            steps[clew_maze_neighbour (maze, goal, side)] < self->energy)
           reach[goal] = TRUE;
       }
   return reach;

@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Everything moves by the game's own clock, so a pause, a replay and a thumbnail need no other.
+/* Everything in a Chase scene but its floor and walls.
+ *
+ * It all moves by the game's own clock, so a pause, a replay and a thumbnail need no other.
  * A calm scene keeps every sign, and drops the bobbing, blinking and bursting. */
-
-#include "chase/clew-chase-art.h"
 
 #include "chase/clew-cats.h"
 #include "chase/clew-chase-props.h"
 #include "chase/clew-xray.h"
+#include "clew-game-scene.h"
 #include "clew-shapes.h"
 
 #include <math.h>
@@ -28,7 +29,7 @@
 static double
 seconds_since (const ClewPainter *painter, const ClewChase *chase, guint round_tick)
 {
-  const double fraction = chase->waiting ? 0 : painter->scene->tick_fraction;
+  const double fraction = chase->waiting ? 0 : painter->scene->motion.tick_fraction;
 
   return (chase->round_ticks - round_tick + fraction) * CLEW_TICK_MS / 1000;
 }
@@ -37,7 +38,8 @@ seconds_since (const ClewPainter *painter, const ClewChase *chase, guint round_t
 static double
 sway (const ClewPainter *painter, const ClewChase *chase, double rate)
 {
-  return painter->scene->calm ? 0 : sin (2 * G_PI * rate * seconds_since (painter, chase, 0));
+  return painter->scene->motion.calm ? 0
+                                     : sin (2 * G_PI * rate * seconds_since (painter, chase, 0));
 }
 
 static double
@@ -56,7 +58,7 @@ begin_at_cell (const ClewPainter *painter, ClewCell cell)
 static ClewPoint
 locate (const ClewPainter *painter, const ClewWalker *walker)
 {
-  return clew_walker_position (walker, painter->scene->maze, painter->scene->tick_fraction);
+  return clew_walker_position (walker, painter->scene->maze, painter->scene->motion.tick_fraction);
 }
 
 static void
@@ -109,9 +111,8 @@ draw_puddle (cairo_t *cr, const ClewMaze *maze, ClewCell cell, ClewColour colour
 }
 
 static void
-draw_mud (const ClewPainter *painter)
+draw_mud (const ClewPainter *painter, gconstpointer maze)
 {
-  const ClewMaze *maze = painter->scene->maze;
   const ClewColour colour = clew_colour_mix (MUD, painter->palette->marks[CLEW_MARK_NONE], 90);
 
   for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
@@ -124,7 +125,7 @@ draw_exit (const ClewPainter *painter, const ClewChase *chase)
 {
   const double open_for = seconds_since (painter, chase, chase->key_taken_at);
   const double beacon = fmod (open_for / BEACON_TIME, 1);
-  const gboolean calm = painter->scene->calm;
+  const gboolean calm = painter->scene->motion.calm;
   cairo_t *cr = painter->cr;
 
   if (!begin_at_cell (painter, clew_arena_get_exit (clew_chase_get_arena (chase))))
@@ -166,7 +167,7 @@ draw_key (const ClewPainter *painter, const ClewChase *chase)
       cairo_rotate (cr, 0.15 * sway (painter, chase, 0.8));
       clew_draw_key (cr, painter->palette);
     }
-  else if (burst < 1 && !painter->scene->calm)
+  else if (burst < 1 && !painter->scene->motion.calm)
     {
       clew_draw_sparkles (cr, painter->palette, 0.3 + 1.2 * ease_out (burst), 0.28 * (1 - burst),
                           burst);
@@ -201,7 +202,7 @@ static void
 draw_locator (const ClewPainter *painter, const ClewChase *chase)
 {
   const double progress = seconds_since (painter, chase, 0) / LOCATOR_TIME;
-  const gboolean still = painter->scene->calm || chase->waiting;
+  const gboolean still = painter->scene->motion.calm || chase->waiting;
 
   clew_ellipse (painter->cr, 0, 0, 0.5, 0.5);
   clew_set_colour (painter->cr, painter->palette->thread, chase->ghost_ticks_left > 0 ? 0 : 0.22);
@@ -227,7 +228,7 @@ draw_player (const ClewPainter *painter, const ClewChase *chase)
       cairo_restore (cr);
     }
 
-  clew_painter_draw_mouse (painter, &chase->game, ghostly ? 0.75 : 1);
+  clew_painter_draw_mouse (painter, &chase->game, 0, ghostly ? 0.75 : 1);
 
   if (chase->has_key && clew_painter_begin_sprite (painter, at, 0.65 * painter->sprite_size))
     {
@@ -246,18 +247,19 @@ mood_of (const ClewPainter *painter, const ClewChase *chase, ClewHunterId id)
     return id == chase->caught_by ? CLEW_CAT_PLEASED : CLEW_CAT_ALERT;
   if (id == CLEW_HUNTER_GREEDY && chase->distraction_ticks_left > 0)
     return CLEW_CAT_DISTRACTED;
-  return until_blink < BLINK_TIME && !painter->scene->calm ? CLEW_CAT_BLINKING : CLEW_CAT_ALERT;
+  return until_blink < BLINK_TIME && !painter->scene->motion.calm ? CLEW_CAT_BLINKING
+                                                                  : CLEW_CAT_ALERT;
 }
 
 static void
 draw_hunter (const ClewPainter *painter, const ClewChase *chase, ClewHunterId id, double size)
 {
   const ClewWalker *walker = &chase->hunters[id].walker;
-  const double progress = clew_walker_progress (walker, painter->scene->tick_fraction);
+  const double progress = clew_walker_progress (walker, painter->scene->motion.tick_fraction);
   const double angle = clew_direction_angle (walker->heading);
   const ClewCatPose pose = {
     .mood = mood_of (painter, chase, id),
-    .stride = painter->scene->calm ? 0 : sin (2 * G_PI * progress),
+    .stride = painter->scene->motion.calm ? 0 : sin (2 * G_PI * progress),
     .look_x = round (cos (angle)),
     .look_y = round (sin (angle)),
   };
@@ -290,7 +292,7 @@ static void
 draw_catch (const ClewPainter *painter, const ClewChase *chase)
 {
   const ClewScene *scene = painter->scene;
-  const double finale = scene->calm ? 0 : CLAMP (scene->finale, 0, 1);
+  const double finale = scene->motion.calm ? 0 : CLAMP (scene->motion.finale, 0, 1);
   const double burst = ease_out (2 * finale);
   const ClewPoint mouse = locate (painter, &chase->game.mouse);
   const ClewPoint cat = locate (painter, &chase->hunters[chase->caught_by].walker);
@@ -314,15 +316,11 @@ draw_catch (const ClewPainter *painter, const ClewChase *chase)
   draw_hunter (painter, chase, chase->caught_by, 1 + 0.35 * burst + 0.25 * sin (G_PI * burst));
 }
 
-void
-clew_painter_draw_chase (const ClewPainter *painter)
+static void
+draw_pieces (const ClewPainter *painter, gconstpointer game)
 {
-  const ClewChase *chase = clew_game_as_chase (painter->scene->game);
+  const ClewChase *chase = clew_game_as_chase (game);
   const gboolean caught = chase->game.outcome == CLEW_OUTCOME_LOST;
-
-  draw_mud (painter);
-  if (painter->scene->xray)
-    clew_painter_draw_xray (painter, chase);
 
   for (guint i = 0; i < chase->n_chocolates; i++)
     clew_painter_draw_prop (painter, chase->chocolates[i], clew_draw_chocolate);
@@ -338,3 +336,27 @@ clew_painter_draw_chase (const ClewPainter *painter)
   if (caught)
     draw_catch (painter, chase);
 }
+
+static void
+draw_xray (const ClewPainter *painter, gconstpointer game)
+{
+  clew_painter_draw_xray (painter, clew_game_as_chase (game));
+}
+
+static const ClewOverlayKind mud_overlay = { draw_mud };
+static const ClewOverlayKind xray_overlay = { draw_xray };
+static const ClewOverlayKind pieces_overlay = { draw_pieces };
+
+static void
+compose (ClewScene *scene, const ClewGame *game, const ClewGameView *view)
+{
+  /* The player needs to see every cat. */
+  scene->framing = CLEW_FRAMING_WHOLE;
+  scene->hide_terrain = TRUE;
+  clew_scene_add (scene, &mud_overlay, game->maze);
+  if (view->aid || view->is_replay)
+    clew_scene_add (scene, &xray_overlay, game);
+  clew_scene_add (scene, &pieces_overlay, game);
+}
+
+const ClewModeArt clew_chase_art = { &clew_chase_mode, compose };

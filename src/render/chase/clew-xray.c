@@ -112,7 +112,7 @@ draw_route (const ClewPainter *painter, const ClewHunter *hunter, const GArray *
     {
       const ClewPoint point =
         i > 1 ? clew_cell_centre (scene->maze, clew_route_get (route, i - 1))
-              : clew_walker_position (&hunter->walker, scene->maze, scene->tick_fraction);
+              : clew_walker_position (&hunter->walker, scene->maze, scene->motion.tick_fraction);
 
       cairo_line_to (cr, point.x, point.y);
     }

@@ -2,8 +2,8 @@
 
 #include "energy/clew-orbs.h"
 
-#include "clew-classic.h"
 #include "clew-shapes.h"
+#include "energy/clew-energy-game.h"
 
 #include <pango/pangocairo.h>
 
@@ -143,12 +143,13 @@ draw_orb (const ClewPainter *painter, PangoLayout *layout, ClewOrb orb)
 }
 
 static void
-draw_gain (const ClewPainter *painter, PangoLayout *layout, const ClewClassic *classic)
+draw_gain (const ClewPainter *painter, PangoLayout *layout, const ClewEnergyGame *energy)
 {
-  const ClewGame *game = &classic->game;
-  const ClewOrb orb = classic->level->orbs.at[classic->last_orb];
-  const double steps_since = game->steps - classic->last_orb_step +
-                             clew_walker_progress (&game->mouse, painter->scene->tick_fraction) - 1;
+  const ClewGame *game = &energy->classic.game;
+  const ClewOrb orb = energy->classic.level->orbs.at[energy->last_orb];
+  const double steps_since =
+    game->steps - energy->last_orb_step +
+    clew_walker_progress (&game->mouse, painter->scene->motion.tick_fraction) - 1;
   const double age = steps_since / GAIN_STEPS;
   const double size = sprite_size (painter, MIN_ORB_SPRITE);
   ClewPoint at = clew_cell_centre (game->maze, orb.cell);
@@ -184,10 +185,10 @@ has_room_for_values (const ClewPainter *painter)
 }
 
 void
-clew_painter_draw_orbs (const ClewPainter *painter)
+clew_painter_draw_orbs (const ClewPainter *painter, gconstpointer game)
 {
-  const ClewClassic *classic = clew_game_as_classic (painter->scene->game);
-  const ClewOrbs *orbs = &classic->level->orbs;
+  const ClewEnergyGame *energy = clew_game_as_energy (game);
+  const ClewOrbs *orbs = &energy->classic.level->orbs;
 
   if (orbs->len == 0)
     return;
@@ -195,8 +196,8 @@ clew_painter_draw_orbs (const ClewPainter *painter)
   g_autoptr (PangoLayout) layout = has_room_for_values (painter) ? new_layout () : NULL;
 
   for (guint i = 0; i < orbs->len; i++)
-    if (!clew_orb_set_has (classic->orbs_taken, i))
+    if (!clew_orb_set_has (energy->orbs_taken, i))
       draw_orb (painter, layout, orbs->at[i]);
-  if (layout != NULL && classic->last_orb != CLEW_NO_ORB)
-    draw_gain (painter, layout, classic);
+  if (layout != NULL && energy->last_orb != CLEW_NO_ORB)
+    draw_gain (painter, layout, energy);
 }

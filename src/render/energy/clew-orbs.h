@@ -6,5 +6,5 @@
 
 #include "clew-painter.h"
 
-/* Draws those that the scene's game has yet to take, and the gain from the latest one taken. */
-void clew_painter_draw_orbs (const ClewPainter *painter);
+/* Draws those that @game has yet to take, and the gain from the latest one taken. */
+void clew_painter_draw_orbs (const ClewPainter *painter, gconstpointer game);

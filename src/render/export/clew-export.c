@@ -63,29 +63,29 @@ lay_out (const ClewMaze *maze, gboolean as_outlines)
 }
 
 static void
-draw_scene (cairo_t *cr, const ClewScene *scene, const ClewViewport *viewport)
+draw_scene (cairo_t *cr, const ClewScene *scene, const ClewViewport *viewport, gboolean as_outlines)
 {
   /* On a maze that is still to be solved, nothing may hide a wall. */
   const double scale =
     scene->marks != NULL ? MAX (viewport->width, viewport->height) / SCREEN_SIDE : 0;
 
-  clew_scene_draw (scene, cr, viewport, scale, clew_palette_get_paper ());
+  (as_outlines ? clew_scene_draw_outlines : clew_scene_draw) (scene, cr, viewport, scale,
+                                                              clew_palette_get_paper ());
 }
 
 void
 clew_export_draw (cairo_t *cr, const ClewMaze *maze, const ClewMarks *marks, cairo_rectangle_t box)
 {
-  const ClewScene scene = { maze, marks,
-                            .as_outlines =
-                              clew_maze_n_cells (maze) <= CLEW_EXPORT_MAX_OUTLINED_CELLS };
-  const ClewViewport viewport = lay_out (maze, scene.as_outlines);
+  const ClewScene scene = clew_scene_of_maze (maze, marks);
+  const gboolean as_outlines = clew_maze_n_cells (maze) <= CLEW_EXPORT_MAX_OUTLINED_CELLS;
+  const ClewViewport viewport = lay_out (maze, as_outlines);
   const double fit = MIN (box.width / viewport.width, box.height / viewport.height);
 
   cairo_save (cr);
   cairo_translate (cr, box.x + (box.width - fit * viewport.width) / 2,
                    box.y + (box.height - fit * viewport.height) / 2);
   cairo_scale (cr, fit, fit);
-  draw_scene (cr, &scene, &viewport);
+  draw_scene (cr, &scene, &viewport, as_outlines);
   cairo_restore (cr);
 }
 
@@ -180,7 +180,7 @@ export_png (const ClewScene *scene, GError **error)
   cairo_t *cr =
     begin (cairo_image_surface_create (CAIRO_FORMAT_RGB24, viewport.width, viewport.height));
 
-  draw_scene (cr, scene, &viewport);
+  draw_scene (cr, scene, &viewport, FALSE);
   g_autoptr (GBytes) png = finish (cr, g_byte_array_new (), error);
 
   return png != NULL ? clew_png_attach_maze (png, scene->maze, error) : NULL;
@@ -193,7 +193,7 @@ clew_export (const ClewMaze *maze,
              ClewPaper paper,
              GError **error)
 {
-  const ClewScene scene = { maze, marks };
+  const ClewScene scene = clew_scene_of_maze (maze, marks);
 
   if (format == CLEW_EXPORT_PNG)
     return export_png (&scene, error);

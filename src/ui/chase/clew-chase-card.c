@@ -15,7 +15,6 @@ struct _ClewChaseCard
   AdwBin parent_instance;
   ClewHunterRow *hunters[CLEW_N_HUNTERS];
 
-  GtkScrolledWindow *scroller;
   GtkLabel *headline;
   GtkLabel *summary;
   GtkLabel *score;
@@ -90,9 +89,12 @@ describe_buttons (ClewChaseCard *self)
   clew_set_accessible_description (self->again_button, text->str);
 }
 
-void
-clew_chase_card_show (ClewChaseCard *self, const ClewChase *chase, const char *standing)
+GtkWidget *
+clew_chase_card_new (ClewSession *session)
 {
+  ClewChaseCard *self = g_object_new (CLEW_TYPE_CHASE_CARD, NULL);
+  const ClewChase *chase = clew_game_as_chase (clew_session_get_game (session));
+  const char *standing = clew_session_get_standing (session);
   const gboolean over = chase->game.outcome != CLEW_OUTCOME_OPEN;
 
   if (over)
@@ -103,8 +105,7 @@ clew_chase_card_show (ClewChaseCard *self, const ClewChase *chase, const char *s
     show_introduction (self);
 
   gtk_label_set_label (self->standing, standing);
-  gtk_widget_set_visible (GTK_WIDGET (self->standing),
-                          over && standing != NULL && *standing != '\0');
+  gtk_widget_set_visible (GTK_WIDGET (self->standing), over && *standing != '\0');
   gtk_widget_set_visible (GTK_WIDGET (self->score), over);
   gtk_widget_set_visible (GTK_WIDGET (self->mud_warning),
                           !over && chase->round == CLEW_ARENA_FIRST_MUDDY_ROUND);
@@ -114,8 +115,8 @@ clew_chase_card_show (ClewChaseCard *self, const ClewChase *chase, const char *s
                          over ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
   gtk_widget_set_visible (self->start_controls, !over);
   gtk_widget_set_visible (self->end_controls, over);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   describe_buttons (self);
+  return GTK_WIDGET (self);
 }
 
 static gboolean
@@ -137,7 +138,6 @@ clew_chase_card_class_init (ClewChaseCardClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/chase/clew-chase-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, scroller);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, headline);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, summary);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, score);

@@ -1,17 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* What Chase shows while nothing runs: the cats before round 1, their efforts between rounds, and
- * the end of the run. Its buttons use play.dismiss-briefing, win.new-game, play.watch-catch and
+ * the end of the run. Its buttons use play.dismiss-briefing, win.new-game, play.watch and
  * app.leaderboard, and grabbing the focus gives it to the main one. */
 
 #pragma once
 
-#include "chase/clew-chase.h"
-
-#include <adwaita.h>
+#include "play/clew-mode-screens.h"
 
 #define CLEW_TYPE_CHASE_CARD (clew_chase_card_get_type ())
 G_DECLARE_FINAL_TYPE (ClewChaseCard, clew_chase_card, CLEW, CHASE_CARD, AdwBin)
 
-/* @standing, which may be NULL, is a line on the leaderboard for a run that has ended. */
-void clew_chase_card_show (ClewChaseCard *self, const ClewChase *chase, const char *standing);
+GtkWidget *clew_chase_card_new (ClewSession *session);

@@ -36,9 +36,13 @@ draw_aim (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer use
     clew_draw_key (cr, clew_current_palette ());
 }
 
-void
-clew_chase_hud_update (ClewChaseHud *self, const ClewChase *chase, gboolean waiting)
+/* On every frame: only what has changed is laid out or drawn again. */
+static void
+update (ClewSession *session, gpointer part)
 {
+  ClewChaseHud *self = part;
+  const ClewChase *chase = clew_game_as_chase (clew_session_get_game (session));
+  const gboolean waiting = clew_session_is_still (session);
   const guint ghost_seconds =
     (chase->ghost_ticks_left + CLEW_TICKS_PER_SECOND - 1) / CLEW_TICKS_PER_SECOND;
   g_autofree char *round = clew_format_round (chase->round);
@@ -57,6 +61,15 @@ clew_chase_hud_update (ClewChaseHud *self, const ClewChase *chase, gboolean wait
   if (self->has_key != chase->has_key)
     gtk_widget_queue_draw (GTK_WIDGET (self->aim_icon));
   self->has_key = chase->has_key;
+}
+
+GtkWidget *
+clew_chase_hud_new (ClewSession *session)
+{
+  GtkWidget *self = g_object_new (CLEW_TYPE_CHASE_HUD, NULL);
+
+  clew_part_follow (self, session, update);
+  return self;
 }
 
 static void

@@ -2,8 +2,6 @@
 
 #include "chase/clew-chase-text.h"
 
-#include "common/clew-text.h"
-
 #include <glib/gi18n.h>
 
 /* clang-format off */
@@ -37,15 +35,6 @@ const ClewHunterText clew_hunter_texts[CLEW_N_HUNTERS] = {
   },
 };
 /* clang-format on */
-
-char *
-clew_describe_chase_progress (const ClewChase *chase)
-{
-  g_autofree char *round = clew_format_round (chase->round);
-  g_autofree char *clock = clew_format_clock (chase->game.ticks);
-
-  return g_strjoin (" · ", round, clock, NULL);
-}
 
 char *
 clew_format_round (guint round)

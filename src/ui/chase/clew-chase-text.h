@@ -19,8 +19,5 @@ typedef struct
 
 extern const ClewHunterText clew_hunter_texts[CLEW_N_HUNTERS];
 
-/* The round and the time, for a list of saved games. */
-char *clew_describe_chase_progress (const ClewChase *chase);
-
 char *clew_format_round (guint round);
 char *clew_format_rounds_cleared (guint rounds);

@@ -5,8 +5,15 @@ sounds = custom_target(
   command: [find_program('python3'), '@INPUT@', '@OUTPUT@'],
 )
 
-chase_ui_sources = [
-  files('clew-chase-card.c', 'clew-chase-hud.c', 'clew-chase-text.c', 'clew-hunter-row.c', 'clew-sound.c'),
+ui_mode_sources += [
+  files(
+    'clew-chase-card.c',
+    'clew-chase-hud.c',
+    'clew-chase-screens.c',
+    'clew-chase-text.c',
+    'clew-chase-tools.c',
+    'clew-hunter-row.c',
+  ),
   gnome.compile_resources(
     'clew-chase-resources',
     configure_file(input: 'chase.gresource.xml.in', output: 'chase.gresource.xml', configuration: names),

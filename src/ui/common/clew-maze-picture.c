@@ -22,10 +22,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
     return;
 
   const double scale = clew_use_device_pixels (GTK_WIDGET (area), cr);
-  const ClewScene scene = { .maze = self->game != NULL ? self->game->maze : self->marks->maze,
-                            .marks = self->marks,
-                            .game = self->game,
-                            .show_thread = TRUE };
+  const ClewGameView view = { .marks = self->marks, .thread = TRUE };
+  const ClewScene scene = self->game != NULL ? clew_scene_of_game (self->game, &view)
+                                             : clew_scene_of_maze (self->marks->maze, self->marks);
   const ClewViewport viewport =
     clew_viewport_fit (scene.maze, (int) (width * scale), (int) (height * scale));
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "clew-scene.h"
+#include "clew-game-scene.h"
 
 #include <gtk/gtk.h>
 

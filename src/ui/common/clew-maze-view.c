@@ -47,11 +47,10 @@ scale_of (ClewMazeView *self)
   return clew_widget_get_scale (GTK_WIDGET (self));
 }
 
-/* In Chase, the player needs to see every cat. */
 static gboolean
-may_hide_parts (const ClewScene *scene)
+is_steered (const ClewScene *scene)
 {
-  return scene->game != NULL && scene->game->mode != CLEW_MODE_CHASE;
+  return scene->framing != CLEW_FRAMING_FREE;
 }
 
 static void
@@ -67,14 +66,14 @@ fit_camera (ClewMazeView *self)
   camera->maze_height = self->scene.maze->height;
   camera->width = (int) (gtk_widget_get_width (GTK_WIDGET (self)) * scale);
   camera->height = (int) (gtk_widget_get_height (GTK_WIDGET (self)) * scale);
-  camera->zoom = self->chosen_zoom[self->scene.game != NULL];
+  camera->zoom = self->chosen_zoom[is_steered (&self->scene)];
   if (camera->zoom < 0)
-    camera->zoom =
-      may_hide_parts (&self->scene) && clew_camera_get_fit (camera) < MIN_PLAYABLE_CELL * scale
-        ? CLOSE_CELL * scale
-        : 0;
-  if (self->scene.game != NULL)
-    clew_camera_follow (camera, clew_scene_get_focus (&self->scene), INFINITY);
+    camera->zoom = self->scene.framing == CLEW_FRAMING_FOLLOW &&
+                       clew_camera_get_fit (camera) < MIN_PLAYABLE_CELL * scale
+                     ? CLOSE_CELL * scale
+                     : 0;
+  if (is_steered (&self->scene))
+    clew_camera_follow (camera, self->scene.focus, INFINITY);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -105,8 +104,7 @@ follow (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 
   self->followed_at = now;
   gtk_widget_queue_draw (widget);
-  if (self->scene.game != NULL &&
-      clew_camera_follow (&self->camera, clew_scene_get_focus (&self->scene), seconds))
+  if (is_steered (&self->scene) && clew_camera_follow (&self->camera, self->scene.focus, seconds))
     return G_SOURCE_CONTINUE;
 
   self->follow_callback = 0;
@@ -118,13 +116,13 @@ clew_maze_view_set_scene (ClewMazeView *self, const ClewScene *scene)
 {
   const ClewScene before = self->scene;
 
-  self->scene = scene != NULL ? *scene : (ClewScene){ NULL };
+  self->scene = scene != NULL ? *scene : (ClewScene){ .maze = NULL };
   /* A new maze may lie at the address of the last. */
-  if (self->scene.game == NULL || before.game == NULL || self->scene.maze != before.maze)
+  if (!is_steered (&self->scene) || !is_steered (&before) || self->scene.maze != before.maze)
     fit_camera (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 
-  if (self->scene.game != NULL && self->follow_callback == 0 &&
+  if (is_steered (&self->scene) && self->follow_callback == 0 &&
       !clew_camera_shows_all (&self->camera))
     {
       self->followed_at = g_get_monotonic_time ();
@@ -148,7 +146,7 @@ zoom_at (ClewMazeView *self, double factor, ClewPoint anchor)
     return;
 
   clew_camera_zoom (&self->camera, factor, MAX_CELL * scale, anchor.x * scale, anchor.y * scale);
-  self->chosen_zoom[self->scene.game != NULL] = self->camera.zoom;
+  self->chosen_zoom[is_steered (&self->scene)] = self->camera.zoom;
   fit_camera (self);
   g_signal_emit (self, camera_moved_signal, 0);
 }
@@ -162,7 +160,7 @@ clew_maze_view_zoom (ClewMazeView *self, double factor)
   zoom_at (self, factor,
            (ClewPoint){ self->camera.width / scale_of (self) / 2,
                         self->camera.height / scale_of (self) / 2 });
-  clew_camera_follow (&self->camera, clew_scene_get_focus (&self->scene), INFINITY);
+  clew_camera_follow (&self->camera, self->scene.focus, INFINITY);
   g_signal_emit (self, camera_moved_signal, 0);
 }
 
@@ -171,7 +169,7 @@ clew_maze_view_reveal_focus (ClewMazeView *self)
 {
   const ClewViewport viewport = clew_camera_get_viewport (&self->camera);
 
-  if (!clew_viewport_shows (&viewport, clew_scene_get_focus (&self->scene), -1))
+  if (!clew_viewport_shows (&viewport, self->scene.focus, -1))
     clew_maze_view_zoom (self, 1);
 }
 
@@ -265,7 +263,7 @@ on_drag_update (ClewMazeView *self, double x, double y)
   const ClewDirection along = dy > 0 ? CLEW_SOUTH : CLEW_NORTH;
   const ClewDirection direction = fabs (dx) > fabs (dy) ? across : along;
 
-  if (self->scene.game != NULL && hypot (dx, dy) < SWIPE_DISTANCE)
+  if (is_steered (&self->scene) && hypot (dx, dy) < SWIPE_DISTANCE)
     return;
 
   self->dragged = (ClewPoint){ x, y };
@@ -273,7 +271,7 @@ on_drag_update (ClewMazeView *self, double x, double y)
     {
       emit_stroke (self, CLEW_STROKE_MOVE, x, y);
     }
-  else if (self->scene.game == NULL)
+  else if (!is_steered (&self->scene))
     {
       pan (self, -dx, -dy);
     }
@@ -291,7 +289,7 @@ on_drag_end (ClewMazeView *self, double x, double y)
   if (self->scene.maze == NULL)
     return;
 
-  const gboolean panned = self->scene.game == NULL && hypot (x, y) > CLICK_SLACK;
+  const gboolean panned = !is_steered (&self->scene) && hypot (x, y) > CLICK_SLACK;
   const ClewPoint point = locate (self, x, y);
 
   if (self->in_stroke)

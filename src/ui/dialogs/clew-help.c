@@ -2,20 +2,20 @@
 
 #include "dialogs/clew-help.h"
 
-#include "clew-samples.h"
 #include "common/clew-maze-picture.h"
 #include "common/clew-widgets.h"
 #include "compat/clew-dialog.h"
+#include "play/clew-mode-screens.h"
 
 #include <glib/gi18n.h>
+
+#define PICTURE_HEIGHT 170
+#define SECTION_GAP 18
 
 struct _ClewHelp
 {
   AdwBin parent_instance;
   GtkWidget *sections;
-  ClewMazePicture *classic;
-  ClewMazePicture *energy;
-  ClewMazePicture *chase;
   ClewMazePicture *lab;
 };
 
@@ -29,9 +29,6 @@ clew_help_class_init (ClewHelpClass *klass)
   g_type_ensure (CLEW_TYPE_MAZE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, CLEW_APP_PATH "/dialogs/clew-help.ui");
   gtk_widget_class_bind_template_child (widget_class, ClewHelp, sections);
-  gtk_widget_class_bind_template_child (widget_class, ClewHelp, classic);
-  gtk_widget_class_bind_template_child (widget_class, ClewHelp, energy);
-  gtk_widget_class_bind_template_child (widget_class, ClewHelp, chase);
   gtk_widget_class_bind_template_child (widget_class, ClewHelp, lab);
 }
 
@@ -49,17 +46,38 @@ describe_page (ClewHelp *self)
 }
 
 static void
+prepend_section (ClewHelp *self, const ClewModeScreens *screens)
+{
+  GtkBox *sections = GTK_BOX (self->sections);
+  g_autoptr (ClewGame) sample = screens->mode->new_sample ();
+  GtkWidget *title = gtk_label_new (_ (screens->mode->name));
+  GtkWidget *picture =
+    g_object_new (CLEW_TYPE_MAZE_PICTURE, "content-height", PICTURE_HEIGHT, NULL);
+
+  gtk_widget_set_margin_top (gtk_widget_get_first_child (self->sections), SECTION_GAP);
+  for (guint i = CLEW_MAX_HELP_PARAGRAPHS; i > 0; i--)
+    gtk_box_prepend (sections, g_object_new (GTK_TYPE_LABEL, "label", _ (screens->help[i - 1]),
+                                             "wrap", TRUE, "xalign", 0.0F, NULL));
+  clew_maze_picture_show_game (CLEW_MAZE_PICTURE (picture), sample);
+  gtk_box_prepend (sections, picture);
+  gtk_widget_add_css_class (title, "title-2");
+  gtk_box_prepend (sections, title);
+}
+
+static void
 clew_help_init (ClewHelp *self)
 {
-  g_autoptr (ClewGame) classic = clew_sample_hinted ();
-  g_autoptr (ClewGame) energy = clew_sample_energy ();
-  g_autoptr (ClewGame) chase = clew_sample_chase ();
+  g_autoptr (ClewMaze) maze = clew_recipe_build (
+    &(ClewRecipe){ .width = 15, .height = 6, .loop_percent = 20, .seed = 4 }, NULL);
+  guint n_modes = 0;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  clew_maze_picture_show_game (self->classic, classic);
-  clew_maze_picture_show_game (self->energy, energy);
-  clew_maze_picture_show_game (self->chase, chase);
-  clew_maze_picture_take_marks (self->lab, clew_sample_search ());
+  while (clew_modes_screens[n_modes] != NULL)
+    n_modes++;
+  while (n_modes > 0)
+    prepend_section (self, clew_modes_screens[--n_modes]);
+  clew_maze_picture_take_marks (self->lab,
+                                clew_marks_new_solved (maze, &clew_solvers[CLEW_SOLVER_ASTAR]));
   describe_page (self);
 }
 

@@ -2,7 +2,7 @@
 
 #include "home/clew-home-page.h"
 
-#include "clew-samples.h"
+#include "classic/clew-classic.h"
 #include "common/clew-maze-picture.h"
 #include "common/clew-widgets.h"
 #include "home/clew-maze-options.h"
@@ -34,30 +34,22 @@ clew_home_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (row != NULL ? GTK_WIDGET (row) : self->play_button);
 }
 
-static int
-newest_first (GtkListBoxRow *a, GtkListBoxRow *b, gpointer user_data)
-{
-  return CLEW_COMPARE (clew_save_get_order (g_object_get_data (G_OBJECT (b), "save")),
-                       clew_save_get_order (g_object_get_data (G_OBJECT (a), "save")));
-}
-
 static void
 update_continue_list (ClewHomePage *self)
 {
+  ClewShelf *shelf = clew_profile_get_shelf (self->player);
+  GListModel *saves = clew_shelf_get_saves (shelf);
   GtkListBoxRow *row;
 
   while ((row = gtk_list_box_get_row_at_index (self->continue_list, 0)) != NULL)
     gtk_list_box_remove (self->continue_list, GTK_WIDGET (row));
 
-  for (ClewMode mode = 0; mode < CLEW_N_MODES; mode++)
+  for (guint i = 0; i < g_list_model_get_n_items (saves); i++)
     {
-      ClewSave *save = clew_shelf_get_autosave (clew_profile_get_shelf (self->player), mode);
-      GtkWidget *new_row = save != NULL ? clew_continue_row_new (save) : NULL;
+      g_autoptr (ClewSave) save = g_list_model_get_item (saves, i);
 
-      if (new_row == NULL)
-        continue;
-      g_object_set_data_full (G_OBJECT (new_row), "save", g_object_ref (save), g_object_unref);
-      gtk_list_box_append (self->continue_list, new_row);
+      if (save == clew_shelf_get_autosave (shelf, clew_save_get_game (save)->mode))
+        gtk_list_box_append (self->continue_list, clew_continue_row_new (save));
     }
   gtk_widget_set_visible (GTK_WIDGET (self->continue_list),
                           gtk_list_box_get_row_at_index (self->continue_list, 0) != NULL);
@@ -69,8 +61,10 @@ static void
 update_daily_row (ClewHomePage *self)
 {
   const guint32 today = clew_day_of (g_get_real_time ());
-  const guint streak = clew_count_streak (clew_profile_get_scores (self->player), today);
-  const char *state = clew_profile_has_run (self->player, clew_table_id_for_day (today))
+  const char *table = clew_table_get_id ((ClewTable){ &clew_daily_maze_tables, today });
+  const guint streak =
+    clew_count_streak (&clew_daily_maze_tables, clew_profile_get_scores (self->player), today);
+  const char *state = clew_profile_has_run (self->player, table)
                         ? _ ("Solved today")
                         : _ ("The same maze for everyone, new each day");
   g_autofree char *days =
@@ -78,6 +72,8 @@ update_daily_row (ClewHomePage *self)
                : NULL;
   g_autofree char *subtitle = g_strjoin (" · ", state, days, NULL);
 
+  gtk_actionable_set_action_target (
+    GTK_ACTIONABLE (adw_action_row_get_activatable_widget (self->daily_row)), "s", table);
   adw_action_row_set_subtitle (self->daily_row, subtitle);
 }
 
@@ -111,13 +107,12 @@ clew_home_page_class_init (ClewHomePageClass *klass)
 static void
 clew_home_page_init (ClewHomePage *self)
 {
-  g_autoptr (ClewGame) sample = clew_sample_nearly_won ();
+  g_autoptr (ClewGame) sample = clew_classic_mode.new_sample ();
   g_autoptr (GtkStringList) paces =
     gtk_string_list_new ((const char *[]){ C_ ("pace", "Normal"), C_ ("pace", "Gentle"), NULL });
 
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_combo_row_set_model (self->pace_row, G_LIST_MODEL (paces));
-  gtk_list_box_set_sort_func (self->continue_list, newest_first, NULL, NULL);
   clew_maze_picture_show_game (self->banner, sample);
 }
 

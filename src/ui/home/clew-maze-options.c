@@ -2,9 +2,9 @@
 
 #include "home/clew-maze-options.h"
 
-#include "clew-recipe.h"
-#include "common/clew-text.h"
+#include "clew-ranking.h"
 #include "common/clew-widgets.h"
+#include "energy/clew-energy-game.h"
 
 #include <glib/gi18n.h>
 

@@ -22,14 +22,11 @@ scene_of_lane (const ClewLab *lab, guint index)
 {
   const ClewRace *race = lab->race;
   const ClewRecording *recording = race->lanes[index].recording;
+  ClewScene scene = clew_scene_of_maze (
+    race->maze, recording != NULL ? clew_recording_get_marks (recording) : NULL);
 
-  return (ClewScene){
-    .maze = race->maze,
-    .marks = recording != NULL ? clew_recording_get_marks (recording) : NULL,
-    .heat = lab->show_heat && race->survey != NULL ? race->survey->heat : NULL,
-    .has_selection = lab->selection != CLEW_NO_CELL,
-    .selection = lab->selection,
-  };
+  scene.heat = lab->show_heat && race->survey != NULL ? race->survey->heat : NULL;
+  return scene;
 }
 
 static void
@@ -41,13 +38,18 @@ update_pictures (ClewRacePage *self)
   for (guint i = 0; i < CLEW_MAX_LANES; i++)
     {
       ClewMazeView *view = clew_pane_get_view (clew_pane_grid_get_pane (self->grid, i));
-      const ClewScene scene = scene_of_lane (lab, i);
+      ClewScene scene = scene_of_lane (lab, i);
 
+      if (lab->selection != CLEW_NO_CELL)
+        clew_scene_add_selection (&scene, &lab->selection);
       clew_maze_view_set_scene (view, &scene);
       clew_maze_view_set_drawn_on (view, self->editing);
     }
-  clew_maze_view_set_scene (self->carving_view,
-                            carving != NULL ? &(ClewScene){ carving->maze, carving } : NULL);
+
+  const ClewScene carved =
+    carving != NULL ? clew_scene_of_maze (carving->maze, carving) : (ClewScene){ .maze = NULL };
+
+  clew_maze_view_set_scene (self->carving_view, &carved);
   clew_pane_grid_fit (self->grid, lab->race);
 }
 
@@ -216,10 +218,7 @@ clew_race_page_mark_saved (ClewRacePage *self)
 ClewScene
 clew_race_page_get_scene (ClewRacePage *self)
 {
-  ClewScene scene = scene_of_lane (self->lab, self->lab->focus);
-
-  scene.has_selection = FALSE;
-  return scene;
+  return scene_of_lane (self->lab, self->lab->focus);
 }
 
 void

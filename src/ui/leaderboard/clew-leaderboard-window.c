@@ -4,7 +4,6 @@
 
 #include "clew-io.h"
 #include "common/clew-notice.h"
-#include "common/clew-text.h"
 #include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
 #include "compat/clew-file-chooser.h"
@@ -40,7 +39,8 @@ G_DEFINE_FINAL_TYPE (ClewLeaderboardWindow, clew_leaderboard_window, ADW_TYPE_AP
 static void
 refresh (ClewLeaderboardWindow *self, gboolean keep_place)
 {
-  g_autofree char *name = clew_name_table (self->table);
+  const ClewTable table = clew_table_from_id (self->table);
+  g_autofree char *name = clew_table_name (table);
   ClewStandingsQuery query = {
     .table = self->table,
     .only = gtk_toggle_button_get_active (self->only_me_button)
@@ -61,7 +61,7 @@ refresh (ClewLeaderboardWindow *self, gboolean keep_place)
   gtk_widget_set_visible (self->empty_page, self->standings->len == 0);
   gtk_widget_set_visible (self->results, self->standings->len > 0);
   clew_enable_action (self, "export", self->standings->len > 0);
-  clew_enable_action (self, "race-run", clew_table_from_id (self->table).kind != CLEW_TABLE_CHASE);
+  clew_enable_action (self, "race-run", table.kind->mode->can_be_retried);
   clew_standings_view_show (self->view, self->standings, self->store, keep_place);
 }
 
@@ -78,7 +78,7 @@ on_store_changed (ClewLeaderboardWindow *self)
   const char *latest =
     scores->len > 0 ? g_array_index (scores, ClewScore, scores->len - 1).table : NULL;
 
-  if (!self->table_is_chosen && clew_table_from_id (latest).kind != CLEW_TABLE_UNKNOWN)
+  if (!self->table_is_chosen && clew_table_from_id (latest).kind != NULL)
     self->table = latest;
   refresh (self, TRUE);
 }
@@ -86,7 +86,7 @@ on_store_changed (ClewLeaderboardWindow *self)
 void
 clew_leaderboard_window_show_table (ClewLeaderboardWindow *self, const char *table_id)
 {
-  if (clew_table_from_id (table_id).kind == CLEW_TABLE_UNKNOWN)
+  if (clew_table_from_id (table_id).kind == NULL)
     return;
 
   self->table = g_intern_string (table_id);
@@ -109,37 +109,43 @@ on_selection_changed (ClewLeaderboardWindow *self)
 }
 
 static void
-add_tables (GMenu *menu, GHashTable *submenus, const GPtrArray *ids)
+add_table (GMenu *menu, ClewTable table)
 {
-  for (guint i = 0; i < ids->len; i++)
+  g_autofree char *label = clew_table_name_variant (table);
+  g_autofree char *action = g_strconcat ("win.table::", clew_table_get_id (table), NULL);
+
+  g_menu_append (menu, label, action);
+}
+
+static void
+add_kind (ClewLeaderboardWindow *self, GMenu *menu, const ClewTableKind *kind)
+{
+  g_autoptr (GMenu) submenu = g_menu_new ();
+
+  for (guint variant = 0; variant < kind->n_variants; variant++)
+    add_table (submenu, (ClewTable){ kind, variant });
+  if (clew_table_kind_is_daily (kind))
     {
-      const ClewTable table = clew_table_from_id (ids->pdata[i]);
-      const char *family = clew_name_table_kind (table.kind);
-      g_autofree char *label = clew_name_table_variant (table);
-      g_autofree char *action = g_strconcat ("win.table::", ids->pdata[i], NULL);
+      g_autoptr (GPtrArray) days =
+        clew_standings_list_days (self->store, kind, clew_day_of (g_get_real_time ()));
 
-      if (!g_hash_table_contains (submenus, family))
-        {
-          g_autoptr (GMenu) submenu = g_menu_new ();
-
-          g_menu_append_submenu (menu, family, G_MENU_MODEL (submenu));
-          g_hash_table_insert (submenus, (gpointer) family, submenu);
-        }
-      g_menu_append (g_hash_table_lookup (submenus, family), label, action);
+      for (guint i = 0; i < days->len; i++)
+        add_table (submenu, clew_table_from_id (days->pdata[i]));
     }
+  g_menu_append_submenu (menu, _ (kind->name), G_MENU_MODEL (submenu));
 }
 
 static void
 build_table_menu (GtkMenuButton *button, gpointer self)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
-  g_autoptr (GHashTable) submenus = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GPtrArray) tables = clew_tables_list ();
-  g_autoptr (GPtrArray) days = clew_standings_list_days (CLEW_LEADERBOARD_WINDOW (self)->store,
-                                                         clew_day_of (g_get_real_time ()));
+  g_autoptr (GPtrArray) kinds = clew_table_kinds_list ();
 
-  add_tables (menu, submenus, tables);
-  add_tables (menu, submenus, days);
+  /* The days' puzzles come last. */
+  for (gboolean daily = FALSE; daily <= TRUE; daily++)
+    for (guint i = 0; i < kinds->len; i++)
+      if (clew_table_kind_is_daily (kinds->pdata[i]) == daily)
+        add_kind (self, menu, kinds->pdata[i]);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
@@ -263,7 +269,8 @@ clew_leaderboard_window_init (ClewLeaderboardWindow *self)
   clew_remember_size (self, "leaderboard");
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_menu_button_set_create_popup_func (self->table_button, build_table_menu, self, NULL);
-  self->table = clew_table_get_id ((ClewTable){ CLEW_TABLE_CLASSIC, CLEW_SIZE_SMALL });
+  self->table =
+    clew_table_get_id ((ClewTable){ clew_mode_for_recipe (&(ClewRecipe){ 0 })->tables[0] });
 }
 
 ClewLeaderboardWindow *

@@ -39,8 +39,8 @@ char *
 clew_progress_chart_show (ClewProgressChart *self, ClewProfile *player, const char *table_id)
 {
   const GArray *scores = clew_profile_get_scores (player);
-  const ClewTableKind kind = clew_table_from_id (table_id).kind;
-  const gboolean by_tally = kind == CLEW_TABLE_ENERGY || kind == CLEW_TABLE_CHASE;
+  const ClewTableKind *kind = clew_table_from_id (table_id).kind;
+  const gboolean by_tally = kind->caption_tally != NULL;
   g_autoptr (GString) spoken = g_string_new (NULL);
 
   self->label = by_tally ? format_count : clew_format_time;
@@ -48,9 +48,10 @@ clew_progress_chart_show (ClewProgressChart *self, ClewProfile *player, const ch
   for (guint i = scores->len; i > 0 && self->values->len < MAX_RUNS; i--)
     {
       const ClewScore *score = &g_array_index (scores, ClewScore, i - 1);
-      const guint64 value = by_tally ? clew_score_get_tally (kind, score) : score->ticks;
+      const guint64 value = by_tally ? kind->get_tally (score) : score->ticks;
 
-      if (kind == CLEW_TABLE_DAILY ? clew_table_is_daily (score->table) : score->table == table_id)
+      if (clew_table_kind_is_daily (kind) ? g_str_has_prefix (score->table, kind->prefix)
+                                          : score->table == table_id)
         g_array_prepend_val (self->values, value);
     }
 
@@ -66,12 +67,10 @@ clew_progress_chart_show (ClewProgressChart *self, ClewProfile *player, const ch
 
   const char *name = clew_profile_get_name (player);
 
-  if (kind == CLEW_TABLE_CHASE)
-    return g_strdup_printf (
-      /* Translators: captions of a chart. %s is a player's name. */
-      _ ("%s: rounds cleared, run by run"), name);
-  return kind == CLEW_TABLE_ENERGY ? g_strdup_printf (_ ("%s: steps over par, run by run"), name)
-                                   : g_strdup_printf (_ ("%s: time, run by run"), name);
+  if (by_tally)
+    return kind->caption_tally (name);
+  /* Translators: the caption of a chart. %s is a player's name. */
+  return g_strdup_printf (_ ("%s: time, run by run"), name);
 }
 
 static void

@@ -21,8 +21,8 @@ struct _ClewStandingsView
   AdwBin parent_instance;
   GArray *standings;
   ClewStore *store;
-  guint first; /* the index of the page's first row */
-  ClewTableKind kind;
+  guint first;               /* the index of the page's first row */
+  const ClewTableKind *kind; /* NULL while there are no rows */
   ClewColumn sort;
   gboolean reversed;
 
@@ -45,14 +45,14 @@ column_title (ClewStandingsView *self, ClewColumn column)
   static const char *const titles[CLEW_N_COLUMNS] = { N_ ("Rank"),  N_ ("Player"), N_ ("Time"),
                                                       N_ ("Steps"), N_ ("Hints"),  N_ ("Date") };
 
-  return column == CLEW_COLUMN_TALLY && self->kind == CLEW_TABLE_CHASE ? _ ("Rounds")
-                                                                       : _ (titles[column]);
+  return _ (column == CLEW_COLUMN_TALLY && self->kind != NULL ? self->kind->tally_name
+                                                              : titles[column]);
 }
 
 static gboolean
 has_column (ClewStandingsView *self, ClewColumn column)
 {
-  return column != CLEW_COLUMN_HINTS || self->kind != CLEW_TABLE_CHASE;
+  return column != CLEW_COLUMN_HINTS || self->kind == NULL || self->kind->counts_hints;
 }
 
 static void
@@ -115,8 +115,7 @@ fill_row (ClewStandingsView *self, Row *row, const ClewStanding *standing)
   gtk_label_set_text (row->cells[CLEW_COLUMN_PLAYER], standing->player_name);
   gtk_label_set_text (row->cells[CLEW_COLUMN_TIME], time);
   clew_label_printf (row->cells[CLEW_COLUMN_TALLY], "%s%u",
-                     standing->kind == CLEW_TABLE_ENERGY ? "+" : "",
-                     clew_score_get_tally (standing->kind, score));
+                     standing->kind->tally_is_excess ? "+" : "", standing->kind->get_tally (score));
   gtk_widget_set_visible (GTK_WIDGET (row->cells[CLEW_COLUMN_HINTS]),
                           has_column (self, CLEW_COLUMN_HINTS));
   clew_label_printf (row->cells[CLEW_COLUMN_HINTS], "%u", score->hints);
@@ -194,8 +193,7 @@ clew_standings_view_show (ClewStandingsView *self,
   g_clear_pointer (&self->standings, g_array_unref);
   self->standings = g_array_ref (standings);
   g_set_object (&self->store, store);
-  self->kind =
-    standings->len > 0 ? g_array_index (standings, ClewStanding, 0).kind : CLEW_TABLE_UNKNOWN;
+  self->kind = standings->len > 0 ? g_array_index (standings, ClewStanding, 0).kind : NULL;
   update_headings (self);
   show_page_of (self, selected);
 }

@@ -7,52 +7,62 @@
 #define SHORTCUT_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
 
 gboolean
-clew_controls_ignore_repeat (ClewPlay *play, guint keyval, guint keycode)
+clew_controls_ignore_repeat (ClewSession *session, guint keyval, guint keycode)
 {
-  const ClewPhase phase = clew_play_get_phase (play);
+  const ClewPhase phase = clew_session_get_phase (session);
 
   /* The key that ended a game or a round is often still down. */
-  if (clew_direction_for_key (clew_play_get_settings (play), keyval, keycode) != CLEW_NO_DIRECTION)
+  if (clew_direction_for_key (clew_session_get_settings (session), keyval, keycode) !=
+      CLEW_NO_DIRECTION)
     return phase == CLEW_PHASE_BRIEFING || phase == CLEW_PHASE_ENDED;
   return keyval == GDK_KEY_Escape || keyval == GDK_KEY_Pause || keyval == GDK_KEY_space ||
          clew_key_is_overlay (keycode);
 }
 
+/* The arrows belong to the last seat, and the letters to the first. */
+static guint
+seat_for_key (ClewSession *session, guint keyval)
+{
+  const ClewGame *game = clew_session_get_game (session);
+
+  return game != NULL && keyval >= GDK_KEY_Left && keyval <= GDK_KEY_KP_9 ? game->n_seats - 1 : 0;
+}
+
 static gboolean
-press_while_playing (ClewPlay *play,
+press_while_playing (ClewSession *session,
                      ClewMazeView *view,
                      guint keyval,
                      guint keycode,
                      gboolean maze_has_focus)
 {
   const ClewDirection direction =
-    clew_direction_for_key (clew_play_get_settings (play), keyval, keycode);
+    clew_direction_for_key (clew_session_get_settings (session), keyval, keycode);
   if (direction != CLEW_NO_DIRECTION)
-    clew_play_press (play, direction);
+    clew_session_press (session, seat_for_key (session, keyval), direction);
   else if (keyval == GDK_KEY_Escape || keyval == GDK_KEY_Pause)
-    clew_play_pause (play);
+    clew_session_pause (session);
   else if (keyval == GDK_KEY_space && maze_has_focus)
-    clew_play_hint (play);
+    clew_session_hint (session);
   else if (clew_key_is_overlay (keycode))
-    gtk_widget_activate_action (GTK_WIDGET (view), "play.overlay", NULL);
+    gtk_widget_activate_action (GTK_WIDGET (view), "play.aid", NULL);
   else
     return FALSE;
   return TRUE;
 }
 
 static gboolean
-press_while_watching (ClewPlay *play,
+press_while_watching (ClewSession *session,
                       ClewMazeView *view,
                       guint keyval,
                       ClewDirection direction,
                       gboolean maze_has_focus)
 {
   if (keyval == GDK_KEY_Escape)
-    clew_play_stop_watching (play);
+    clew_session_stop_watching (session);
   else if (keyval == GDK_KEY_space && maze_has_focus)
-    clew_play_toggle_show (play);
+    clew_session_toggle_show (session);
   else if (keyval == GDK_KEY_End && maze_has_focus)
-    clew_play_skip (play);
+    clew_session_skip (session);
   else if (direction != CLEW_NO_DIRECTION && maze_has_focus)
     clew_maze_view_pan (view, direction);
   else
@@ -61,37 +71,37 @@ press_while_watching (ClewPlay *play,
 }
 
 gboolean
-clew_controls_press (ClewPlay *play,
+clew_controls_press (ClewSession *session,
                      ClewMazeView *view,
                      guint keyval,
                      guint keycode,
                      GdkModifierType state)
 {
   const ClewDirection direction =
-    clew_direction_for_key (clew_play_get_settings (play), keyval, keycode);
+    clew_direction_for_key (clew_session_get_settings (session), keyval, keycode);
   const gboolean maze_has_focus = gtk_widget_is_focus (GTK_WIDGET (view));
 
   if ((state & SHORTCUT_MODIFIERS) != 0)
     return FALSE;
 
-  switch (clew_play_get_phase (play))
+  switch (clew_session_get_phase (session))
     {
     case CLEW_PHASE_CARVING:
-      clew_play_skip (play);
+      clew_session_skip (session);
       return TRUE;
     case CLEW_PHASE_BRIEFING:
-      if (direction == CLEW_NO_DIRECTION || clew_play_get_mode (play) != CLEW_MODE_CHASE)
+      if (direction == CLEW_NO_DIRECTION || !clew_game_is_waiting (clew_session_get_game (session)))
         return FALSE;
-      clew_play_press (play, direction);
+      clew_session_press (session, seat_for_key (session, keyval), direction);
       return TRUE;
     case CLEW_PHASE_PLAYING:
-      return press_while_playing (play, view, keyval, keycode, maze_has_focus);
+      return press_while_playing (session, view, keyval, keycode, maze_has_focus);
     case CLEW_PHASE_WATCHING:
-      return press_while_watching (play, view, keyval, direction, maze_has_focus);
+      return press_while_watching (session, view, keyval, direction, maze_has_focus);
     case CLEW_PHASE_PAUSED:
       if (keyval != GDK_KEY_Escape && keyval != GDK_KEY_Pause)
         return FALSE;
-      clew_play_resume (play);
+      clew_session_resume (session);
       return TRUE;
     default:
       return direction != CLEW_NO_DIRECTION && maze_has_focus;
@@ -99,11 +109,11 @@ clew_controls_press (ClewPlay *play,
 }
 
 void
-clew_controls_release (ClewPlay *play, guint keyval, guint keycode)
+clew_controls_release (ClewSession *session, guint keyval, guint keycode)
 {
   const ClewDirection direction =
-    clew_direction_for_key (clew_play_get_settings (play), keyval, keycode);
+    clew_direction_for_key (clew_session_get_settings (session), keyval, keycode);
 
   if (direction != CLEW_NO_DIRECTION)
-    clew_play_release (play, direction);
+    clew_session_release (session, seat_for_key (session, keyval), direction);
 }

@@ -4,16 +4,16 @@
 
 #pragma once
 
+#include "clew-session.h"
 #include "common/clew-maze-view.h"
-#include "play/clew-play.h"
 
 /* Whether the keyboard's own repeats of this key are to be dropped. */
-gboolean clew_controls_ignore_repeat (ClewPlay *play, guint keyval, guint keycode);
+gboolean clew_controls_ignore_repeat (ClewSession *session, guint keyval, guint keycode);
 
 /* Returns whether the key was used. */
-gboolean clew_controls_press (ClewPlay *play,
+gboolean clew_controls_press (ClewSession *session,
                               ClewMazeView *view,
                               guint keyval,
                               guint keycode,
                               GdkModifierType state);
-void clew_controls_release (ClewPlay *play, guint keyval, guint keycode);
+void clew_controls_release (ClewSession *session, guint keyval, guint keycode);

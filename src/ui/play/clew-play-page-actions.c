@@ -4,22 +4,22 @@
 
 #include "common/clew-widgets.h"
 #include "play/clew-play-page-private.h"
+#include "play/clew-unranking.h"
 
 #define ZOOM_STEP 1.4
 
 static const struct
 {
   const char *name;
-  void (*call) (ClewPlay *play);
+  void (*call) (ClewSession *session);
 } COMMANDS[] = {
-  { "hint", clew_play_hint },
-  { "pause", clew_play_pause },
-  { "resume", clew_play_resume },
-  { "skip", clew_play_skip },
-  { "watch-catch", clew_play_watch_catch },
-  { "dismiss-briefing", clew_play_dismiss_briefing },
-  { "toggle-show", clew_play_toggle_show },
-  { "stop-watching", clew_play_stop_watching },
+  { "hint", clew_session_hint },
+  { "pause", clew_session_pause },
+  { "resume", clew_session_resume },
+  { "skip", clew_session_skip },
+  { "dismiss-briefing", clew_session_dismiss_briefing },
+  { "toggle-show", clew_session_toggle_show },
+  { "stop-watching", clew_session_stop_watching },
 };
 
 static void
@@ -27,25 +27,45 @@ on_command (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (COMMANDS); i++)
     if (g_str_equal (COMMANDS[i].name, g_action_get_name (G_ACTION (action))))
-      COMMANDS[i].call (CLEW_PLAY_PAGE (self)->play);
+      COMMANDS[i].call (CLEW_PLAY_PAGE (self)->session);
 }
 
 static void
-on_watch (GSimpleAction *action, GVariant *id, gpointer self)
+watch (gpointer page, gpointer id)
 {
-  clew_play_watch (CLEW_PLAY_PAGE (self)->play, g_variant_get_string (id, NULL));
+  ClewPlayPage *self = page;
+
+  if (self->session != NULL)
+    clew_session_watch (self->session, gtk_string_object_get_string (id));
 }
 
 static void
-on_overlay (GSimpleAction *action, GVariant *shown, gpointer user_data)
+on_watch (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   ClewPlayPage *self = user_data;
-  const ClewMode mode = clew_play_get_mode (self->play);
+  const char *name = g_variant_get_string (parameter, NULL);
+  g_autoptr (GObject) id = G_OBJECT (gtk_string_object_new (name));
+  const gboolean at_stake = clew_session_is_at_stake (self->session);
 
-  self->overlays[mode] = g_variant_get_boolean (shown);
+  if (at_stake && !clew_session_can_watch (self->session, name))
+    return;
+  if (at_stake)
+    clew_session_interrupt (self->session);
+  clew_confirm_unranking (self, at_stake, CLEW_UNRANKED_WATCHED, watch, id);
+}
+
+static void
+on_aid (GSimpleAction *action, GVariant *shown, gpointer user_data)
+{
+  ClewPlayPage *self = user_data;
+  gpointer mode = (gpointer) clew_session_get_mode (self->session);
+
+  if (g_variant_get_boolean (shown))
+    g_hash_table_add (self->aided_modes, mode);
+  else
+    g_hash_table_remove (self->aided_modes, mode);
   g_simple_action_set_state (action, shown);
-  gtk_widget_set_visible (self->xray_legend, mode == CLEW_MODE_CHASE && self->overlays[mode]);
-  clew_play_set_overlay (self->play, self->overlays[mode]);
+  g_object_set (self->session, "aid", g_variant_get_boolean (shown), NULL);
 }
 
 static void
@@ -80,13 +100,12 @@ clew_play_page_update_actions (ClewPlayPage *self, ClewPhase phase)
 
   clew_enable_action (self->actions, "hint", playing);
   clew_enable_action (self->actions, "pause", playing);
-  clew_enable_action (self->actions, "overlay", playing);
+  clew_enable_action (self->actions, "aid", playing);
   clew_enable_action (self->actions, "dismiss-briefing", phase == CLEW_PHASE_BRIEFING);
   clew_enable_action (self->actions, "resume", phase == CLEW_PHASE_PAUSED);
   clew_enable_action (self->actions, "watch", playing || watching || phase == CLEW_PHASE_ENDED);
   clew_enable_action (self->actions, "skip", watching || phase == CLEW_PHASE_CARVING);
   clew_enable_action (self->actions, "toggle-show", watching);
-  clew_enable_action (self->actions, "watch-catch", phase == CLEW_PHASE_ENDED);
   clew_enable_action (self->actions, "stop-watching", watching);
 }
 
@@ -94,7 +113,7 @@ void
 clew_play_page_add_actions (ClewPlayPage *self)
 {
   static const GActionEntry actions[] = {
-    { "watch", on_watch, "s" },  { "overlay", NULL, NULL, "false", on_overlay },
+    { "watch", on_watch, "s" },  { "aid", NULL, NULL, "false", on_aid },
     { "zoom-in", on_zoom_in },   { "zoom-out", on_zoom_out },
     { "zoom-fit", on_zoom_fit },
   };

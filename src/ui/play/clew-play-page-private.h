@@ -4,18 +4,15 @@
 
 #pragma once
 
-#include "chase/clew-chase-card.h"
-#include "chase/clew-chase-hud.h"
 #include "common/clew-maze-view.h"
-#include "play/clew-energy-gauge.h"
+#include "play/clew-mode-screens.h"
 #include "play/clew-play-page.h"
-#include "play/clew-result-card.h"
 #include "play/clew-watch-bar.h"
 
 struct _ClewPlayPage
 {
   AdwBin parent_instance;
-  ClewPlay *play;
+  ClewSession *session;
 
   GSimpleActionGroup *actions;
   GtkEventController *keys; /* the window's, while the page is showing */
@@ -23,33 +20,22 @@ struct _ClewPlayPage
   gboolean focus_in_popup;
   guint frame_callback;
   char *announced;
-  gboolean overlays[CLEW_N_MODES];
+  guint clock_source;
+  gboolean has_parts;      /* for this session */
+  GHashTable *aided_modes; /* the aid stays on from one game to the next of its mode */
 
   GtkStack *screens;
   GtkStack *headings;
   GtkStack *bars;
   ClewMazeView *view;
-  GtkLabel *clock_label;
-  GtkLabel *steps_label;
-  GtkLabel *hints_label;
+  AdwBin *heading;
+  AdwBin *tools;
+  AdwBin *card;
   GtkLabel *show_title;
   GtkLabel *show_description;
-  ClewEnergyGauge *gauge;
-  GtkWidget *hint_button;
-  AdwButtonContent *hint_content;
-  GtkWidget *reach_button;
-
-  GtkWidget *rules_button;
-  GtkWidget *xray_button;
-  GtkWidget *xray_legend;
-  GtkToggleButton *mute_button;
-  ClewChaseHud *chase_hud;
-  ClewChaseCard *chase_card;
-  GtkMenuButton *watch_button;
   ClewWatchBar *watch_bar;
   AdwStatusPage *paused_page;
   GtkWidget *resume_button;
-  ClewResultCard *result_card;
 };
 
 void clew_play_page_add_actions (ClewPlayPage *self);

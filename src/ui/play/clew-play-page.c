@@ -2,15 +2,15 @@
 
 #include "play/clew-play-page-private.h"
 
-#include "clew-classic.h"
-#include "common/clew-text.h"
 #include "common/clew-widgets.h"
 #include "compat/clew-access.h"
 #include "compat/clew-dialog.h"
 #include "play/clew-controls.h"
+#include "play/clew-session-scene.h"
+#include "play/clew-sound.h"
 #include "play/clew-speech.h"
 
-#include <glib/gi18n.h>
+#define CLOCK_INTERVAL_MS 200
 
 G_DEFINE_FINAL_TYPE (ClewPlayPage, clew_play_page, ADW_TYPE_BIN)
 
@@ -19,9 +19,9 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   ClewPlayPage *self = CLEW_PLAY_PAGE (widget);
 
-  if (self->play != NULL)
-    clew_play_advance (self->play, gdk_frame_clock_get_frame_time (clock));
-  if (self->play != NULL && clew_play_is_moving (self->play))
+  if (self->session != NULL)
+    clew_session_advance (self->session, gdk_frame_clock_get_frame_time (clock));
+  if (self->session != NULL && clew_session_is_moving (self->session))
     return G_SOURCE_CONTINUE;
 
   self->frame_callback = 0;
@@ -29,80 +29,49 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 }
 
 static void
-update_figures (ClewPlayPage *self)
-{
-  const ClewClassic *classic = clew_game_as_classic (clew_play_get_game (self->play));
-
-  if (classic == NULL)
-    {
-      clew_chase_hud_update (self->chase_hud, clew_game_as_chase (clew_play_get_game (self->play)),
-                             clew_play_is_still (self->play));
-      return;
-    }
-
-  g_autofree char *clock = clew_format_clock (clew_classic_get_score_ticks (classic));
-  g_autofree char *steps = clew_format_steps (classic->game.steps);
-
-  if (classic->game.mode == CLEW_MODE_ENERGY)
-    clew_energy_gauge_update (self->gauge, classic);
-  gtk_label_set_label (self->clock_label, clock);
-  gtk_label_set_label (self->steps_label, steps);
-  clew_label_printf (self->hints_label, ngettext ("%u hint", "%u hints", classic->hints),
-                     classic->hints);
-}
-
-static void
 announce_surroundings (ClewPlayPage *self, const ClewGame *game)
 {
-  g_autofree char *text = clew_describe_surroundings (game);
+  const ClewModeScreens *screens = clew_mode_get_screens (game->mode);
+  g_autofree char *surroundings = clew_describe_surroundings (game);
+  g_autoptr (GString) text = g_string_new (surroundings);
 
-  if (g_strcmp0 (text, self->announced) == 0)
+  if (screens->speak != NULL)
+    screens->speak (game, text);
+  if (g_strcmp0 (text->str, self->announced) == 0)
     return;
 
-  clew_announce (GTK_WIDGET (self->view), text);
+  clew_announce (GTK_WIDGET (self->view), text->str);
   g_free (self->announced);
-  self->announced = g_steal_pointer (&text);
+  self->announced = g_strdup (text->str);
 }
 
 static void
 update_scene (ClewPlayPage *self)
 {
-  const ClewScene scene = clew_play_get_scene (self->play);
-  const ClewShow *show = clew_play_get_show (self->play);
+  const ClewScene scene = clew_scene_of_session (self->session);
+  const ClewShow *show = clew_session_get_show (self->session);
 
   clew_maze_view_set_scene (self->view, &scene);
   if (show != NULL)
     clew_watch_bar_update (self->watch_bar, show);
-  if (scene.game != NULL)
-    {
-      update_figures (self);
-      announce_surroundings (self, scene.game);
-    }
-  if (self->frame_callback == 0 && clew_play_is_moving (self->play))
+  if (scene.framing != CLEW_FRAMING_FREE)
+    announce_surroundings (self, show != NULL ? show->replay->game
+                                              : clew_session_get_game (self->session));
+  if (self->frame_callback == 0 && clew_session_is_moving (self->session))
     self->frame_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
 }
 
 static void
 show_maze (ClewPlayPage *self, ClewPhase phase)
 {
-  const ClewShow *show = clew_play_get_show (self->play);
-  const ClewClassic *classic = clew_game_as_classic (clew_play_get_game (self->play));
-  const char *figures = classic != NULL ? "figures" : "chase";
+  const ClewShow *show = clew_session_get_show (self->session);
 
-  if (classic != NULL)
-    {
-      g_autofree char *hint = g_strdup_printf (
-        /* Translators: the button that gives a hint, with the seconds that it adds to the time. */
-        _ ("Hint +%u s"), classic->tuning.hint_penalty_ticks / CLEW_TICKS_PER_SECOND);
-
-      adw_button_content_set_label (self->hint_content, hint);
-    }
   if (show != NULL)
     {
       gtk_label_set_label (self->show_title, show->title);
       gtk_label_set_label (self->show_description, show->description);
     }
-  gtk_stack_set_visible_child_name (self->headings, show != NULL ? "show" : figures);
+  gtk_stack_set_visible_child_name (self->headings, show != NULL ? "show" : "game");
   gtk_stack_set_visible_child_name (self->bars, phase == CLEW_PHASE_WATCHING  ? "watch"
                                                 : phase == CLEW_PHASE_CARVING ? "carving"
                                                                               : "play");
@@ -113,7 +82,7 @@ show_maze (ClewPlayPage *self, ClewPhase phase)
 static void
 show_pause (ClewPlayPage *self)
 {
-  g_autofree char *progress = clew_describe_progress (clew_play_get_game (self->play));
+  g_autofree char *progress = clew_describe_progress (clew_session_get_game (self->session));
 
   adw_status_page_set_description (self->paused_page, progress);
   gtk_stack_set_visible_child_name (self->screens, "paused");
@@ -121,121 +90,115 @@ show_pause (ClewPlayPage *self)
 }
 
 static void
-show_chase_card (ClewPlayPage *self)
+show_card (ClewPlayPage *self, ClewPartFunc new_card)
 {
-  clew_chase_card_show (self->chase_card, clew_game_as_chase (clew_play_get_game (self->play)),
-                        clew_play_get_standing (self->play));
-  gtk_stack_set_visible_child_name (self->screens, "chase");
-  gtk_widget_grab_focus (GTK_WIDGET (self->chase_card));
+  GtkWidget *card = new_card (self->session);
+
+  clew_let_buttons_shrink (card);
+  /* Or the focus would be left in the card that goes. */
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  adw_bin_set_child (self->card, card);
+  gtk_stack_set_visible_child_name (self->screens, "card");
+  if (!gtk_widget_grab_focus (card))
+    gtk_widget_child_focus (card, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+add_parts (ClewPlayPage *self, const ClewModeScreens *screens)
+{
+  adw_bin_set_child (self->heading, screens->new_heading (self->session));
+  adw_bin_set_child (self->tools, screens->new_tools (self->session));
+  clew_let_buttons_shrink (self->tools);
+  self->has_parts = TRUE;
+}
+
+static gboolean
+on_clock (gpointer self)
+{
+  clew_session_advance (CLEW_PLAY_PAGE (self)->session, g_get_monotonic_time ());
+  return G_SOURCE_CONTINUE;
 }
 
 static void
 update_phase (ClewPlayPage *self)
 {
-  const ClewPhase phase = clew_play_get_phase (self->play);
+  const ClewPhase phase = clew_session_get_phase (self->session);
+  const ClewModeScreens *screens = clew_mode_get_screens (clew_session_get_mode (self->session));
 
+  g_clear_handle_id (&self->clock_source, g_source_remove);
+  if (phase == CLEW_PHASE_PLAYING)
+    self->clock_source = g_timeout_add (CLOCK_INTERVAL_MS, on_clock, self);
+  if (!self->has_parts && clew_session_get_game (self->session) != NULL)
+    add_parts (self, screens);
   clew_play_page_update_actions (self, phase);
   update_scene (self);
 
   if (phase == CLEW_PHASE_BUILDING || phase == CLEW_PHASE_CLOSED)
-    {
-      gtk_stack_set_visible_child_name (self->screens, "empty");
-    }
-  else if (clew_play_get_mode (self->play) == CLEW_MODE_CHASE &&
-           (phase == CLEW_PHASE_BRIEFING || phase == CLEW_PHASE_ENDED))
-    {
-      show_chase_card (self);
-    }
+    gtk_stack_set_visible_child_name (self->screens, "empty");
   else if (phase == CLEW_PHASE_BRIEFING)
-    {
-      gtk_stack_set_visible_child_name (self->screens, "rules");
-      gtk_widget_grab_focus (self->rules_button);
-    }
-  else if (phase == CLEW_PHASE_PAUSED)
-    {
-      show_pause (self);
-    }
+    show_card (self, screens->new_briefing);
   else if (phase == CLEW_PHASE_ENDED)
-    {
-      clew_result_card_show (self->result_card, self->play);
-      gtk_stack_set_visible_child_name (self->screens, "result");
-      gtk_widget_grab_focus (GTK_WIDGET (self->result_card));
-    }
+    show_card (self, screens->new_result);
+  else if (phase == CLEW_PHASE_PAUSED)
+    show_pause (self);
   else
-    {
-      show_maze (self, phase);
-    }
+    show_maze (self, phase);
 }
 
 static void
-suit_mode (ClewPlayPage *self, ClewMode mode)
+play_sounds (ClewPlayPage *self, ClewNews news)
 {
-  g_autoptr (GMenuModel) watch_menu = clew_watch_menu_new (mode);
+  const ClewCue *cue = clew_mode_get_screens (clew_session_get_mode (self->session))->cues;
 
-  gtk_menu_button_set_menu_model (self->watch_button, watch_menu);
-  gtk_widget_set_visible (GTK_WIDGET (self->gauge), mode == CLEW_MODE_ENERGY);
-  gtk_widget_set_visible (self->reach_button, mode == CLEW_MODE_ENERGY);
-  gtk_widget_set_visible (self->hint_button, mode != CLEW_MODE_CHASE);
-  gtk_widget_set_visible (GTK_WIDGET (self->watch_button), mode != CLEW_MODE_CHASE);
-  gtk_widget_set_visible (self->xray_button, mode == CLEW_MODE_CHASE);
-  gtk_widget_set_visible (GTK_WIDGET (self->mute_button), mode == CLEW_MODE_CHASE);
-
-  g_settings_unbind (self->mute_button, "active");
-  g_settings_bind (clew_play_get_settings (self->play), "sound", self->mute_button, "active",
-                   G_SETTINGS_BIND_INVERT_BOOLEAN);
-  /* The aid stays on from one game to the next of its mode. */
-  g_action_group_change_action_state (G_ACTION_GROUP (self->actions), "overlay",
-                                      g_variant_new_boolean (self->overlays[mode]));
-}
-
-static void
-on_mute_toggled (ClewPlayPage *self)
-{
-  gtk_button_set_icon_name (GTK_BUTTON (self->mute_button),
-                            gtk_toggle_button_get_active (self->mute_button)
-                              ? "audio-volume-muted-symbolic"
-                              : "audio-volume-high-symbolic");
+  for (; cue->news != 0; cue++)
+    if ((news & cue->news) != 0 &&
+        g_settings_get_boolean (clew_session_get_settings (self->session), "sound"))
+      clew_sound_play (cue->sound);
 }
 
 void
-clew_play_page_set_play (ClewPlayPage *self, ClewPlay *play)
+clew_play_page_set_session (ClewPlayPage *self, ClewSession *session)
 {
+  g_clear_handle_id (&self->clock_source, g_source_remove);
   clew_maze_view_set_scene (self->view, NULL);
   clew_play_page_update_actions (self, CLEW_PHASE_CLOSED);
-  if (self->play != NULL)
-    g_signal_handlers_disconnect_by_data (self->play, self);
-  g_set_object (&self->play, play);
-  if (play == NULL)
+  if (self->session != NULL)
+    g_signal_handlers_disconnect_by_data (self->session, self);
+  g_set_object (&self->session, session);
+  if (session == NULL)
     return;
 
+  self->has_parts = FALSE;
+  clew_sound_prepare ();
   clew_maze_view_reset_camera (self->view);
-  suit_mode (self, clew_play_get_mode (play));
-  g_signal_connect_object (play, "phase-changed", G_CALLBACK (update_phase), self,
+  g_action_group_change_action_state (G_ACTION_GROUP (self->actions), "aid",
+                                      g_variant_new_boolean (g_hash_table_contains (
+                                        self->aided_modes, clew_session_get_mode (session))));
+  g_signal_connect_object (session, "phase-changed", G_CALLBACK (update_phase), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (play, "scene-changed", G_CALLBACK (update_scene), self,
+  g_signal_connect_object (session, "scene-changed", G_CALLBACK (update_scene), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (play, "clock-changed", G_CALLBACK (update_figures), self,
-                           G_CONNECT_SWAPPED);
-  clew_watch_bar_bind (self->watch_bar, clew_play_get_settings (play));
+  g_signal_connect_object (session, "news", G_CALLBACK (play_sounds), self, G_CONNECT_SWAPPED);
+  clew_watch_bar_bind (self->watch_bar, clew_session_get_settings (session));
   update_phase (self);
 }
 
 static void
 on_pointed (ClewPlayPage *self, double x, double y)
 {
-  clew_play_point (self->play, x, y);
+  clew_session_point (self->session, 0, x, y);
 }
 
 static void
 on_sought (ClewPlayPage *self, double ticks)
 {
-  clew_play_seek (self->play, ticks);
+  clew_session_seek (self->session, ticks);
 }
 
 static void
 on_swiped (ClewPlayPage *self, ClewDirection direction)
 {
-  clew_play_run (self->play, direction);
+  clew_session_run (self->session, 0, direction);
 }
 
 static gboolean
@@ -244,12 +207,12 @@ on_key_pressed (ClewPlayPage *self, guint keyval, guint keycode, GdkModifierType
   const gboolean is_repeat = keycode == self->key_down;
 
   self->key_down = keycode;
-  if (self->play == NULL || clew_focus_is_in_popup (GTK_WIDGET (self)))
+  if (self->session == NULL || clew_focus_is_in_popup (GTK_WIDGET (self)))
     return GDK_EVENT_PROPAGATE;
 
-  if (is_repeat && clew_controls_ignore_repeat (self->play, keyval, keycode))
+  if (is_repeat && clew_controls_ignore_repeat (self->session, keyval, keycode))
     return GDK_EVENT_STOP;
-  return clew_controls_press (self->play, self->view, keyval, keycode, state);
+  return clew_controls_press (self->session, self->view, keyval, keycode, state);
 }
 
 static void
@@ -257,8 +220,8 @@ on_key_released (ClewPlayPage *self, guint keyval, guint keycode)
 {
   if (keycode == self->key_down)
     self->key_down = 0;
-  if (self->play != NULL)
-    clew_controls_release (self->play, keyval, keycode);
+  if (self->session != NULL)
+    clew_controls_release (self->session, keyval, keycode);
 }
 
 /* A menu hands the focus back to its button, where Space would open it again. */
@@ -268,8 +231,8 @@ on_focus_moved (ClewPlayPage *self)
   const gboolean was_in_popup = self->focus_in_popup;
 
   self->focus_in_popup = clew_focus_is_in_popup (GTK_WIDGET (self));
-  if (self->focus_in_popup && self->play != NULL)
-    clew_play_hold_still (self->play);
+  if (self->focus_in_popup && self->session != NULL)
+    clew_session_hold_still (self->session);
   if (was_in_popup && !self->focus_in_popup && gtk_widget_get_mapped (GTK_WIDGET (self->view)))
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
@@ -309,8 +272,10 @@ clew_play_page_dispose (GObject *object)
 {
   ClewPlayPage *self = CLEW_PLAY_PAGE (object);
 
-  g_clear_object (&self->play);
+  g_clear_object (&self->session);
   g_clear_object (&self->actions);
+  g_clear_handle_id (&self->clock_source, g_source_remove);
+  g_clear_pointer (&self->aided_modes, g_hash_table_unref);
   g_clear_pointer (&self->announced, g_free);
   G_OBJECT_CLASS (clew_play_page_parent_class)->dispose (object);
 }
@@ -324,11 +289,7 @@ clew_play_page_class_init (ClewPlayPageClass *klass)
   widget_class->map = clew_play_page_map;
   widget_class->unmap = clew_play_page_unmap;
 
-  g_type_ensure (CLEW_TYPE_CHASE_CARD);
-  g_type_ensure (CLEW_TYPE_CHASE_HUD);
-  g_type_ensure (CLEW_TYPE_ENERGY_GAUGE);
   g_type_ensure (CLEW_TYPE_MAZE_VIEW);
-  g_type_ensure (CLEW_TYPE_RESULT_CARD);
   g_type_ensure (CLEW_TYPE_WATCH_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/play/clew-play-page.ui");
@@ -336,27 +297,14 @@ clew_play_page_class_init (ClewPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, headings);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, bars);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, view);
-  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, clock_label);
-  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, steps_label);
-  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, hints_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, card);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, show_title);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, show_description);
-  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, hint_content);
-  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, watch_button);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, watch_bar);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, paused_page);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, resume_button);
-  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, result_card);
-  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, gauge);
-  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, hint_button);
-  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, reach_button);
-  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, rules_button);
-  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, xray_button);
-  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, mute_button);
-  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, chase_hud);
-  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, chase_card);
-  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, xray_legend);
-  gtk_widget_class_bind_template_callback (widget_class, on_mute_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_pointed);
   gtk_widget_class_bind_template_callback (widget_class, on_swiped);
   gtk_widget_class_bind_template_callback (widget_class, on_sought);
@@ -371,4 +319,5 @@ clew_play_page_init (ClewPlayPage *self)
   clew_stack_hide_other_pages (self->headings);
   clew_stack_hide_other_pages (self->bars);
   clew_play_page_add_actions (self);
+  self->aided_modes = g_hash_table_new (NULL, NULL);
 }

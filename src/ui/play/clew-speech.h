@@ -1,10 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A game in words, for a screen reader. */
+/* What a screen reader says of a game. Every char * returned is the caller's. */
 
 #pragma once
 
 #include "clew-game.h"
 
-/* Where the mouse is, the ways open to it, any hint, and where the cheese lies. */
+/* The mouse's cell, and the ways out of it. */
 char *clew_describe_surroundings (const ClewGame *game);
+
+const char *clew_name_direction (ClewDirection direction);
+
+/* "3 cells left, 1 cell up", or "here". */
+char *clew_describe_way (const ClewMaze *maze, ClewCell from, ClewCell to);
+
+/* Adds a sentence on where the cheese is. */
+void clew_speak_of_cheese (const ClewGame *game, GString *text);

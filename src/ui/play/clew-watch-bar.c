@@ -6,6 +6,7 @@
 #include "common/clew-speed-scale.h"
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
+#include "play/clew-mode-screens.h"
 
 #include <glib/gi18n.h>
 
@@ -25,31 +26,6 @@ struct _ClewWatchBar
 G_DEFINE_FINAL_TYPE (ClewWatchBar, clew_watch_bar, ADW_TYPE_BIN)
 
 static guint sought_signal;
-
-static void
-append_show (GMenu *menu, const char *label, const char *id)
-{
-  g_autofree char *action = g_strconcat ("play.watch::", id, NULL);
-
-  g_menu_append (menu, label, action);
-}
-
-GMenuModel *
-clew_watch_menu_new (ClewMode mode)
-{
-  GMenu *menu = g_menu_new ();
-
-  if (mode == CLEW_MODE_ENERGY)
-    {
-      append_show (menu, _ ("The Best Plan"), CLEW_SHOW_PLAN);
-      append_show (menu, _ ("Shortest Route Against Best Plan"), CLEW_SHOW_PLAN_AND_BFS);
-    }
-
-  for (guint i = 0; i < CLEW_N_SOLVERS; i++)
-    append_show (menu, _ (clew_solvers[i].name), clew_solvers[i].id);
-  append_show (menu, _ ("How This Maze Was Carved"), CLEW_SHOW_CARVING);
-  return G_MENU_MODEL (menu);
-}
 
 void
 clew_watch_bar_bind (ClewWatchBar *self, GSettings *settings)
@@ -74,15 +50,10 @@ update_search (ClewWatchBar *self, const ClewMarks *marks)
 static void
 update_replay (ClewWatchBar *self, const ClewShow *show)
 {
-  g_autofree char *progress = clew_describe_moment (show->replay->game);
-
+  const ClewGame *game = show->replay->game;
+  g_autofree char *progress = clew_mode_get_screens (game->mode)->describe_moment (game);
   const ClewGame *rival = show->rival != NULL ? show->rival->game : NULL;
-  g_autofree char *fate =
-    rival != NULL && rival->outcome == CLEW_OUTCOME_LOST
-      ? g_strdup_printf (ngettext ("The shortest route ran dry after %'u step",
-                                   "The shortest route ran dry after %'u steps", rival->steps),
-                         rival->steps)
-      : NULL;
+  g_autofree char *fate = show->tell_of_rival != NULL ? show->tell_of_rival (rival) : NULL;
 
   /* The second line is kept free for it, or the maze would jump. */
   if (rival != NULL)

@@ -14,6 +14,3 @@ G_DECLARE_FINAL_TYPE (ClewWatchBar, clew_watch_bar, CLEW, WATCH_BAR, AdwBin)
 
 void clew_watch_bar_bind (ClewWatchBar *self, GSettings *settings);
 void clew_watch_bar_update (ClewWatchBar *self, const ClewShow *show);
-
-/* A menu of everything that can be watched in a game of this @mode. */
-GMenuModel *clew_watch_menu_new (ClewMode mode);

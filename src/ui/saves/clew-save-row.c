@@ -5,6 +5,7 @@
 #include "common/clew-maze-picture.h"
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
+#include "play/clew-mode-screens.h"
 
 #include <glib/gi18n.h>
 
@@ -69,8 +70,10 @@ clew_save_row_new (ClewSave *save)
   const char *name = clew_save_get_name (save);
   g_autofree char *progress = clew_describe_progress (game);
   g_autofree char *date = clew_format_moment (clew_save_get_time (save));
+  g_autofree char *footer =
+    g_strjoin (" · ", date, game->ranking != CLEW_RANKED ? _ ("Unranked") : NULL, NULL);
   g_autofree char *subtitle =
-    g_strdup_printf ("%s · %s\n%s", clew_name_game (game), progress, date);
+    g_strdup_printf ("%s · %s\n%s", clew_name_game (game), progress, footer);
   AdwActionRow *row = new_row (save, name != NULL ? name : _ ("Autosave"), subtitle);
   GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *resume = add_icon_button (buttons, save, "win.resume-save",

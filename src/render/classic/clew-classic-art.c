@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "classic/clew-classic-art.h"
+
+#include "classic/clew-classic.h"
+#include "clew-painter.h"
+#include "clew-shapes.h"
+#include "clew-sprites.h"
+
+/* In cells. */
+#define THREAD_WIDTH 0.1
+
+static void
+draw_hint (const ClewPainter *painter, gconstpointer game)
+{
+  const ClewClassic *classic = clew_game_as_classic (game);
+  const ClewMaze *maze = classic->game.maze;
+  const GArray *hint = classic->hint;
+
+  for (guint i = 0; i < hint->len; i++)
+    {
+      const ClewCell cell = clew_route_get (hint, i);
+      const ClewCell before = i > 0 ? clew_route_get (hint, i - 1) : classic->game.mouse.cell;
+      const ClewDirection direction =
+        i + 1 < hint->len ? clew_maze_direction_between (maze, cell, clew_route_get (hint, i + 1))
+                          : clew_maze_direction_between (maze, before, cell);
+
+      if (clew_painter_begin_sprite (painter, clew_cell_centre (maze, cell), 1))
+        {
+          cairo_rotate (painter->cr, clew_direction_angle (direction));
+          if (i + 1 < hint->len)
+            {
+              clew_draw_hint_arrow (painter->cr, painter->palette);
+            }
+          else
+            {
+              clew_ellipse (painter->cr, 0, 0, 0.2, 0.2);
+              clew_stroke (painter->cr, painter->palette->hint, 0.12);
+            }
+          cairo_restore (painter->cr);
+        }
+    }
+}
+
+/* The cells of the thread that the mouse has reached. */
+static guint
+laid_thread (const ClewClassic *classic)
+{
+  const GArray *thread = classic->thread;
+  const ClewWalker *mouse = &classic->game.mouse;
+
+  return thread->len - (mouse->ticks_left > 0 && thread->len > 1 &&
+                        clew_route_get (thread, thread->len - 2) == mouse->previous);
+}
+
+static void
+draw_thread (const ClewPainter *painter, gconstpointer game)
+{
+  const ClewClassic *classic = clew_game_as_classic (game);
+
+  clew_painter_draw_trail (painter, classic->thread, laid_thread (classic), painter->scene->focus,
+                           painter->palette->thread, THREAD_WIDTH);
+}
+
+static void
+stamp_thread (const ClewPainter *painter, ClewRaster *raster, gconstpointer game)
+{
+  const ClewClassic *classic = clew_game_as_classic (game);
+
+  clew_raster_add_trail (raster, classic->game.maze, classic->thread, laid_thread (classic),
+                         painter->palette->thread);
+}
+
+static const ClewOverlayKind thread_overlay = { draw_thread, stamp_thread };
+static const ClewOverlayKind hint_overlay = { draw_hint };
+
+void
+clew_scene_add_classic_ground (ClewScene *scene, const ClewGame *game, const ClewGameView *view)
+{
+  if (view->thread)
+    clew_scene_add (scene, &thread_overlay, game);
+  clew_scene_add (scene, &hint_overlay, game);
+  clew_scene_add (scene, &clew_ends_overlay, game->maze);
+}
+
+static void
+compose (ClewScene *scene, const ClewGame *game, const ClewGameView *view)
+{
+  clew_scene_add_classic_ground (scene, game, view);
+  clew_scene_add_mice (scene, game, view);
+}
+
+const ClewModeArt clew_classic_art = { &clew_classic_mode, compose };

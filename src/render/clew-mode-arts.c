@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-game-scene.h"
+
+extern const ClewModeArt clew_classic_art;
+extern const ClewModeArt clew_energy_art;
+extern const ClewModeArt clew_chase_art;
+
+const ClewModeArt *const clew_mode_arts[] = {
+  &clew_classic_art,
+  &clew_energy_art,
+  &clew_chase_art,
+  NULL,
+};

@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "classic/clew-classic-session.h"
+
+#include "classic/clew-classic.h"
+
+ClewSession *
+clew_classic_new_preferred (const ClewHost *host,
+                            ClewEnergyLevel energy,
+                            ClewTable (*table_for) (ClewSize, ClewEnergyLevel))
+{
+  GSettings *settings = clew_profile_get_settings (clew_store_get_player (host->store));
+  const ClewSize size = g_settings_get_enum (settings, "grid-size");
+
+  if (size != CLEW_SIZE_CUSTOM)
+    return clew_session_new_for_table (host, table_for (size, energy));
+
+  g_autofree char *generator_id = g_settings_get_string (settings, "custom-generator");
+  const ClewGenerator *generator = clew_generator_find (generator_id);
+  const ClewRecipe recipe = {
+    .generator = generator != NULL ? generator - clew_generators : CLEW_GENERATOR_BACKTRACKER,
+    .width = g_settings_get_int (settings, "custom-width"),
+    .height = g_settings_get_int (settings, "custom-height"),
+    .seed = g_random_int (),
+    .energy = energy,
+  };
+
+  return clew_session_new_from_recipe (host, &recipe, NULL, CLEW_UNRANKED_CUSTOM);
+}
+
+static ClewTable
+classic_table_for (ClewSize size, ClewEnergyLevel energy)
+{
+  return (ClewTable){ &clew_classic_tables, size };
+}
+
+/* The "energy" setting says whether a new maze has any, and so whose game it is. */
+static ClewSession *
+new_preferred (const ClewHost *host)
+{
+  GSettings *settings = clew_profile_get_settings (clew_store_get_player (host->store));
+  const ClewRecipe wanted = { .energy = g_settings_get_enum (settings, "energy") };
+
+  if (wanted.energy != CLEW_ENERGY_OFF)
+    return clew_session_new_preferred (host, clew_mode_for_recipe (&wanted));
+  return clew_classic_new_preferred (host, CLEW_ENERGY_OFF, classic_table_for);
+}
+
+static ClewSession *
+new_for_table (const ClewHost *host, ClewTable table)
+{
+  const char *id = clew_table_get_id (table);
+  const gboolean daily = clew_table_kind_is_daily (table.kind);
+  const ClewRecipe recipe = daily ? clew_recipe_for_day (table.variant)
+                                  : clew_recipe_for_preset (table.variant, g_random_int ());
+
+  return clew_session_new_from_recipe (
+    host, &recipe, id,
+    daily ? clew_ranking_for_day (clew_store_get_player (host->store), id) : CLEW_RANKED);
+}
+
+static void
+hint (ClewSession *session)
+{
+  ClewClassic *classic = clew_game_as_classic (session->match->game);
+  g_autoptr (GArray) route = clew_classic_find_hint (classic);
+
+  if (clew_classic_take_hint (classic, route))
+    g_signal_emit_by_name (session, "scene-changed");
+}
+
+static ClewShow *
+new_show (const ClewGame *game, const char *id)
+{
+  return clew_show_new (clew_game_as_classic (game)->level, id);
+}
+
+const ClewModeSession clew_classic_session = {
+  .mode = &clew_classic_mode,
+  .new_preferred = new_preferred,
+  .new_for_table = new_for_table,
+  .seen_key = "daily-seen",
+  .hint = hint,
+  .new_show = new_show,
+};

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "clew-mode-session.h"
+
+extern const ClewModeSession clew_classic_session;
+extern const ClewModeSession clew_energy_session;
+extern const ClewModeSession clew_chase_session;
+
+const ClewModeSession *const clew_mode_sessions[] = {
+  &clew_classic_session,
+  &clew_energy_session,
+  &clew_chase_session,
+  NULL,
+};

@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What a session stores: its autosave, its result, and the loss of its ranking. */
+
+#include "clew-session-private.h"
+
+#include <glib/gi18n.h>
+
+void
+clew_session_autosave (ClewSession *self)
+{
+  const ClewGame *game = clew_session_get_game (self);
+
+  if (game == NULL || game->outcome != CLEW_OUTCOME_OPEN)
+    return;
+
+  const gint64 now = self->host.get_real_time ();
+  g_autoptr (ClewSave) save = clew_save_new (self->save_id, NULL, now, game);
+
+  clew_shelf_put (clew_profile_get_shelf (self->player), save);
+  clew_ranking_note_progress (self->player, game, now);
+  self->saved_ticks = game->ticks;
+}
+
+gboolean
+clew_session_is_at_stake (ClewSession *self)
+{
+  const ClewGame *game = clew_session_get_game (self);
+
+  if (game == NULL || game->outcome != CLEW_OUTCOME_OPEN)
+    return FALSE;
+  return game->ranking == CLEW_RANKED && !clew_profile_has_run (self->player, game->run_id);
+}
+
+void
+clew_session_forfeit (ClewSession *self, ClewRanking why)
+{
+  if (!clew_session_is_at_stake (self))
+    return;
+
+  clew_game_unrank (self->match->game, why);
+  clew_session_autosave (self);
+  clew_ranking_forfeit (self->player, self->match->game->run_id, why, self->host.get_real_time ());
+  g_signal_emit_by_name (self, "message", clew_explain_ranking (why));
+}
+
+static char *
+judge_race (const ClewGame *game, const ClewGame *ghost)
+{
+  const ClewScore own = clew_score_from_game (game, 0);
+  const ClewScore other = clew_score_from_game (ghost, 0);
+  const ClewTableKind *kind = clew_table_from_id (ghost->table).kind;
+  const int order = (kind != NULL ? kind->compare : clew_score_compare_time) (&own, &other);
+
+  return g_strjoin (" · ", order < 0 ? _ ("You beat the ghost!") : _ ("The ghost won this time"),
+                    clew_explain_ranking (game->ranking), NULL);
+}
+
+/* Returns what to tell the player. */
+static char *
+record_result (ClewSession *self, const ClewGame *game, gint64 now)
+{
+  const gboolean won = game->outcome == CLEW_OUTCOME_WON;
+  const char *note = clew_mode_get_session (game->mode)->no_score_note;
+
+  if (self->ghost != NULL && won)
+    return judge_race (game, self->ghost);
+  if (clew_profile_has_run (self->player, game->run_id))
+    return g_strdup (_ ("This run is on the leaderboard already, and counts only once"));
+  if (game->ranking != CLEW_RANKED)
+    return g_strdup (won ? clew_explain_ranking (game->ranking) : "");
+  if (!clew_game_earns_score (game))
+    return g_strdup (note != NULL ? _ (note) : "");
+
+  const ClewScore score = clew_score_from_game (game, now);
+
+  clew_profile_record (self->player, game, now);
+  return clew_describe_placing (clew_placing_of (self->host.store, self->player, &score));
+}
+
+void
+clew_session_record (ClewSession *self)
+{
+  const ClewGame *game = self->match->game;
+  const gint64 now = self->host.get_real_time ();
+
+  self->standing = record_result (self, game, now);
+  clew_shelf_remove (clew_profile_get_shelf (self->player), self->save_id);
+  clew_ranking_note_progress (self->player, game, now);
+}

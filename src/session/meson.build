@@ -1,0 +1,17 @@
+session_lib = static_library(
+  'clew-session',
+  'chase/clew-chase-session.c',
+  'classic/clew-classic-session.c',
+  'clew-mode-sessions.c',
+  'clew-ranking.c',
+  'clew-session-input.c',
+  'clew-session-new.c',
+  'clew-session-record.c',
+  'clew-session-watch.c',
+  'clew-session.c',
+  'clew-show.c',
+  'energy/clew-energy-session.c',
+  dependencies: store_dep,
+)
+
+session_dep = declare_dependency(link_with: session_lib, include_directories: '.', dependencies: store_dep)

@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A stored run of Chase. See docs/chase.md. */
+
+#include "chase/clew-chase.h"
+#include "clew-maze-json.h"
+#include "clew-mode-json.h"
+
+/* No faster, or a mouse and a hunter could pass each other between two ticks. No slower, because
+ * loading plays every tick: a hunter must soon end a game that claims to go on with no moves. */
+#define MIN_STEP_TICKS 4
+#define MAX_STEP_TICKS 1000
+
+#define MAX_CELLS (2 * CLEW_ARENA_MAX_SIDE)
+#define RULE(member) G_STRUCT_OFFSET (ClewChaseTuning, member)
+
+static const struct
+{
+  const char *key;
+  glong offset;
+  guint min;
+  guint max;
+} RULES[] = {
+  { "step_ticks", RULE (step_ticks), MIN_STEP_TICKS, MAX_STEP_TICKS },
+  { "dijkstra_ticks", RULE (hunter_ticks[CLEW_HUNTER_DIJKSTRA]), MIN_STEP_TICKS, MAX_STEP_TICKS },
+  { "astar_ticks", RULE (hunter_ticks[CLEW_HUNTER_ASTAR]), MIN_STEP_TICKS, MAX_STEP_TICKS },
+  { "greedy_ticks", RULE (hunter_ticks[CLEW_HUNTER_GREEDY]), MIN_STEP_TICKS, MAX_STEP_TICKS },
+  { "speed_up_ticks", RULE (speed_up_ticks), 0, MAX_STEP_TICKS },
+  { "fastest_ticks", RULE (fastest_ticks), MIN_STEP_TICKS, MAX_STEP_TICKS },
+  /* Over half a cell, so that a hunter never stands in the mouse's cell without catching it. */
+  { "touch_parts", RULE (touch_parts), CLEW_PARTS_PER_CELL / 2 + 1, CLEW_PARTS_PER_CELL },
+  { "approach_cells", RULE (approach_cells), 0, MAX_CELLS },
+  { "retreat_cells", RULE (retreat_cells), 0, MAX_CELLS },
+  { "distraction_percent", RULE (distraction_percent), 0, 100 },
+  { "distraction_ticks", RULE (distraction_ticks), 1, CLEW_MAX_RULE_TICKS },
+  { "chocolate_ticks", RULE (chocolate_ticks), 1, CLEW_MAX_RULE_TICKS },
+  { "max_chocolates", RULE (max_chocolates), 0, CLEW_MAX_CHOCOLATES },
+  { "ghost_ticks", RULE (ghost_ticks), 1, CLEW_MAX_RULE_TICKS },
+};
+
+static const char *
+hunter_key (ClewHunterId id)
+{
+  return clew_hunter_get_solver (id)->id;
+}
+
+/* As a string, because a JSON number cannot hold 64 bits for every reader. */
+static void
+set_bits (JsonObject *object, const char *key, guint64 bits)
+{
+  g_autofree char *text = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", bits);
+
+  json_object_set_string_member (object, key, text);
+}
+
+static guint64
+read_bits (ClewFields fields, const char *key)
+{
+  guint64 bits = 0;
+
+  clew_fields_check (
+    fields, key,
+    g_ascii_string_to_unsigned (clew_fields_string (fields, key), 16, 0, G_MAXUINT64, &bits, NULL));
+  return bits;
+}
+
+static void
+set_cell (JsonObject *object, const char *key, const ClewMaze *maze, ClewCell cell)
+{
+  json_object_set_member (object, key, clew_cell_to_json (maze, cell));
+}
+
+static JsonObject *
+arena_to_json (const ClewArena *arena)
+{
+  JsonObject *object = json_object_new ();
+
+  clew_maze_write_json (arena->maze, clew_json_add_object (object, "maze"));
+  set_cell (object, "key", arena->maze, arena->key);
+  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
+    set_cell (object, hunter_key (id), arena->maze, arena->lairs[id]);
+  return object;
+}
+
+static void
+write_walker (const ClewWalker *walker, const ClewMaze *maze, JsonObject *object)
+{
+  set_cell (object, "from", maze, walker->previous);
+  set_cell (object, "to", maze, walker->cell);
+  json_object_set_int_member (object, "ticks_left", walker->ticks_left);
+}
+
+static void
+write_hunter (const ClewHunter *hunter, const ClewMaze *maze, JsonObject *object)
+{
+  write_walker (&hunter->walker, maze, object);
+  set_cell (object, "target", maze, hunter->target);
+  json_object_set_int_member (object, "searches", hunter->effort.searches);
+  json_object_set_int_member (object, "examined", hunter->effort.examined);
+}
+
+/* A stored state must have every one of these members, so a new one needs a new format version. */
+static void
+write_state (const ClewChase *chase, JsonObject *state)
+{
+  const ClewMaze *maze = chase->game.maze;
+
+  json_object_set_int_member (state, "round", chase->round);
+  json_object_set_boolean_member (state, "waiting", chase->waiting);
+  json_object_set_int_member (state, "round_ticks", chase->round_ticks);
+  set_bits (state, "random", chase->random.state);
+  json_object_set_boolean_member (state, "has_key", chase->has_key);
+  json_object_set_int_member (state, "ghost_ticks_left", chase->ghost_ticks_left);
+  json_object_set_boolean_member (state, "greedy_is_close", chase->greedy_is_close);
+  json_object_set_int_member (state, "distraction_ticks_left", chase->distraction_ticks_left);
+  set_cell (state, "decoy", maze, chase->decoy);
+
+  JsonArray *chocolates = clew_json_add_array (state, "chocolates");
+  for (guint i = 0; i < chase->n_chocolates; i++)
+    json_array_add_element (chocolates, clew_cell_to_json (maze, chase->chocolates[i]));
+
+  write_walker (&chase->game.mouse, maze, clew_json_add_object (state, "mouse"));
+  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
+    write_hunter (&chase->hunters[id], maze, clew_json_add_object (state, hunter_key (id)));
+}
+
+static void
+write_chase (const ClewGame *game, JsonObject *rules, JsonObject *level, JsonObject *state)
+{
+  const ClewChase *chase = clew_game_as_chase (game);
+
+  for (guint i = 0; i < G_N_ELEMENTS (RULES); i++)
+    json_object_set_int_member (rules, RULES[i].key,
+                                G_STRUCT_MEMBER (guint, &chase->tuning, RULES[i].offset));
+
+  set_bits (level, "seed", chase->seed);
+  JsonArray *rounds = clew_json_add_array (level, "rounds");
+  for (guint i = 0; i < chase->arenas->len; i++)
+    json_array_add_object_element (rounds,
+                                   arena_to_json (&g_array_index (chase->arenas, ClewArena, i)));
+
+  write_state (chase, state);
+}
+
+static void
+read_arena (ClewFields fields, GArray *arenas)
+{
+  ClewArena arena = { clew_maze_read_json (clew_fields_object (fields, "maze")) };
+
+  if (arena.maze == NULL)
+    return;
+
+  arena.key = clew_fields_cell (fields, "key", arena.maze);
+  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
+    arena.lairs[id] = clew_fields_cell (fields, hunter_key (id), arena.maze);
+  clew_fields_check (fields, "rounds", clew_arena_is_playable (&arena));
+  g_array_append_val (arenas, arena);
+}
+
+static ClewGame *
+read_chase_setup (ClewFields rules, ClewFields level)
+{
+  g_autoptr (GArray) arenas = clew_arenas_new ();
+  ClewChaseTuning tuning = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (RULES); i++)
+    G_STRUCT_MEMBER (guint, &tuning, RULES[i].offset) =
+      clew_fields_int (rules, RULES[i].key, RULES[i].min, RULES[i].max);
+
+  const guint64 seed = read_bits (level, "seed");
+
+  for (guint i = 0; i < clew_fields_length (level, "rounds"); i++)
+    read_arena (
+      clew_fields_from_node (clew_fields_element (level, "rounds", i), "rounds", level.error),
+      arenas);
+
+  if (!clew_fields_check (level, "rounds", arenas->len > 0))
+    return NULL;
+  return clew_chase_new_in_arenas (seed, &tuning, arenas);
+}
+
+static void
+check_member (JsonObject *replayed, const char *key, JsonNode *value, gpointer state)
+{
+  const ClewFields *fields = state;
+
+  clew_fields_check (*fields, key,
+                     clew_fields_has (*fields, key) &&
+                       json_node_equal (value, json_object_get_member (fields->object, key)));
+}
+
+static void
+read_chase_state (ClewFields state, ClewGame *game)
+{
+  g_autoptr (JsonObject) replayed = json_object_new ();
+
+  write_state (clew_game_as_chase (game), replayed);
+  json_object_foreach_member (replayed, check_member, &state);
+}
+
+const ClewModeJson clew_chase_json = { &clew_chase_mode, write_chase, read_chase_setup,
+                                       read_chase_state };

@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the window shows of Chase. It moves too fast for anything more to be spoken. */
+
+#include "chase/clew-chase-card.h"
+#include "chase/clew-chase-hud.h"
+#include "chase/clew-chase-text.h"
+#include "chase/clew-chase-tools.h"
+#include "common/clew-text.h"
+
+#include <glib/gi18n.h>
+
+static const ClewCue CUES[] = {
+  { CLEW_NEWS_TOOK_KEY, "key" },
+  { CLEW_NEWS_TOOK_CHOCOLATE, "chocolate" },
+  { CLEW_NEWS_GHOST_ENDED, "ghost-ending" },
+  { CLEW_NEWS_LOST, "catch" },
+  { CLEW_NEWS_ROUND_OVER, "win" },
+  { 0 },
+};
+
+static char *
+name_setup (const ClewGame *game)
+{
+  const ClewTable table = clew_table_from_id (game->table);
+
+  return clew_chase_tables.name_variant (table.kind == &clew_chase_tables ? table.variant
+                                                                          : CLEW_PACE_NORMAL);
+}
+
+static char *
+describe_progress (const ClewGame *game)
+{
+  g_autofree char *round = clew_format_round (clew_game_as_chase (game)->round);
+  g_autofree char *clock = clew_format_clock (game->ticks);
+
+  return g_strjoin (" · ", round, clock, NULL);
+}
+
+const ClewModeScreens clew_chase_screens = {
+  .mode = &clew_chase_mode,
+  .flag_help = N_ ("Start a new game of Chase"),
+  .help = { N_ (
+              "Fetch the golden key, then reach the exit before a cat reaches you. Chocolate lets you pass through walls for a moment, but not through cats. Mud is slow."),
+            N_ (
+              "Each cat finds you with a real search algorithm. Press X to see what they are thinking.") },
+  .new_heading = clew_chase_hud_new,
+  .new_tools = clew_chase_tools_new,
+  .new_briefing = clew_chase_card_new,
+  .new_result = clew_chase_card_new,
+  .name_setup = name_setup,
+  .describe_progress = describe_progress,
+  .describe_moment = describe_progress,
+  .cues = CUES,
+};

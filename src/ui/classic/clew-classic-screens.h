@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Classic's words, for a mode that is built on it. */
+
+#pragma once
+
+#include "classic/clew-classic.h"
+
+/* The set-up, how far the mouse has come, and the time. */
+char *clew_classic_describe_progress (const ClewGame *game);
+
+/* The hint, then @news if there is any, and the way to the cheese. */
+void clew_classic_speak (const ClewGame *game, const char *news, GString *text);

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "play/clew-mode-screens.h"
+
+extern const ClewModeScreens clew_classic_screens;
+extern const ClewModeScreens clew_energy_screens;
+extern const ClewModeScreens clew_chase_screens;
+
+const ClewModeScreens *const clew_modes_screens[] = {
+  &clew_classic_screens,
+  &clew_energy_screens,
+  &clew_chase_screens,
+  NULL,
+};

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "play/clew-mode-screens.h"
+
+#include <glib/gi18n.h>
+
+const ClewModeScreens *
+clew_mode_get_screens (const ClewMode *mode)
+{
+  const ClewModeScreens *const *screens = clew_modes_screens;
+
+  while ((*screens)->mode != mode)
+    screens++;
+  return *screens;
+}
+
+const char *
+clew_name_game (const ClewGame *game)
+{
+  const ClewTableKind *kind = clew_table_from_id (game->table).kind;
+
+  return _ (clew_table_kind_is_daily (kind) ? kind->name : game->mode->name);
+}
+
+char *
+clew_describe_setup (const ClewGame *game)
+{
+  g_autofree char *setup = clew_mode_get_screens (game->mode)->name_setup (game);
+
+  return g_strjoin (" · ", setup, game->ranking != CLEW_RANKED ? _ ("Unranked") : NULL, NULL);
+}
+
+char *
+clew_describe_progress (const ClewGame *game)
+{
+  return clew_mode_get_screens (game->mode)->describe_progress (game);
+}
+
+void
+clew_part_follow (gpointer part,
+                  ClewSession *session,
+                  void (*update) (ClewSession *session, gpointer part))
+{
+  static const char *const changes[] = { "phase-changed", "scene-changed", "clock-changed" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
+    g_signal_connect_object (session, changes[i], G_CALLBACK (update), part, G_CONNECT_DEFAULT);
+  update (session, part);
+}
