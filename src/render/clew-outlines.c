@@ -25,7 +25,7 @@ looks_like (const ClewFloor *floor, int x, int y, ClewTerrain terrain, ClewMark 
          mark_at (floor, cell) == mark;
 }
 
-/* One path a colour, or viewers show seams between its cells. */
+/* Few paths a colour, since viewers show seams between them. */
 static void
 fill_cells (cairo_t *cr,
             const ClewFloor *floor,
@@ -33,6 +33,8 @@ fill_cells (cairo_t *cr,
             ClewMark mark,
             ClewColour colour)
 {
+  guint n_pieces = 0;
+
   for (int y = 0; y < floor->maze->height; y++)
     for (int x = 0; x < floor->maze->width; x++)
       {
@@ -40,8 +42,11 @@ fill_cells (cairo_t *cr,
 
         while (looks_like (floor, x, y, terrain, mark))
           x++;
-        if (x > first)
-          cairo_rectangle (cr, first, y, x - first, 1);
+        if (x == first)
+          continue;
+        cairo_rectangle (cr, first, y, x - first, 1);
+        if (clew_count_piece (&n_pieces))
+          clew_fill (cr, colour);
       }
   clew_fill (cr, colour);
 }
@@ -74,13 +79,15 @@ draw_symbols (cairo_t *cr, const ClewFloor *floor, const ClewPalette *palette)
       }
 }
 
-/* Adds the inner walls on the north or the west @side of cells, a straight run to a line. */
+/* Adds the inner walls on the north or the west @side of cells, a straight run to a line. The
+ * caller strokes the last of them. */
 static void
-trace_walls (cairo_t *cr, const ClewMaze *maze, ClewDirection side)
+trace_walls (cairo_t *cr, const ClewMaze *maze, ClewDirection side, ClewColour colour)
 {
   const gboolean level = side == CLEW_NORTH;
   const int n_lines = level ? maze->height : maze->width;
   const int length = level ? maze->width : maze->height;
+  guint n_pieces = 0;
 
   for (int line = 1; line < n_lines; line++)
     for (int along = 0; along < length; along++)
@@ -96,6 +103,8 @@ trace_walls (cairo_t *cr, const ClewMaze *maze, ClewDirection side)
           clew_line (cr, first, line, along, line);
         else if (along > first)
           clew_line (cr, line, first, line, along);
+        if (along > first && clew_count_piece (&n_pieces))
+          clew_stroke (cr, colour, WALL_WIDTH);
       }
 }
 
@@ -111,7 +120,7 @@ clew_outlines_draw (cairo_t *cr, const ClewFloor *floor, const ClewPalette *pale
     draw_symbols (cr, floor, palette);
 
   cairo_rectangle (cr, 0, 0, maze->width, maze->height);
-  trace_walls (cr, maze, CLEW_NORTH);
-  trace_walls (cr, maze, CLEW_WEST);
+  trace_walls (cr, maze, CLEW_NORTH, palette->wall);
+  trace_walls (cr, maze, CLEW_WEST, palette->wall);
   clew_stroke (cr, palette->wall, WALL_WIDTH);
 }

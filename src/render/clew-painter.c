@@ -96,6 +96,6 @@ clew_painter_draw_trail (const ClewPainter *painter,
                          ClewColour colour,
                          double width)
 {
-  clew_trail_trace (painter->cr, painter->viewport, painter->scene->maze, route, length, tip);
-  clew_stroke (painter->cr, colour, width);
+  clew_trail_draw (painter->cr, painter->viewport, painter->scene->maze, route, length, tip, colour,
+                   width);
 }

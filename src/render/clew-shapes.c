@@ -4,6 +4,8 @@
 
 #define OUTLINE_WIDTH 0.03
 
+#define MAX_PATH_PIECES 10000
+
 void
 clew_ellipse (cairo_t *cr, double x, double y, double x_radius, double y_radius)
 {
@@ -57,4 +59,10 @@ clew_fill_outlined (cairo_t *cr, ClewColour colour, const ClewPalette *palette)
   clew_set_colour (cr, colour, 1);
   cairo_fill_preserve (cr);
   clew_stroke (cr, palette->outline, OUTLINE_WIDTH);
+}
+
+gboolean
+clew_count_piece (guint *n_pieces)
+{
+  return ++*n_pieces % MAX_PATH_PIECES == 0;
 }

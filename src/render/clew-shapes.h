@@ -19,3 +19,7 @@ void clew_rounded_rectangle (cairo_t *cr,
 void clew_fill (cairo_t *cr, ClewColour colour);
 void clew_stroke (cairo_t *cr, ClewColour colour, double width);
 void clew_fill_outlined (cairo_t *cr, ClewColour colour, const ClewPalette *palette);
+
+/* librsvg refuses a file with a path of megabytes. So call this after adding each piece of a long
+ * one, and paint what there is when it returns TRUE. @n_pieces starts at 0. */
+gboolean clew_count_piece (guint *n_pieces);

@@ -2,6 +2,8 @@
 
 #include "clew-trail.h"
 
+#include "clew-shapes.h"
+
 static ClewPoint
 halfway (ClewPoint a, ClewPoint b)
 {
@@ -9,14 +11,17 @@ halfway (ClewPoint a, ClewPoint b)
 }
 
 void
-clew_trail_trace (cairo_t *cr,
-                  const ClewViewport *viewport,
-                  const ClewMaze *maze,
-                  const GArray *route,
-                  guint length,
-                  ClewPoint tip)
+clew_trail_draw (cairo_t *cr,
+                 const ClewViewport *viewport,
+                 const ClewMaze *maze,
+                 const GArray *route,
+                 guint length,
+                 ClewPoint tip,
+                 ClewColour colour,
+                 double width)
 {
   gboolean pen_is_down = FALSE;
+  guint n_pieces = 0;
 
   if (length == 0)
     return;
@@ -37,8 +42,11 @@ clew_trail_trace (cairo_t *cr,
       else if (visible)
         cairo_curve_to (cr, centre.x, centre.y, centre.x, centre.y, exit.x, exit.y);
 
-      pen_is_down = visible;
+      pen_is_down = visible && !clew_count_piece (&n_pieces);
+      if (visible && !pen_is_down)
+        clew_stroke (cr, colour, width);
       entry = exit;
       centre = next;
     }
+  clew_stroke (cr, colour, width);
 }

@@ -5,17 +5,20 @@
 #pragma once
 
 #include "clew-camera.h"
+#include "clew-palette.h"
 
 #include <cairo.h>
 
 /* In cells. */
 #define CLEW_ROUTE_WIDTH 0.22
 
-/* Adds to @cr's path, in cells, the visible parts of a line through the first @length cells of
+/* Draws, in cells, the visible parts of a line through the first @length cells of
  * @route and on to @tip. */
-void clew_trail_trace (cairo_t *cr,
-                       const ClewViewport *viewport,
-                       const ClewMaze *maze,
-                       const GArray *route,
-                       guint length,
-                       ClewPoint tip);
+void clew_trail_draw (cairo_t *cr,
+                      const ClewViewport *viewport,
+                      const ClewMaze *maze,
+                      const GArray *route,
+                      guint length,
+                      ClewPoint tip,
+                      ClewColour colour,
+                      double width);

@@ -20,6 +20,19 @@
 /* In points. */
 #define PAGE_MARGIN 36
 #define SVG_CELL 18
+#define LONGEST_SVG_SIDE 6144.0 /* 8192 pixels: viewers draw it whole, and refuse 32,768 */
+
+/* Each goal is several shapes, and librsvg loads no more than a million. */
+#define MAX_OUTLINED_GOALS 10000
+
+/* An embedded image is one attribute of an SVG, and librsvg refuses one of 10 MB. */
+#define STRIP_PIXELS (1 << 19)
+#define STRIP_OVERLAP 2 /* rows, or viewers show seams */
+
+/* librsvg's XML parser lets go of what it has read only if a read of 4,000 bytes ends between two
+ * elements, and gives up once it holds 10 MB. A longer run of spaces makes sure that one does. */
+#define SVG_GAP_BYTES 8192
+#define SVG_BYTES_BETWEEN_GAPS (1 << 20)
 
 /* The ends of a marked maze are drawn at least as large as on a screen this many pixels wide. */
 #define SCREEN_SIDE 900.0
@@ -73,29 +86,6 @@ draw_scene (cairo_t *cr, const ClewScene *scene, const ClewViewport *viewport, g
                                                               clew_palette_get_paper ());
 }
 
-void
-clew_export_draw (cairo_t *cr, const ClewMaze *maze, const ClewMarks *marks, cairo_rectangle_t box)
-{
-  const ClewScene scene = clew_scene_of_maze (maze, marks);
-  const gboolean as_outlines = clew_maze_n_cells (maze) <= CLEW_EXPORT_MAX_OUTLINED_CELLS;
-  const ClewViewport viewport = lay_out (maze, as_outlines);
-  const double fit = MIN (box.width / viewport.width, box.height / viewport.height);
-
-  cairo_save (cr);
-  cairo_translate (cr, box.x + (box.width - fit * viewport.width) / 2,
-                   box.y + (box.height - fit * viewport.height) / 2);
-  cairo_scale (cr, fit, fit);
-  draw_scene (cr, &scene, &viewport, as_outlines);
-  cairo_restore (cr);
-}
-
-static cairo_status_t
-append (void *output, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (output, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 /* Takes @surface, and has it ready to draw on. */
 static cairo_t *
 begin (cairo_surface_t *surface)
@@ -106,6 +96,57 @@ begin (cairo_surface_t *surface)
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   return cr;
+}
+
+static void
+draw_as_images (cairo_t *cr, const ClewScene *scene, const ClewViewport *viewport)
+{
+  cairo_t *whole =
+    begin (cairo_image_surface_create (CAIRO_FORMAT_RGB24, viewport->width, viewport->height));
+  const int rows = STRIP_PIXELS / viewport->width;
+
+  draw_scene (whole, scene, viewport, FALSE);
+  for (int top = 0; top < viewport->height; top += rows)
+    {
+      const int height = MIN (rows + STRIP_OVERLAP, viewport->height - top);
+      cairo_t *strip =
+        begin (cairo_image_surface_create (CAIRO_FORMAT_RGB24, viewport->width, height));
+
+      cairo_set_source_surface (strip, cairo_get_target (whole), 0, -top);
+      cairo_paint (strip);
+      cairo_set_source_surface (cr, cairo_get_target (strip), 0, top);
+      cairo_rectangle (cr, 0, top, viewport->width, height);
+      cairo_fill (cr);
+      cairo_destroy (strip);
+    }
+  cairo_destroy (whole);
+}
+
+void
+clew_export_draw (cairo_t *cr, const ClewMaze *maze, const ClewMarks *marks, cairo_rectangle_t box)
+{
+  const ClewScene scene = clew_scene_of_maze (maze, marks);
+  const gboolean as_outlines = clew_maze_n_cells (maze) <= CLEW_EXPORT_MAX_OUTLINED_CELLS &&
+                               maze->goals->len <= MAX_OUTLINED_GOALS;
+  const ClewViewport viewport = lay_out (maze, as_outlines);
+  const double fit = MIN (box.width / viewport.width, box.height / viewport.height);
+
+  cairo_save (cr);
+  cairo_translate (cr, box.x + (box.width - fit * viewport.width) / 2,
+                   box.y + (box.height - fit * viewport.height) / 2);
+  cairo_scale (cr, fit, fit);
+  if (as_outlines)
+    draw_scene (cr, &scene, &viewport, TRUE);
+  else
+    draw_as_images (cr, &scene, &viewport);
+  cairo_restore (cr);
+}
+
+static cairo_status_t
+append (void *output, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (output, data, length);
+  return CAIRO_STATUS_SUCCESS;
 }
 
 /* Takes @cr and @output. */
@@ -161,16 +202,44 @@ draw_page (gconstpointer data, cairo_t *cr, guint page, ClewPaper paper)
                                          paper.height - 2 * PAGE_MARGIN });
 }
 
+/* Cairo ends a line only between elements. */
+static GBytes *
+add_gaps (GBytes *svg)
+{
+  gsize length;
+  const char *rest = g_bytes_get_data (svg, &length);
+  const char *end = rest + length;
+  GString *spaced = g_string_new (NULL);
+  const char *line_end;
+
+  while (end - rest > SVG_BYTES_BETWEEN_GAPS &&
+         (line_end = memchr (rest + SVG_BYTES_BETWEEN_GAPS, '\n',
+                             end - rest - SVG_BYTES_BETWEEN_GAPS)) != NULL)
+    {
+      g_string_append_len (spaced, rest, line_end - rest);
+      g_string_append_printf (spaced, "%*s", SVG_GAP_BYTES, "");
+      rest = line_end;
+    }
+  return g_string_free_to_bytes (g_string_append_len (spaced, rest, end - rest));
+}
+
 static GBytes *
 export_svg (const ClewScene *scene, GError **error)
 {
-  const cairo_rectangle_t box = { 0, 0, (scene->maze->width + 2) * SVG_CELL,
-                                  (scene->maze->height + 2) * SVG_CELL };
+  const int columns = scene->maze->width + 2;
+  const int rows = scene->maze->height + 2;
+  const double cell = MIN (SVG_CELL, LONGEST_SVG_SIDE / MAX (columns, rows));
+  const cairo_rectangle_t box = { 0, 0, columns * cell, rows * cell };
   GByteArray *output = g_byte_array_new ();
   cairo_t *cr = begin (cairo_svg_surface_create_for_stream (append, output, box.width, box.height));
 
+  /* The default differs between versions of Cairo. */
+  cairo_svg_surface_set_document_unit (cairo_get_target (cr), CAIRO_SVG_UNIT_PT);
   clew_export_draw (cr, scene->maze, scene->marks, box);
-  return finish (cr, output, error);
+
+  g_autoptr (GBytes) svg = finish (cr, output, error);
+
+  return svg != NULL ? add_gaps (svg) : NULL;
 }
 
 static GBytes *
