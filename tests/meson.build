@@ -29,7 +29,7 @@ unit_tests = {
   'maze': [maze_dep, ['code', 'generator']],
   'game': [game_dep, ['classic', 'steering']],
   'lab': [lab_dep, ['editing', 'race']],
-  'formats': [formats_dep, ['pictures', 'round-trip']],
+  'formats': [formats_dep, ['picture-header', 'pictures', 'round-trip']],
   'render': [render_dep, ['scene']],
   'store': [store_dep, ['accounts', 'durability', 'keyring', 'recovery', 'save', 'settings', 'standings']],
 }

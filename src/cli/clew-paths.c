@@ -2,13 +2,19 @@
 
 #include "clew-paths.h"
 
+#include "clew-error.h"
 #include "clew-io.h"
 #include "clew-options.h"
+#include "clew-output.h"
 #include "clew-terminal.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+/* Of struct stat: the ordinary files that the command reads. */
+static GArray *inputs;
 
 static gboolean
 is_standard (const char *path)
@@ -16,11 +22,64 @@ is_standard (const char *path)
   return g_str_equal (path, "-");
 }
 
+gboolean
+clew_path_is_stream (const char *path)
+{
+  return is_standard (path) || clew_output_is_descriptor (path);
+}
+
+/* FALSE unless @path, or @standard_fd for "-", leads to an ordinary file. */
+static gboolean
+identify (const char *path, int standard_fd, struct stat *status)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  const int result =
+    is_standard (path) ? fstat (standard_fd, status) : stat (g_file_peek_path (file), status);
+
+  return result == 0 && S_ISREG (status->st_mode);
+}
+
+static gboolean
+check_not_an_input (const char *path, GError **error)
+{
+  struct stat output;
+
+  if (inputs == NULL || !identify (path, STDOUT_FILENO, &output))
+    return TRUE;
+
+  for (guint i = 0; i < inputs->len; i++)
+    if (g_array_index (inputs, struct stat, i).st_dev == output.st_dev &&
+        g_array_index (inputs, struct stat, i).st_ino == output.st_ino)
+      {
+        g_autofree char *name = g_filename_display_name (path);
+
+        g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+                             _ ("It is the file that is being read. Choose another."));
+        clew_io_blame_writing (error, is_standard (path) ? _ ("standard output") : name);
+        return FALSE;
+      }
+  return TRUE;
+}
+
+gboolean
+clew_path_protect (const char *path, GError **error)
+{
+  struct stat input;
+
+  if (inputs == NULL)
+    inputs = g_array_new (FALSE, FALSE, sizeof input);
+  if (identify (path, STDIN_FILENO, &input))
+    g_array_append_val (inputs, input);
+  return check_not_an_input ("-", error);
+}
+
 ClewMazeFile *
 clew_path_open (const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
+  if (!clew_path_protect (path, error))
+    return NULL;
   if (!is_standard (path))
     {
       clew_show_busy ();
@@ -44,9 +103,10 @@ clew_path_open (const char *path, GError **error)
 const ClewFormat *
 clew_path_choose_format (const char *path, const char *id, GError **error)
 {
-  const ClewFormat *format =
-    is_standard (path) ? &clew_formats[CLEW_FORMAT_POSTS] : clew_format_for_name (path);
+  const ClewFormat *format = clew_format_for_name (path);
 
+  if (format == NULL && clew_path_is_stream (path))
+    format = &clew_formats[CLEW_FORMAT_POSTS];
   for (guint i = 0; i < CLEW_N_FORMATS; i++)
     if (g_strcmp0 (id, clew_formats[i].id) == 0)
       return &clew_formats[i];
@@ -68,7 +128,8 @@ clew_path_write (const char *path, GBytes *bytes, GString *out, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   if (!is_standard (path))
-    return clew_io_save (file, bytes, NULL, error);
+    return (bytes == NULL || check_not_an_input (path, error)) &&
+           clew_io_save (file, bytes, NULL, error);
 
   if (bytes != NULL)
     g_string_append_len (out, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));

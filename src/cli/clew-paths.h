@@ -7,6 +7,14 @@
 #include "clew-maze-file.h"
 #include "export/clew-export.h"
 
+/* Whether @path is "-" or the like of /dev/stdout, and so needs no extension. */
+gboolean clew_path_is_stream (const char *path);
+
+/* Notes that the command reads @path, so that no output may be that file under any name. Fails if
+ * standard output is. */
+gboolean clew_path_protect (const char *path, GError **error);
+
+/* Protects @path. */
 ClewMazeFile *clew_path_open (const char *path, GError **error);
 
 /* The format with this @id or, if that is NULL, the one that @path calls for. */

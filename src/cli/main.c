@@ -5,6 +5,7 @@
 #include "clew-command.h"
 #include "clew-config.h"
 #include "clew-options.h"
+#include "clew-output.h"
 #include "clew-terminal.h"
 
 #include <errno.h>
@@ -99,6 +100,7 @@ write_output (const GString *out, GError **error)
 
   const int code = errno;
 
+  clearerr (stdout);
   g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code),
                _ ("Could not write the output: %s"), g_strerror (code));
   return FALSE;
@@ -126,6 +128,7 @@ main (int argc, char **argv)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
   g_set_prgname (name);
+  clew_output_check_at_exit ();
 
   const ClewExit status = command != NULL ? run_command (command, argv + 1, out, &error)
                                           : run_without_command (argv, out, &error);

@@ -3,9 +3,9 @@
 #include "clew-io.h"
 
 #include "clew-error.h"
+#include "clew-output.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #define CHUNK_BYTES (64 << 10)
 
@@ -52,31 +52,6 @@ clew_io_read (GFile *file, GCancellable *cancellable, GError **error)
   return clew_io_read_stream (G_INPUT_STREAM (stream), cancellable, error);
 }
 
-/* Not g_file_replace_contents(), which leaves half a file when the disk fills up. */
-static gboolean
-write_local (const char *path, const char *contents, gsize length, GError **error)
-{
-  g_autofree char *target = realpath (path, NULL);
-  g_autofree char *folder = g_path_get_dirname (path);
-  GStatBuf status = { .st_mode = S_IFREG | 0666 };
-
-  if (target != NULL &&
-      (g_stat (target, &status) != 0 || !S_ISREG (status.st_mode) || g_access (target, W_OK) != 0))
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
-                           _ ("It is read-only, or is not an ordinary file."));
-      return FALSE;
-    }
-  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                           _ ("Its folder does not exist."));
-      return FALSE;
-    }
-  return g_file_set_contents_full (target != NULL ? target : path, contents, length,
-                                   G_FILE_SET_CONTENTS_CONSISTENT, status.st_mode & 0777, error);
-}
-
 gboolean
 clew_io_write (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
@@ -86,7 +61,7 @@ clew_io_write (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **e
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
   if (g_file_is_native (file))
-    return write_local (g_file_peek_path (file), contents, length, error);
+    return clew_output_write (g_file_peek_path (file), bytes, error);
   return g_file_replace_contents (file, contents, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
                                   cancellable, error);
 }

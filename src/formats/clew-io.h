@@ -8,13 +8,10 @@
 
 #define CLEW_IO_MAX_BYTES (1 << 30)
 
-/* With six more characters, the name of a file that is still being written. */
-#define CLEW_IO_TEMPORARY_PREFIX ".clew-"
-
 GBytes *clew_io_read (GFile *file, GCancellable *cancellable, GError **error);
 GBytes *clew_io_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
 
-/* The file ends up whole or as it was. */
+/* The one way to write a user's file. It ends up whole or as it was. */
 gboolean clew_io_write (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error);
 
 /* As clew_io_write(), but the error names the file. NULL @bytes pass on the error of their making.

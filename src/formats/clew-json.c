@@ -6,6 +6,10 @@
 #include "clew-lines.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+/* Past this, a double no longer tells one whole number from the next. */
+#define MAX_EXACT_DOUBLE 0x1p53
 
 /* The parser recurses, so a file of nothing but brackets would overflow its stack. It also takes
  * comments and single quotes, which are not JSON, and in which brackets could hide from a count;
@@ -150,7 +154,7 @@ clew_fields_check (ClewFields fields, const char *key, gboolean valid)
 }
 
 static JsonNode *
-get_member (ClewFields fields, const char *key, GType type)
+get_any_member (ClewFields fields, const char *key)
 {
   if (!clew_fields_ok (fields))
     return NULL;
@@ -158,11 +162,18 @@ get_member (ClewFields fields, const char *key, GType type)
   JsonNode *node = json_object_get_member (fields.object, key);
 
   if (node == NULL)
-    {
-      g_set_error (fields.error, CLEW_ERROR, CLEW_ERROR_INVALID, _ ("“%s” is missing."), key);
-      return NULL;
-    }
-  return clew_fields_check (fields, key, json_node_get_value_type (node) == type) ? node : NULL;
+    g_set_error (fields.error, CLEW_ERROR, CLEW_ERROR_INVALID, _ ("“%s” is missing."), key);
+  return node;
+}
+
+static JsonNode *
+get_member (ClewFields fields, const char *key, GType type)
+{
+  JsonNode *node = get_any_member (fields, key);
+
+  return clew_fields_check (fields, key, node != NULL && json_node_get_value_type (node) == type)
+           ? node
+           : NULL;
 }
 
 ClewFields
@@ -197,13 +208,29 @@ clew_fields_optional_string (ClewFields fields, const char *key)
   return clew_fields_has (fields, key) ? clew_fields_string (fields, key) : NULL;
 }
 
+gboolean
+clew_json_node_to_int (JsonNode *node, gint64 *value)
+{
+  const GType type = json_node_get_value_type (node);
+  const double number = type == G_TYPE_DOUBLE ? json_node_get_double (node) : NAN;
+
+  if (type == G_TYPE_INT64)
+    *value = json_node_get_int (node);
+  else if (fabs (number) < MAX_EXACT_DOUBLE && number == floor (number))
+    *value = (gint64) number;
+  else
+    return FALSE;
+  return TRUE;
+}
+
 gint64
 clew_fields_int (ClewFields fields, const char *key, gint64 min, gint64 max)
 {
-  JsonNode *node = get_member (fields, key, G_TYPE_INT64);
-  const gint64 value = node != NULL ? json_node_get_int (node) : min;
+  JsonNode *node = get_any_member (fields, key);
+  gint64 value = min;
+  const gboolean is_whole = node != NULL && clew_json_node_to_int (node, &value);
 
-  return clew_fields_check (fields, key, value >= min && value <= max) ? value : min;
+  return clew_fields_check (fields, key, is_whole && value >= min && value <= max) ? value : min;
 }
 
 guint

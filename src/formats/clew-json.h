@@ -21,6 +21,9 @@ JsonObject *clew_json_parse (GBytes *bytes, const char *format, int version, GEr
 JsonObject *clew_json_new_document (const char *format, int version);
 GBytes *clew_json_print (JsonObject *document);
 
+/* FALSE unless @node is a whole number, which scripts may write as 2.0. */
+gboolean clew_json_node_to_int (JsonNode *node, gint64 *value);
+
 ClewFields clew_fields_from_node (JsonNode *node, const char *key, GError **error);
 gboolean clew_fields_ok (ClewFields fields);
 

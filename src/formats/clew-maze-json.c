@@ -64,9 +64,9 @@ clew_maze_write_json (const ClewMaze *maze, JsonObject *object)
 static gint64
 coordinate (JsonArray *pair, guint index)
 {
-  JsonNode *node = json_array_get_element (pair, index);
+  gint64 value;
 
-  return json_node_get_value_type (node) == G_TYPE_INT64 ? json_node_get_int (node) : -1;
+  return clew_json_node_to_int (json_array_get_element (pair, index), &value) ? value : -1;
 }
 
 static ClewCell

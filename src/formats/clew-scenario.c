@@ -151,12 +151,10 @@ clew_scenario_free (ClewScenario *scenario)
   g_free (scenario);
 }
 
-ClewMaze *
-clew_scenario_open_map (GFile *file, const ClewScenarioRow *row, GError **error)
+GFile *
+clew_scenario_locate_map (GFile *file, const ClewScenarioRow *row)
 {
   g_autoptr (GFile) folder = g_file_get_parent (file);
-  g_autoptr (GFile) map = g_file_get_child (folder, row->map);
-  g_autoptr (ClewMazeFile) opened = clew_maze_file_open (map, NULL, error);
 
-  return opened != NULL ? g_steal_pointer (&opened->maze) : NULL;
+  return g_file_get_child (folder, row->map);
 }

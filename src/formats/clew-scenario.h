@@ -36,8 +36,8 @@ ClewScenario *clew_scenario_open (GFile *file, GCancellable *cancellable, GError
 ClewScenario *clew_scenario_open_bytes (GBytes *bytes, const char *name, GError **error);
 void clew_scenario_free (ClewScenario *scenario);
 
-/* Opens the map of @row, which lies beside the scenario's @file. */
-ClewMaze *clew_scenario_open_map (GFile *file, const ClewScenarioRow *row, GError **error);
+/* The map of @row, which lies beside the scenario's @file. */
+GFile *clew_scenario_locate_map (GFile *file, const ClewScenarioRow *row);
 
 static inline const ClewScenarioRow *
 clew_scenario_get_row (const ClewScenario *scenario, guint index)

@@ -3,7 +3,7 @@
 #include "clew-file.h"
 
 #include "clew-error.h"
-#include "clew-io.h"
+#include "clew-output.h"
 #include "clew-unread.h"
 
 #include <errno.h>
@@ -16,7 +16,7 @@
 /* What g_file_set_contents() and clew_io_write() call a file until it is whole. A person's own
  * copy, named with a date or a word, is spared. */
 #define TEMPORARY_PATTERN                                                                          \
-  "(\\.json(\\.bak)?\\.(?![0-9]{6}|BACKUP)|^\\Q" CLEW_IO_TEMPORARY_PREFIX "\\E)[A-Z0-9]{6}$"
+  "(\\.json(\\.bak)?\\.(?![0-9]{6}|BACKUP)|^\\Q" CLEW_OUTPUT_TEMPORARY_PREFIX "\\E)[A-Z0-9]{6}$"
 
 static gboolean
 fail_with_errno (GError **error)

@@ -2,6 +2,7 @@
 
 #include "clew-application.h"
 #include "clew-config.h"
+#include "clew-output.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -13,6 +14,7 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, CLEW_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+  clew_output_check_at_exit ();
 
   g_autoptr (ClewApplication) application = clew_application_new ();
 

@@ -3,6 +3,7 @@
 /* Clew's solvers against Boost.Graph's, query by query in turn, on maps from CLEW_TEST_DATA. */
 
 #include "boost-graph.h"
+#include "clew-maze-file.h"
 #include "clew-moves.h"
 #include "clew-scenario.h"
 #include "clew-solver.h"
@@ -113,14 +114,15 @@ main (void)
       g_autoptr (GFile) file = g_file_new_for_path (path);
       g_autoptr (GError) error = NULL;
       g_autoptr (ClewScenario) scenario = clew_scenario_open (file, NULL, &error);
-      g_autoptr (ClewMaze) map =
-        scenario != NULL
-          ? clew_scenario_open_map (file, clew_scenario_get_row (scenario, 0), &error)
-          : NULL;
+      g_autoptr (GFile) map_file =
+        scenario != NULL ? clew_scenario_locate_map (file, clew_scenario_get_row (scenario, 0))
+                         : NULL;
+      g_autoptr (ClewMazeFile) map =
+        map_file != NULL ? clew_maze_file_open (map_file, NULL, &error) : NULL;
 
       g_assert_no_error (error);
       for (guint j = 0; j < G_N_ELEMENTS (CONTESTS) && map != NULL; j++)
-        hold (&CONTESTS[j], MAPS[i], map, scenario);
+        hold (&CONTESTS[j], MAPS[i], map->maze, scenario);
     }
   return 0;
 }

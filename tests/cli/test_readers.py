@@ -86,6 +86,54 @@ def test_scenarios():
     assert "b.map" in refusal("scenario", write("a.scen", SCENARIO.replace("a.map", "b.map")))
 
 
+def test_a_scenario_that_checks_nothing_is_bad_input():
+    write("a.map", MAP)
+    for text in "version 1\n0 a.map 4 3 0 1 1 1 1\n0 a.map 4 3 0 0 2 0 2\n", "version 1\n":
+        for options in [], ["--json"]:
+            assert "“a.scen”" in refusal("scenario", write("a.scen", text), *options)
+
+
+def test_whole_numbers_may_have_a_point():
+    maze = read(write("clean", POSTS))
+    for spell in "{}.0", "{}.000", "{}e0", "{}.0E+00":
+        text = re.sub(r"(?<=[ \[])\d+", lambda number: spell.format(number[0]), json.dumps(maze))
+        assert read(write("script.clew", text)) == maze, spell
+    for wrong in 0.5, 2.5, 1e300, -1.0, "2", True:
+        changes = {"version": wrong, "height": wrong, "start": [wrong, 0], "goals": [[0, 0], [wrong, 1]]}
+        for key, value in changes.items():
+            assert f"“{key}”" in refusal("solve", write("script.clew", json.dumps(maze | {key: value}))), (key, wrong)
+
+
+def test_the_limit_on_values():
+    maze = read(write("clean", POSTS))
+    assert read(write("notes.clew", json.dumps(maze | {"notes": [0] * 499_000}))) == maze
+    many = [[0, 0]] * 167_000
+    for document in many, {"rows": many}, maze | {"notes": many}, maze | {"notes": {"goals": many}}:
+        assert "limit of 500000 values" in refusal("solve", write("big.json", json.dumps(document)))
+    for document in {"text": "a" * 2_000_000}, {"goals": many}:
+        assert "not a maze" in refusal("solve", write("big.json", json.dumps(document)))
+
+
+def test_goals_do_not_count_toward_the_limit():
+    text = "S" + "G" * 418 + "#\n" + ("G" * 419 + "#\n") * 419
+    for name in "goals.clew", "goals.png":
+        output("convert", write("goals.txt", text), name)
+        assert output("convert", name, "-", "--format", "blocks") == text
+
+
+def test_a_fault_after_the_goals_has_its_line():
+    document = output("convert", write("clean", POSTS), "-", "--format", "clew")
+    line = document[: document.index('"sides"')].count("\n") + 1
+    assert f"Line {line}:" in refusal("solve", write("bad.clew", document.replace('"sides"', "'sides'")))
+
+
+def test_a_file_that_would_be_refused_is_not_written():
+    # As tiles, it is twice as wide.
+    for name in "wide.map", "wide.png":
+        assert "at most 4095" in refusal("generate", "--size", "5000x2", "--output", name)
+        assert not (FOLDER / name).exists()
+
+
 def test_missing_ends_are_chosen_and_told():
     result = run("solve", write("bare.txt", POSTS.replace("S", " ").replace("G", " ")))
     assert result.returncode == 0 and b"start" in result.stderr and b"goal" in result.stderr

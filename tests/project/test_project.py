@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import tempfile
 from pathlib import Path
+from xml.etree import ElementTree
 
 import tap
 
@@ -52,6 +53,8 @@ def test_metainfo():
     assert "Validation" in report
     # Clew has no homepage to name.
     assert [line for line in faults if "url-homepage-missing" not in line] == []
+    developer = ElementTree.parse(command[-1]).find("developer")
+    assert APP_ID.startswith(developer.get("id")) and developer.findtext("name")
 
 
 def test_schema():

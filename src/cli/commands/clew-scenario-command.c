@@ -3,10 +3,12 @@
 /* clew-cli scenario: checks a solver against the known answers of a Moving AI scenario. */
 
 #include "clew-command.h"
+#include "clew-error.h"
 #include "clew-io.h"
 #include "clew-json.h"
 #include "clew-lines.h"
 #include "clew-options.h"
+#include "clew-paths.h"
 #include "clew-scenario.h"
 #include "clew-terminal.h"
 
@@ -52,10 +54,15 @@ load_map (Trial *trial, const ClewScenarioRow *row, GError **error)
 {
   if (trial->map == NULL || row->map != trial->map_name)
     {
+      g_autoptr (GFile) file = clew_scenario_locate_map (trial->file, row);
+      g_autoptr (ClewMazeFile) opened = clew_path_protect (g_file_peek_path (file), error)
+                                          ? clew_maze_file_open (file, NULL, error)
+                                          : NULL;
+
       g_clear_pointer (&trial->workspace, clew_workspace_free);
       g_clear_pointer (&trial->map, clew_maze_unref);
       trial->map_name = row->map;
-      trial->map = clew_scenario_open_map (trial->file, row, error);
+      trial->map = opened != NULL ? g_steal_pointer (&opened->maze) : NULL;
       if (trial->map == NULL)
         return FALSE;
       trial->workspace = clew_workspace_new (trial->map);
@@ -193,7 +200,7 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
                            .mismatches = g_array_new (FALSE, FALSE, sizeof (Mismatch)) };
   g_autoptr (ClewScenario) scenario = clew_scenario_open (trial.file, NULL, error);
 
-  if (scenario == NULL)
+  if (scenario == NULL || !clew_path_protect (g_file_peek_path (trial.file), error))
     return CLEW_EXIT_ERROR;
   if (!solver->takes_diagonals)
     clew_say (_ ("%s makes no diagonal moves, so it can only match on a map that allows none."),
@@ -206,6 +213,18 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
       clew_show_progress (i, scenario->rows->len, NULL);
       if (!run_row (&trial, clew_scenario_get_row (scenario, i), error))
         return CLEW_EXIT_ERROR;
+    }
+
+  if (trial.n_skipped == scenario->rows->len)
+    {
+      g_autofree char *name = clew_io_name (trial.file);
+
+      g_set_error (
+        error, CLEW_ERROR, CLEW_ERROR_INVALID,
+        _ (
+          "Nothing in “%s” could be checked: every row has an end on a wall. Is the right map beside it?"),
+        name);
+      return CLEW_EXIT_ERROR;
     }
 
   if (json)

@@ -40,7 +40,7 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
       !clew_options_require ("--output", output, error))
     return CLEW_EXIT_ERROR;
 
-  if (!g_str_equal (output, "-") && clew_export_format_for_name (output) != CLEW_EXPORT_PDF)
+  if (!clew_path_is_stream (output) && clew_export_format_for_name (output) != CLEW_EXPORT_PDF)
     {
       clew_options_fail (error, _ ("“%s” should end in .pdf."), output);
       return CLEW_EXIT_ERROR;

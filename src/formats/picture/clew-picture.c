@@ -5,6 +5,7 @@
 #include "clew-codecs.h"
 #include "clew-error.h"
 #include "clew-ink.h"
+#include "clew-picture-header.h"
 #include "clew-png.h"
 #include "clew-tiles.h"
 
@@ -44,13 +45,20 @@ fail_cut_off (GError **error)
 }
 
 static void
-on_size_prepared (GdkPixbufLoader *loader, int width, int height, Decoding *decoding)
+check_claim (int width, int height, Decoding *decoding)
 {
   if (decoding->refusal == NULL && clew_picture_check_size (width, height, &decoding->refusal) &&
       (gsize) width * height > decoding->n_bytes * MAX_PIXELS_PER_BYTE)
     fail_cut_off (&decoding->refusal);
+}
 
-  /* This stops the loader before it allocates anything. */
+/* For the rarer types, whose headers Clew does not read. */
+static void
+on_size_prepared (GdkPixbufLoader *loader, int width, int height, Decoding *decoding)
+{
+  check_claim (width, height, decoding);
+
+  /* This stops most loaders before they allocate anything. */
   if (decoding->refusal != NULL)
     gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
@@ -89,8 +97,10 @@ decode (const ClewSource *source, GError **error)
   Decoding decoding = { 0 };
   const guchar *data = g_bytes_get_data (source->bytes, &decoding.n_bytes);
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  const ClewPictureSize claim = clew_picture_header_get_size (source->bytes);
   g_autoptr (GError) fault = NULL;
 
+  check_claim (claim.width, claim.height, &decoding);
   g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &decoding);
   g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &decoding);
   for (gsize offset = 0; offset < decoding.n_bytes && fault == NULL && decoding.refusal == NULL;
