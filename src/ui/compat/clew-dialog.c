@@ -130,7 +130,7 @@ agreement_free (gpointer agreement, GClosure *closure)
   g_free (agreement);
 }
 
-void
+GObject *
 clew_confirm_present (GtkWidget *parent,
                       const char *heading,
                       const char *body,
@@ -151,6 +151,7 @@ clew_confirm_present (GtkWidget *parent,
   g_object_watch_closure (object, closure);
   g_signal_connect_closure (alert, "response::agree", closure, FALSE);
   present (alert, parent);
+  return alert;
 }
 
 void

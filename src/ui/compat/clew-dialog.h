@@ -18,13 +18,14 @@ void clew_dialog_close (GtkWidget *content);
 /* @body is plain text. */
 void clew_alert_present (GtkWidget *parent, const char *heading, const char *body);
 
-/* Asks before something that cannot be undone. If the player agrees, calls @agreed with @object. */
-void clew_confirm_present (GtkWidget *parent,
-                           const char *heading,
-                           const char *body,
-                           const char *verb,
-                           GCallback agreed,
-                           gpointer object);
+/* Asks before something that cannot be undone. If the player agrees, calls @agreed with @object,
+ * unless that has gone meanwhile. Returns the dialog. */
+GObject *clew_confirm_present (GtkWidget *parent,
+                               const char *heading,
+                               const char *body,
+                               const char *verb,
+                               GCallback agreed,
+                               gpointer object);
 
 void clew_about_present (GtkWidget *parent);
 

@@ -60,11 +60,14 @@ clew_confirm_unranking (gpointer widget,
       return;
     }
 
-  g_autoptr (ClewRequest) request = g_object_new (CLEW_TYPE_REQUEST, NULL);
+  ClewRequest *request = g_object_new (CLEW_TYPE_REQUEST, NULL);
 
   g_set_weak_pointer (&request->widget, widget);
   request->subject = g_object_ref (subject);
   request->go_on = go_on;
-  clew_confirm_present (widget, _ ("Go On Unranked?"), clew_warn_of_ranking (why), _ ("_Go On"),
-                        G_CALLBACK (on_agreed), request);
+
+  GObject *dialog = clew_confirm_present (widget, _ ("Go On Unranked?"), clew_warn_of_ranking (why),
+                                          _ ("_Go On"), G_CALLBACK (on_agreed), request);
+
+  g_object_set_data_full (dialog, "request", request, g_object_unref);
 }
