@@ -39,7 +39,8 @@ def test_the_input_is_never_the_output():
 
 
 def test_a_scenario_is_not_written_onto_its_files():
-    texts = {"a.map": "type octile\nheight 1\nwidth 2\nmap\n..\n", "a.scen": "version 1\n0 a.map 2 1 0 0 1 0 1\n"}
+    texts = {"a.map": "type octile\nheight 1\nwidth 2\nmap\n..\n",
+             "a.scen": "version 1\n0 a.map 2 1 0 0 1 0 1\n"}
     for name, text in texts.items():
         write(name, text)
     assert shell("clew scenario a.scen >>report") == 0
@@ -50,7 +51,8 @@ def test_a_scenario_is_not_written_onto_its_files():
 
 def test_a_descriptor_is_appended_to():
     (FOLDER / "out.txt").symlink_to("/dev/stdout")
-    for target in "/dev/stdout >>log", "/dev/stderr 2>>log", "/dev/fd/5 5>>log", "out.txt >>log", "/dev/stdout | cat >>log":
+    for target in ["/dev/stdout >>log", "/dev/stderr 2>>log", "/dev/fd/5 5>>log", "out.txt >>log",
+                   "/dev/stdout | cat >>log"]:
         write("log", "earlier\n")
         assert shell(f"clew {' '.join(GENERATE)} --format posts --output {target}") == 0, target
         assert (FOLDER / "log").read_text() == "earlier\n" + MAZE, target
@@ -68,7 +70,8 @@ def test_links_are_written_through():
     assert shell("ln -s nowhere/a lost.txt && ln -s loop.txt loop.txt") == 0
     assert "folder does not exist" in refusal(*GENERATE, "--output", "lost.txt")
     assert "symbolic links" in refusal(*GENERATE, "--output", "loop.txt")
-    assert all((FOLDER / name).is_symlink() for name in ["first.txt", "links/second", "lost.txt", "loop.txt"])
+    assert all((FOLDER / name).is_symlink()
+               for name in ["first.txt", "links/second", "lost.txt", "loop.txt"])
 
 
 def test_the_mode_is_kept():
@@ -105,7 +108,8 @@ def test_a_full_disk_leaves_everything_as_it_was():
     before = sorted(os.listdir(FOLDER))
     for name in "old.txt", "new.txt":
         command = [PROGRAM, *GENERATE, "--output", name]
-        result = subprocess.run(command, cwd=FOLDER, capture_output=True, text=True, preexec_fn=fill_the_disk)
+        result = subprocess.run(command, cwd=FOLDER, capture_output=True, text=True,
+                                preexec_fn=fill_the_disk)
         assert result.returncode == 2 and f"“{name}”" in result.stderr, result
     assert (FOLDER / "old.txt").read_text() == "old"
     assert sorted(os.listdir(FOLDER)) == before
@@ -113,7 +117,8 @@ def test_a_full_disk_leaves_everything_as_it_was():
 
 def test_lost_output_is_an_error_told_once():
     with open("/dev/full", "wb") as full:
-        for arguments in ["--help"], ["--version"], ["solve", "--help"], GENERATE, [*GENERATE, "--output", "/dev/stdout"]:
+        for arguments in (["--help"], ["--version"], ["solve", "--help"], GENERATE,
+                          [*GENERATE, "--output", "/dev/stdout"]):
             result = run(*arguments, stdout=full)
             assert (result.returncode, result.stderr.count(b"Could not write")) == (2, 1), result
 
