@@ -140,6 +140,14 @@ on_play_failed (ClewWindow *self, const char *message)
   clew_window_toast (self, message);
 }
 
+/* It may say that the run is now unranked. */
+static void
+on_message (ClewWindow *self, const char *message)
+{
+  clew_window_toast (self, message);
+  update_header (self);
+}
+
 static void
 on_stuck (ClewWindow *self, const char *message)
 {
@@ -162,7 +170,7 @@ clew_window_show_session (ClewWindow *self, ClewSession *session)
 
   self->session = session;
   g_signal_connect_swapped (session, "phase-changed", G_CALLBACK (on_phase_changed), self);
-  g_signal_connect_swapped (session, "message", G_CALLBACK (clew_window_toast), self);
+  g_signal_connect_swapped (session, "message", G_CALLBACK (on_message), self);
   g_signal_connect_swapped (session, "stuck", G_CALLBACK (on_stuck), self);
   g_signal_connect_swapped (session, "failed", G_CALLBACK (on_play_failed), self);
   show_page (self, self->play_page);
