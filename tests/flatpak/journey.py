@@ -6,10 +6,11 @@ import os
 import shlex
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from keyring import Keyring
-from player import Player, active_window, wait_until
+from player import Player, active_window, wait_until, xdotool
 from profiles import finish_a_game, open_menu, register, sign_in
 
 APP_ID = "io.github.clewgame.Clew"
@@ -38,6 +39,24 @@ class SandboxedPlayer(Player):
 
     def owns(self, application):
         return application.name.lower() in ("clew", APP_ID.lower())
+
+    def choose_file(self, title, path):
+        """The chooser is the portal's, and so in another program."""
+        wait_until(lambda: active_window("getwindowname") == title, f"the file chooser {title}")
+        # It drops keys that come while it is changing.
+        for key in "ctrl+l", "ctrl+a":
+            time.sleep(0.5)
+            self.keys(key)
+        xdotool("type", "--delay", 10, "--", path)
+
+        # The chooser takes Enter only once it has looked at what was typed.
+        def probe():
+            self.keys("Return")
+            time.sleep(1)
+            return active_window("getwindowname") != title
+
+        time.sleep(0.5)
+        wait_until(probe, "the file chooser to close")
 
 
 def flatpak(*arguments, stdin=None):

@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
@@ -40,6 +41,17 @@ def test_layers_see_only_what_they_may():
     for layer, (allowed, forbidden) in rules.items():
         for header in allowed + forbidden:
             assert can_include(layer, header) == (header in allowed), (layer, header)
+
+
+def test_only_compat_may_silence_deprecations():
+    for path in (SOURCE / "src").rglob("*.[ch]"):
+        if re.search("IGNORE_DEPRECATIONS|DISABLE_DEPRECATION|Wdeprecated", path.read_text()):
+            assert path.parent == SOURCE / "src/ui/compat", path
+
+
+def test_a_name_that_selects_no_test_fails():
+    for names, status in (["test_schema"], 0), (["test_shema"], 2), (["test_schema", "test_shema"], 2):
+        assert subprocess.run([sys.executable, __file__, *names], capture_output=True).returncode == status
 
 
 def test_desktop_file():

@@ -10,10 +10,14 @@ import time
 from pathlib import Path
 
 import pyatspi
+import screen
+from clock import Clock
 from gi.repository import GLib
 
 PROGRAM = os.environ.get("CLEW_PROGRAM") or f"{os.environ['CLEW_BUILD_DIR']}/src/ui/clew"
-PATIENCE = int(os.environ.get("CLEW_TEST_PATIENCE", 30))
+# Seconds until a wait counts as a hang.
+PATIENCE = int(os.environ.get("CLEW_TEST_PATIENCE", 90))
+STEP_SECONDS = 0.1
 MOVES = {"Up": (0, -1), "Right": (1, 0), "Down": (0, 1), "Left": (-1, 0)}
 
 
@@ -74,6 +78,11 @@ class Player:
             # use inside libraries, which the sanitizer cannot see.
             "ASAN_OPTIONS": "detect_leaks=0:abort_on_error=1:max_free_fill_size=1024",
         }
+        self.clock = Clock(self.home / ".clock")
+        if "CLEW_PROGRAM" not in os.environ:
+            self.environment["CLEW_TEST_CLOCK"] = str(self.home / ".clock")
+            self.environment["LD_PRELOAD"] = f"{os.environ['CLEW_BUILD_DIR']}/tests/ui/libclock.so"
+            self.environment["ASAN_OPTIONS"] += ":verify_asan_link_order=0"
         lines = [f"{key.replace('_', '-')}={value}" for key, value in preferences.items()]
         self.settings.parent.mkdir(parents=True)
         self.settings.write_text("\n".join(["[io/github/clewgame/Clew/profiles/guest]", *lines]))
@@ -149,6 +158,16 @@ class Player:
         if any(window.name == title for window in self.windows()):
             wait_until(lambda: active_window("getwindowname") == title, f"the focus in {title}")
 
+    def answer(self, title, button):
+        """Presses a button of the dialog, and waits until the keys go to its parent again."""
+        self.wait_for_dialog(title)
+        self.press(button)
+        self.sees_no(f"^{re.escape(title)}$")
+        wait_until(lambda: self.has_focus() and active_window("getwindowname") != title, f"{title} to close")
+
+    def go_on_unranked(self):
+        self.answer("Go On Unranked?", "^Go On$")
+
     def windows(self):
         apps = [app for app in pyatspi.Registry.getDesktop(0) if app and self.owns(app)]
         for app in apps:
@@ -161,36 +180,44 @@ class Player:
         while pending:
             widget = pending.pop()
             yield widget
-            pending += [child for child in widget if child is not None][::-1]
+            children = map(widget.get_child_at_index, reversed(range(widget.get_child_count())))
+            pending += [child for child in children if child is not None]
+
+    def nodes(self, with_states=False):
+        """As widgets(), but many times faster, and with only names and states."""
+        return wait_until(lambda: [[node for window in self.windows()[::-1] for node in screen.read(window, with_states)]], "the screen")[0]
+
+    def named(self, pattern):
+        return (node.widget() for node in self.nodes() if re.search(pattern, node.name))
 
     def texts(self):
-        return [widget.name for widget in self.widgets() if widget.name]
+        return [node.name for node in self.nodes() if node.name]
 
     def find(self, pattern, role=None):
         def probe():
-            for widget in self.widgets():
-                if re.search(pattern, widget.name) and role in (None, widget.getRoleName()):
-                    return [widget]
-            return None
+            return next(([widget] for widget in self.named(pattern) if role in (None, widget.getRoleName())), None)
 
         return wait_until(probe, pattern)[0]
 
     def sees(self, pattern):
-        return self.find(pattern).name
+        return wait_until(lambda: [text for text in self.texts() if re.search(pattern, text)], pattern)[0]
+
+    def let_time_pass_until(self, pattern):
+        """Moves a held clock on, a step at a time."""
+        wait_until(lambda: any(re.search(pattern, text) for text in self.texts()) or self.clock.advance(STEP_SECONDS), pattern)
 
     def sees_no(self, pattern):
         wait_until(lambda: not any(re.search(pattern, text) for text in self.texts()), f"no {pattern}")
 
     def press(self, pattern):
         def probe():
-            for widget in self.widgets():
-                if "button" not in widget.getRoleName():
-                    continue
-                states = widget.getState()
-                usable = states.contains(pyatspi.STATE_SENSITIVE) and states.contains(pyatspi.STATE_FOCUSABLE)
+            for node in self.nodes(with_states=True):
+                usable = node.has_state(pyatspi.STATE_SENSITIVE) and node.has_state(pyatspi.STATE_FOCUSABLE)
                 # GTK 4.8 repeats a mnemonic in the name, so the button's own label counts too.
-                if usable and any(re.search(pattern, part.name) for part in [widget, *widget] if part is not None):
-                    return widget.queryAction().doAction(0)
+                if usable and any(re.search(pattern, part.name) for part in [node, *node.children]):
+                    widget = node.widget()
+                    if "button" in widget.getRoleName():
+                        return widget.queryAction().doAction(0)
             return None
 
         wait_until(probe, f"the button {pattern}")
@@ -199,7 +226,7 @@ class Player:
         """Sets the text of the entry in the row with this title."""
 
         def probe():
-            pending = [widget for widget in self.widgets() if re.search(pattern, widget.name)][::-1]
+            pending = list(self.named(pattern))[::-1]
             while pending and not pending[-1].getState().contains(pyatspi.STATE_EDITABLE):
                 pending += pending.pop()
             return pending and pending[-1].queryEditableText().setTextContents(text)
@@ -210,15 +237,17 @@ class Player:
         self.focus(pattern)
         self.keys("space")
 
+    def focused(self):
+        return [node for node in self.nodes(with_states=True) if node.has_state(pyatspi.STATE_FOCUSED)]
+
     def focus(self, pattern):
         """Tabs to the control with this name."""
 
         def probe():
-            for widget in self.widgets():
-                if widget.getState().contains(pyatspi.STATE_FOCUSED) and re.search(pattern, widget.name):
-                    return [widget]
+            for node in self.focused():
+                if re.search(pattern, node.name):
+                    return [node.widget()]
             self.keys("Tab")
-            time.sleep(0.1)
             return None
 
         return wait_until(probe, f"the focus on {pattern}")[0]
@@ -244,31 +273,37 @@ class Player:
 
     def activate_item(self, name):
         def probe():
-            time.sleep(0.15)
-            focused = [widget for widget in self.widgets() if widget.getState().contains(pyatspi.STATE_FOCUSED)]
-            if any(pyatspi.findDescendant(widget, lambda part: part.name == name) for widget in focused[-1:]):
+            if any(part.name == name for node in self.focused()[-1:] for child in node.children for part in child):
                 return True
             return self.keys("Down")
 
+        self.sees(f"^{re.escape(name)}$")
         wait_until(probe, f"the item {name}")
         self.keys("Return")
 
     def choose_file(self, title, path):
+        """Uses no Enter, which would go to another window if the chooser had just closed."""
         wait_until(lambda: active_window("getwindowname") == title, f"the file chooser {title}")
-        # The portal's chooser drops keys that come while it is changing.
-        for key in "ctrl+l", "ctrl+a":
-            time.sleep(0.5)
-            self.keys(key)
-        xdotool("type", "--delay", 10, "--", path)
+        (chooser,) = wait_until(lambda: [w for w in self.windows() if w.name == title], title)
 
-        # The chooser takes Enter only once it has looked at what was typed.
-        def probe():
-            self.keys("Return")
-            time.sleep(1)
-            return active_window("getwindowname") != title
+        def fill_in():
+            for node in screen.read(chooser, with_states=True):
+                if node.has_state(pyatspi.STATE_EDITABLE) and node.has_state(pyatspi.STATE_FOCUSED):
+                    return node.widget().queryEditableText().setTextContents(str(path))
+            return self.keys("ctrl+l")
 
-        time.sleep(0.5)
-        wait_until(probe, "the file chooser to close")
+        # The chooser accepts only once it has looked at what was typed.
+        def accept():
+            if active_window("getwindowname") != title:
+                return True
+            for node in screen.read(chooser):
+                if re.match("_?(Open|Save|Export)\\b", node.name) and "button" in node.widget().getRoleName():
+                    node.widget().queryAction().doAction(0)
+                    break
+            return False
+
+        wait_until(fill_in, "the file chooser's entry")
+        wait_until(accept, "the file chooser to close")
 
     def save_file(self, title, name):
         self.choose_file(title, self.home / name)
@@ -295,10 +330,18 @@ class Player:
     def walk(self, route, keys=None, maze_widget=None):
         """Presses one key a step, and checks that each one moves the mouse as it should."""
         maze_widget = maze_widget or self.wait_for_game()
-        for move in route:
-            cell = self.next_cell(maze_widget, move)
-            self.keys(keys[move] if keys else move)
-            wait_until(lambda: self.position(maze_widget) == cell, f"the mouse at {cell}")
+
+        def has_reached(cell):
+            # The second look gives the program a turn in which to see the key go up.
+            return cell in (self.position(maze_widget), self.position(maze_widget)) or self.clock.advance(STEP_SECONDS)
+
+        # With the clock held, no tap is so slow that it counts as two.
+        with self.clock.held():
+            for move in route:
+                cell = self.next_cell(maze_widget, move)
+                self.clock.advance(STEP_SECONDS)
+                self.keys(keys[move] if keys else move)
+                wait_until(lambda: has_reached(cell), f"the mouse at {cell}")
 
     def saves(self):
         """Every save, oldest first."""

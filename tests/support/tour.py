@@ -1,12 +1,14 @@
 """A walk through every screen, in any language. Each is named as it comes up."""
 
+import contextlib
 import os
 import re
 import shutil
 import subprocess
-import time
 from pathlib import Path
 
+import home
+import pyatspi
 from player import PROGRAM, active_window, wait_until, xdotool
 
 FIXTURES = Path(os.environ["G_TEST_SRCDIR"]) / "fixtures/v1"
@@ -32,19 +34,23 @@ class Tour:
     def wait_for_window(self, title):
         wait_until(lambda: active_window("getwindowname") == self.translate(title), f"the window {title}")
 
+    def has_dialog(self, title):
+        return any(widget.getRoleName() in ("dialog", "frame") for widget in self.player.named(self.pattern(title)))
+
     def dialog(self, name, key, title):
-        home = xdotool("getactivewindow")
+        parent = xdotool("getactivewindow")
         if key:
             self.player.keys(key)
         self.player.wait_for_dialog(self.translate(title))
         yield name
         self.player.keys("Escape")
         wait_until(lambda: active_window("getwindowname") not in ("", self.translate(title)), f"{title} to close")
-        xdotool("windowactivate", "--sync", home)
-        time.sleep(0.4)
+        # A dialog inside the window takes the keys until it has faded.
+        wait_until(lambda: not self.has_dialog(title), f"{title} to fade")
+        xdotool("windowactivate", "--sync", parent)
 
     def home(self):
-        self.sees("Lead the mouse to the cheese")
+        home.wait_for(self.player, self.translate)
         yield "home"
         self.player.keys("F10")
         self.sees("_About Clew")
@@ -65,30 +71,32 @@ class Tour:
     def play(self):
         self.launch("--code", "1000-0000-01KR")
         self.sees("Maze")
-        time.sleep(1)
         self.player.keys("Right", "Down", "space")
         yield "classic"
         self.player.keys("Escape")
         self.sees("Paused")
         yield "paused"
         self.player.keys("Escape", "ctrl+3", "End")
-        time.sleep(1)
+        self.player.sees(re.escape(self.translate("%s · route of %s")).replace("%s", ".*"))
         yield "watch"
         self.player.keys("ctrl+g")
         self.sees("Rename")
         yield "saves"
 
         self.launch("--code", "1030-0001-ZA5X")
-        time.sleep(1.5)
+        self.sees("Mind Your Energy")
         yield "energy-briefing"
         self.player.keys("Return", "r")
+        self.sees("Maze")
         yield "energy"
 
-        self.launch("--chase")
-        time.sleep(1.5)
-        yield "chase-briefing"
-        self.player.keys("Return", "x")
-        yield "chase"
+        with self.player.clock.held():
+            self.launch("--chase")
+            self.sees("Meet the Cats")
+            yield "chase-briefing"
+            self.player.keys("Return", "x")
+            self.sees("Maze")
+            yield "chase"
 
     def files(self):
         maze = self.player.home / "maze.txt"
@@ -100,9 +108,7 @@ class Tour:
         yield from self.dialog("export", "ctrl+shift+e", "Export Picture")
         self.press("_Play")
         self.sees("Maze")
-        for key in "Up", "Right":
-            time.sleep(0.5)
-            self.player.keys(key)
+        self.player.keys("Up", "Right")
         self.sees("Not One Wrong Turn!")
         yield "result"
 
@@ -149,9 +155,16 @@ class Tour:
             yield from part()
 
 
-def make_narrow():
+def make_narrow(player):
     """Asks for 360 pixels, and returns how many the window takes, without its frame."""
     frame = 10
+
+    def width():
+        title = active_window("getwindowname")
+        laid_out = [w.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width for w in player.windows() if w.name == title]
+        return max([int(re.search(r"Geometry: (\d+)", active_window("getwindowgeometry"))[1]), *laid_out]) - frame
+
     xdotool("getactivewindow", "windowsize", 360 + frame, 720)
-    time.sleep(0.6)
-    return int(re.search(r"Geometry: (\d+)", active_window("getwindowgeometry"))[1]) - frame
+    with contextlib.suppress(TimeoutError):
+        wait_until(lambda: width() <= 360, "a narrow window")
+    return width()

@@ -23,7 +23,7 @@ for look in looks:
         player.environment["ADW_DEBUG_HIGH_CONTRAST"] = str(int("contrast" in traits))
 
         for number, name in enumerate(Tour(player, words.gettext).screens()):
-            if "narrow" in traits and not name.endswith("-menu") and (width := make_narrow()) > 360:
+            if "narrow" in traits and not name.endswith("-menu") and (width := make_narrow(player)) > 360:
                 print(f"{look}: {name} is {width} pixels wide")
             time.sleep(0.5)
             grey = ["-colorspace", "Gray"] * ("grey" in traits)

@@ -1,13 +1,20 @@
 private_desktop = find_program('../support/private-desktop')
 
-foreach name : ['access', 'chase', 'classic', 'energy', 'files', 'lab', 'library', 'profiles']
+test_clock = shared_module(
+  'clock',
+  '../support/clock.c',
+  dependencies: [gio_dep, ui_dep.partial_dependency(compile_args: true, includes: true)],
+  override_options: ['b_sanitize=none'],
+)
+
+foreach name : ['access', 'chase', 'classic', 'energy', 'files', 'lab', 'library', 'profiles', 'wayland']
   test(
     name,
     private_desktop,
     args: [python.full_path(), files('test_' + name + '.py')],
     suite: 'ui',
     priority: 1,
-    kwargs: test_options + {'timeout': 900, 'depends': [clew, chase_scripted_save, compiled_schemas]},
+    kwargs: test_options + {'timeout': 900, 'depends': [clew, clew_cli, test_clock, chase_scripted_save, compiled_schemas]},
   )
 endforeach
 

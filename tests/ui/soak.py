@@ -62,6 +62,7 @@ def resident_megabytes(player):
 with Player() as player:
     # The sanitizer holds on to freed memory, and to every call stack, which would look like growth.
     player.environment["ASAN_OPTIONS"] += ":quarantine_size_mb=16:malloc_context_size=2"
+    player.clock.let_toasts_expire()
     player.start()
     lows, actions = [], 0
     for _ in range(SAMPLES):

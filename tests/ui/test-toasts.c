@@ -67,6 +67,14 @@ shown_text (const Fixture *fixture)
   return toast != NULL ? gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))) : NULL;
 }
 
+/* Then only a dismissal can take the toast away. */
+static void
+stop_timer (const Fixture *fixture)
+{
+  adw_toast_set_timeout (shown_toast (fixture), 0);
+  adw_toast_overlay_add_toast (fixture->overlay, g_object_ref (shown_toast (fixture)));
+}
+
 static void
 test_rewording (Fixture *fixture, gconstpointer data)
 {
@@ -88,9 +96,7 @@ test_undo_outlasts_a_message (Fixture *fixture, gconstpointer data)
   clew_show_toast (fixture->toasts, "Copied");
   g_assert_cmpstr (shown_text (fixture), ==, "Copied");
 
-  /* With no timer, only the dismissal can take it away. */
-  adw_toast_set_timeout (shown_toast (fixture), 0);
-  adw_toast_overlay_add_toast (fixture->overlay, g_object_ref (shown_toast (fixture)));
+  stop_timer (fixture);
   adw_toast_dismiss (shown_toast (fixture));
   while (g_strcmp0 (shown_text (fixture), "Copied") == 0)
     let_pass (10);
@@ -101,6 +107,7 @@ static void
 test_dismissed_while_replacing (Fixture *fixture, gconstpointer data)
 {
   clew_show_toast (fixture->toasts, "First");
+  stop_timer (fixture);
   let_pass (700);
   adw_toast_dismiss (shown_toast (fixture));
   clew_show_toast (fixture->toasts, "Second");

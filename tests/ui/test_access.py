@@ -2,6 +2,7 @@
 
 import re
 
+import home
 import tap
 from player import MOVES, Player, active_window, wait_until, xdotool
 from profiles import open_menu
@@ -17,7 +18,7 @@ def find_unnamed(player):
     return [
         (widget.getRoleName(), widget.name, widget.parent.name, widget.parent.parent.name)
         for widget in player.widgets()
-        if CONTROLS.search(widget.getRoleName()) and re.match("(Gtk|Adw|Clew)[A-Z]|$", widget.name)
+        if re.match("(Gtk|Adw|Clew)[A-Z]|$", widget.name) and CONTROLS.search(widget.getRoleName())
     ]
 
 
@@ -28,7 +29,7 @@ def test_every_screen_names_its_controls_and_fits_a_phone():
         for screen in Tour(player).screens():
             faults += [(screen, fault) for fault in wait_until(lambda: [find_unnamed(player)], "the widgets")[0]]
             # Resizing would close a menu.
-            if not screen.endswith("-menu") and (width := make_narrow()) > 360:
+            if not screen.endswith("-menu") and (width := make_narrow(player)) > 360:
                 faults.append((screen, width))
     assert not faults, "\n".join(map(str, faults))
 
@@ -54,8 +55,7 @@ def test_a_game_after_the_last_one_was_read_out():
     with Player(**QUICK) as player:
         player.start("--classic")
         player.wait_for_game()
-        player.keys("alt+Left")
-        player.sees("Leaderboard")
+        home.leave_game(player)
         player.texts()
         player.keys("ctrl+n")
         player.walk(player.route_home()[:2])
@@ -107,7 +107,7 @@ def test_each_window_remembers_its_size():
 def test_names_that_the_current_gtk_would_drop():
     with Player() as player:
         player.start()
-        player.focus("^Play Chase$")
+        home.focus_chase(player)
         open_menu(player, "^New Profile")
         player.sees("^Avatar colour$")
 

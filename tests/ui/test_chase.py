@@ -1,8 +1,8 @@
 import json
 import os
 import subprocess
-import time
 
+import home
 import tap
 from player import Player, find_route
 
@@ -11,31 +11,33 @@ SCRIPTED_SAVE = f"{os.environ['CLEW_BUILD_DIR']}/tests/chase/chase-scripted-save
 
 def test_clear_a_round_and_get_caught():
     with Player() as player:
-        # Its cats crawl in round 1 and then speed up, so nothing here depends on timing.
+        # Its cats crawl in round 1 and then speed up.
         save = subprocess.check_output([SCRIPTED_SAVE, "1"])
         (player.data / "profiles/guest/saves").mkdir(parents=True)
         (player.data / "profiles/guest/saves/scripted.json").write_bytes(save)
         arena = json.loads(save)["game"]["level"]["rounds"][0]
         maze = arena["maze"]
 
+        player.clock.hold()
         player.start()
-        player.press("^Continue$")
+        home.continue_game(player)
         player.press("^Start$")
         maze_widget = player.find("^Maze$")
         player.keys("x")
         player.walk(find_route(maze, maze["start"], arena["key"]), maze_widget=maze_widget)
-        player.sees("To the exit")
+        player.let_time_pass_until("To the exit")
         *way_out, last_step = find_route(maze, arena["key"])
         player.walk(way_out, maze_widget=maze_widget)
         player.keys(last_step)
+        player.clock.release()
         player.sees("Round 1 Cleared")
         player.sees("cells")
         player.quit()
 
         player.start()
-        player.press("^Continue$")
+        home.continue_game(player)
         player.sees("Round 1 Cleared")
-        time.sleep(0.4)
+        player.clock.advance(0.4)
         player.keys("Up")
         player.sees("^Caught by")
         (score,) = json.loads((player.data / "profiles/guest/scores.json").read_text())["scores"]
@@ -52,21 +54,23 @@ def test_clear_a_round_and_get_caught():
 
 def test_gentle_round_waits_and_pauses():
     with Player(chase_pace="'gentle'") as player:
+        player.clock.hold()
         player.start("--chase")
         player.sees("Meet the Cats")
         player.sees("^Gentle Pace$")
-        time.sleep(1)
+        player.clock.advance(1)
         player.keys("Left")
         player.sees("Get the key")
         paused = player.pause()
         assert paused["table"] == "chase-gentle" and paused["log"].startswith("0R")
-        time.sleep(1)
+        player.clock.advance(1)
         player.quit()
         assert player.saves()[-1]["game"] == paused
 
 
 def test_the_cats_wait_after_a_pause_and_behind_a_menu():
     with Player(chase_pace="'gentle'") as player:
+        player.clock.hold()
         player.start("--chase")
         player.press("^Start$")
         player.sees("Get the key")
@@ -78,7 +82,7 @@ def test_the_cats_wait_after_a_pause_and_behind_a_menu():
 
         player.keys("Escape")
         player.sees("Move to go on")
-        time.sleep(1)
+        player.clock.advance(1)
         assert player.pause()["state"]["ticks"] == ticks
 
         player.keys("Escape", "Left")

@@ -1,7 +1,8 @@
 import re
 import subprocess
-import time
 
+import cli
+import home
 import tap
 from player import Player, find_route, neighbours, wait_until, xdotool
 
@@ -12,9 +13,11 @@ TINY = QUICK | {"grid_size": "'custom'", "custom_width": 6, "custom_height": 5}
 def test_play_to_the_goal():
     with Player() as player:
         player.start()
-        player.press("^Play$")
-        player.sees("Press any key to skip")
-        player.keys("x")
+        with player.clock.held():
+            home.play_classic(player)
+            player.sees("Press any key to skip")
+            player.keys("x")
+            player.wait_for_game()
         route = player.route_home()
         assert 65 <= len(route) <= 67
 
@@ -41,7 +44,7 @@ def test_quit_and_continue():
         assert before["state"]["thread"] == "".join({"Up": "N", "Right": "E", "Down": "S", "Left": "W"}[key] for key in route[:4])
 
         player.start()
-        player.press("^Continue$")
+        home.continue_game(player)
         player.sees("^4 steps$")
         after = player.peek()
         assert after["state"].pop("ticks") >= before["state"].pop("ticks") > 0
@@ -52,25 +55,45 @@ def test_quit_and_continue():
 
 def test_pause_stops_the_clock_and_hides_the_maze():
     with Player(**TINY) as player:
+        player.clock.hold()
         player.start("--classic")
         player.walk(player.route_home()[:2])
         paused = player.pause()
         player.sees_no("^Maze$")
         player.keys("w", "a", "s", "d")
-        time.sleep(1)
+        player.clock.advance(1)
         player.quit()
         assert player.saves()[-1]["game"] == paused
 
 
 def test_watch_every_solver():
+    listed = cli.output("list").split("Solvers:\n")[1].split("\n\n")[0]
+    solvers = re.findall(r"^  (\S+) +(.*?)\. ", listed, re.M)
+    assert len(solvers) == len(listed.splitlines()) > 3
+
     with Player(**TINY) as player:
-        player.start("--classic")
+        player.clock.hold()
+        maze_file = player.home / "maze.txt"
+        cli.output("generate", "--size", "6x5", "--seed", 1, "--output", maze_file)
+        player.start(maze_file)
+        player.press("^Play$")
         steps = len(player.route_home())
-        for key, name in enumerate(["Depth-First Search", "Breadth-First Search", r"A\* Search"], 1):
-            player.keys(f"ctrl+{key}")
-            player.sees(name)
+        for place, (solver, name) in enumerate(solvers):
+            if place < 3:
+                player.keys(f"ctrl+{place + 1}")
+            else:
+                player.press("^Watch$")
+                player.sees("^How This Maze Was Carved$")
+                player.keys(*["Down"] * place, "Return")
             player.sees("20 ms a step")
-            player.sees(f"route of {steps} steps")
+            player.sees_no("^How This Maze Was Carved$")
+            player.sees(f"^{re.escape(name)}$")
+
+            # In a perfect maze there is one route, though a solver may give up without it.
+            answer = cli.solve(maze_file, "--solver", solver)
+            ending = f" · route of {steps} steps$" if answer["found"] else "(?! · route)"
+            player.clock.advance(60)
+            player.sees(f"^{answer['expanded']} cells? visited{ending}")
             player.keys("Escape")
             player.wait_for_game()
 
@@ -80,10 +103,36 @@ def test_watch_from_the_menu_with_the_pointer():
         player.start("--classic")
         player.wait_for_game()
         player.press("^Watch$")
-        player.sees("Breadth-First Search")
-        time.sleep(0.3)
-        player.keys("Return")
+        player.activate_item("Depth-First Search")
         player.sees("cells visited")
+
+
+def test_unranking_asks_first_and_then_goes_on():
+    def ranking():
+        return [save["game"]["ranking"] for save in player.saves()][-1:]
+
+    with Player(**QUICK) as player:
+        player.start()
+        for key, result, reason in [
+            ("ctrl+2", "cells? visited", "watched"),
+            ("ctrl+shift+c", "^Copied ", "taken-out"),
+            ("ctrl+r", "^0 steps$", "restart"),
+        ]:
+            player.keys("ctrl+n")
+            player.sees("^0 steps$")
+            player.walk(player.route_home()[:2])
+            player.keys(key)
+            player.answer("Go On Unranked?", "^Cancel$")
+            player.sees("^Paused$")
+            wait_until(lambda: ranking() == ["ranked"], "a ranked save")
+
+            player.keys("Escape")
+            player.wait_for_game()
+            player.keys(key)
+            player.go_on_unranked()
+            player.sees(result)
+            player.sees("Small · Unranked")
+            wait_until(lambda: ranking() == [reason], f"a save that says {reason}")
 
 
 def test_space_hints_after_a_menu():
@@ -111,6 +160,7 @@ def test_custom_game_with_another_generator():
 
 def test_losing_the_focus_pauses():
     with Player() as player:
+        player.clock.hold()
         player.start("--classic")
         player.sees("Press any key to skip")
         player.keys("ctrl+l")
@@ -119,6 +169,7 @@ def test_losing_the_focus_pauses():
 
 def test_holding_space_to_skip_buys_no_hint():
     with Player() as player:
+        player.clock.hold()
         player.start("--classic")
         player.sees("Press any key to skip")
         xdotool("keydown", "space", "sleep", 1.2, "keyup", "space")
@@ -187,7 +238,7 @@ def test_damaged_save_is_named_and_kept():
         player.start()
         player.sees("broken.json.*cut short")
         assert damaged.with_suffix(".json.kept-1").read_text() == '{"format": "clew-save", "vers'
-        player.press("^Play$")
+        home.play_classic(player)
         player.wait_for_game()
 
 
@@ -201,7 +252,7 @@ def test_two_launches_differ_and_the_timer_saves():
         assert first["level"]["maze"] != second["level"]["maze"]
 
         player.walk(find_route(second["level"]["maze"], (0, 0))[:2])
-        wait_until(lambda: player.saves()[-1]["game"]["state"]["steps"] == 2, "the timed save")
+        wait_until(lambda: player.saves()[-1]["game"]["state"]["steps"] == 2 or player.clock.advance(1), "the timed save")
         player.kill()
 
 
@@ -226,16 +277,22 @@ def test_toasts_in_quick_succession():
     with Player(watch_carving="false") as player:
         player.start("--classic")
         player.wait_for_game()
+        player.keys("ctrl+shift+c")
+        player.go_on_unranked()
         player.keys(*["ctrl+shift+c"] * 30)
         player.sees("^Copied ")
+        player.clock.let_toasts_expire()
+        player.keys("ctrl+shift+c")
         player.sees_no("^Copied ")
 
 
 def test_escape_dismisses_a_toast_at_any_moment():
     with Player() as player:
         player.start()
+        player.clock.let_toasts_expire()
         xdotool("key", "--delay", 100, *["ctrl+v", "Escape"] * 10)
         player.sees_no("^Copy a maze")
+        player.clock.let_toasts_expire(False)
         player.keys("ctrl+v")
         player.sees("^Copy a maze")
 

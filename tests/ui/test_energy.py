@@ -1,5 +1,6 @@
 import json
 
+import home
 import tap
 from player import Player, find_route
 
@@ -20,7 +21,7 @@ def test_win_at_par_across_a_restart():
         player.quit()
 
         player.start()
-        player.press("^Continue$")
+        home.continue_game(player)
         player.sees(f"nergy: {energy}$")
         player.walk(plan[30:])
         player.sees("3 of 3 stars")
@@ -68,7 +69,7 @@ def test_too_large_for_energy():
     with Player(**TIGHT, grid_size="'custom'", custom_width=101) as player:
         player.start("--classic")
         player.sees("at most 100 cells")
-        player.sees("^Play$")
+        home.wait_for(player)
 
 
 tap.main(globals())

@@ -5,7 +5,6 @@ import os
 import re
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import tap
@@ -143,13 +142,16 @@ def test_drop():
     with Player() as player:
         player.start()
         with other_program(player, "file", write(player, "dropped.txt", MAZE)) as (ours, theirs):
-            xdotool("mousemove", "--window", theirs, 40, 80, "mousedown", 1)
-            for window, x in [(theirs, 50), (theirs, 70), (theirs, 90), (ours, 60), (ours, 70), (ours, 80)]:
-                time.sleep(0.3)
-                xdotool("mousemove", "--window", window, x, 90)
-            time.sleep(1)
-            xdotool("mouseup", 1)
-            player.sees("^dropped.txt$")
+
+            # A drop that comes before the two programs have agreed on it is lost, so it is repeated.
+            def drop():
+                xdotool("mousemove", "--window", theirs, 40, 80, "mousedown", 1)
+                for window, x in [(theirs, 50), (theirs, 70), (theirs, 90), (ours, 60), (ours, 70), (ours, 80)]:
+                    xdotool("sleep", 0.1, "mousemove", "--window", window, x, 90)
+                xdotool("sleep", 0.2, "mouseup", 1)
+                return "dropped.txt" in player.texts()
+
+            wait_until(drop, "the dropped maze")
 
 
 def test_worksheet():

@@ -3,8 +3,8 @@
 import csv
 import re
 import subprocess
-import time
 
+import pyatspi
 import tap
 from player import Player, wait_until, xdotool
 
@@ -24,15 +24,26 @@ def open_lab(player, drawing=None):
     player.sees("corridors.txt" if drawing else "^Step 0 of [1-9]")
 
 
-def picture_of_panes(player):
-    """The top of the window, once it has stopped changing."""
+def shoot(area):
+    window = xdotool("getactivewindow")
+    return subprocess.check_output(["import", "-window", window, "-crop", area, "-depth", "8", "rgb:-"])
 
-    def shoot():
-        time.sleep(0.3)
-        window = xdotool("getactivewindow")
-        return subprocess.check_output(["import", "-window", window, "-crop", "2000x500+0+0", "rgb:-"])
 
-    return wait_until(lambda: (first := shoot()) == shoot() and first, "a still picture")
+def picture_of_panes():
+    return shoot("2000x400+0+0")
+
+
+def wait_for_paint(player):
+    """Calls up a toast. Once that is painted, dark on light, so is all that came before it."""
+    player.keys("ctrl+v")
+    toast = player.find("^Copy a maze").queryComponent()
+
+    def is_dark():
+        box = toast.getExtents(pyatspi.WINDOW_COORDS)
+        pixels = box.width > 0 and box.y > 400 and shoot(f"{box.width}x{box.height}+{box.x}+{box.y}")
+        return pixels and sum(pixels) < 128 * len(pixels)
+
+    wait_until(is_dark, "the toast to be painted")
 
 
 def test_edit_race_and_rewind():
@@ -65,13 +76,14 @@ def test_rewinding_draws_what_playing_drew():
         open_lab(player)
         player.keys(*["period"] * 30)
         player.sees("^Step 30 of")
-        played = picture_of_panes(player)
+        wait_for_paint(player)
+        played = picture_of_panes()
         player.keys(*["period"] * 12)
         player.sees("^Step 42 of")
-        assert picture_of_panes(player) != played
+        wait_until(lambda: picture_of_panes() != played, "a later picture")
         player.keys(*["comma"] * 12)
         player.sees("^Step 30 of")
-        assert picture_of_panes(player) == played
+        wait_until(lambda: picture_of_panes() == played, "the picture that playing drew")
 
 
 def test_closing_asks_about_edits():

@@ -5,12 +5,11 @@ import json
 import os
 import re
 import shutil
-import time
 from pathlib import Path
 
-import pyatspi
+import home
 import tap
-from player import Player, wait_until, xdotool
+from player import Player, wait_until
 from profiles import open_menu, register
 from scores import write_scores
 
@@ -100,11 +99,7 @@ def test_undo_leaves_with_its_player():
         player.walk(player.route_home()[:3])
         player.keys("ctrl+g")
         player.press("^Delete$")
-        # Under the pointer, a toast never runs out by itself.
-        undo = player.find("^Undo$").queryComponent()
-        time.sleep(1)
-        box = undo.getExtents(pyatspi.WINDOW_COORDS)
-        xdotool("getactivewindow", "mousemove", "--window", "%1", box.x + box.width // 2, box.y + box.height // 2)
+        player.sees("^Undo$")
         open_menu(player, "^Guest$")
         player.sees("^Playing as Guest$")
         player.sees_no("^Undo$")
@@ -112,6 +107,8 @@ def test_undo_leaves_with_its_player():
 
 def test_watching_a_solver_unranks_every_save_of_the_run():
     with Player(**QUICK) as player:
+        # Or the named save would fall behind, and be unranked for that.
+        player.clock.hold()
         player.start("--classic")
         player.walk(player.route_home()[:2])
         player.keys("ctrl+s")
@@ -121,7 +118,8 @@ def test_watching_a_solver_unranks_every_save_of_the_run():
         player.press("^Resume$")
         player.wait_for_game()
         player.keys("ctrl+2")
-        player.sees("cells visited")
+        player.go_on_unranked()
+        player.sees("cells? visited")
         player.keys("ctrl+g")
         player.sees("^Before$")
         player.quit()
@@ -135,15 +133,15 @@ def test_new_game_keeps_the_unfinished_one():
         player.keys("ctrl+n")
         player.sees("unfinished game is in Saved Games")
         player.sees("^0 steps$")
-        player.keys("alt+Left")
-        player.press("^Continue$")
+        home.leave_game(player)
+        home.continue_game(player)
         player.sees("^5 steps$")
 
 
 def test_daily_maze_shows_up_live_and_counts_once():
     with Player(**QUICK) as player:
         player.start()
-        player.press("Daily Maze")
+        home.play_daily(player)
         route = player.route_home()
         player.walk(route[:-1])
         player.keys("ctrl+l")
@@ -154,9 +152,9 @@ def test_daily_maze_shows_up_live_and_counts_once():
         player.walk(route[-1:])
         player.sees(f"Player: Guest.*Steps: {len(route)}")
 
-        player.keys("alt+Left")
-        player.sees("Solved today · 1 day in a row")
-        player.press("Daily Maze")
+        home.leave_game(player)
+        home.sees_daily_solved(player)
+        home.play_daily(player)
         player.sees("Medium · Unranked")
         assert player.route_home() == route
 
@@ -193,16 +191,16 @@ def test_sort_export_replay_and_race():
 
         exported = player.home / "table.csv"
         player.press("^Export as CSV$")
-        player.wait_for_dialog("Export Table")
-        player.keys("ctrl+a")
-        player.type(str(exported))
+        player.choose_file("Export Table", exported)
         player.sees("Exported to")
         rows = csv.DictReader(exported.open(newline="", encoding="utf-8-sig"))
         assert [row["player"] for row in rows] == ["'=Zoë <b>", "Ada"]
 
-        player.press("^Watch Replay$")
-        player.sees(f"^A run by {re.escape(by_rank[-1])}$")
-        player.sees(r"^0:0\d · [1-9]\d* steps$")
+        with player.clock.held():
+            player.press("^Watch Replay$")
+            player.sees(f"^A run by {re.escape(by_rank[-1])}$")
+            player.clock.advance(5)
+            player.sees(r"^0:0\d · [1-9]\d* steps$")
         player.press("^Race the Ghost$")
         player.wait_for_main_window()
         player.walk(player.route_home())

@@ -1,6 +1,7 @@
 import json
 import subprocess
 
+import home
 import tap
 from keyring import Keyring
 from player import PROGRAM, Player, wait_until
@@ -30,7 +31,7 @@ def test_two_players_reach_the_leaderboard():
         player.sees("^Playing as <b>%s$")
         player.type(PASSWORD)
         player.sees("^Playing as Ada$")
-        player.sees_no("^Continue$")
+        home.sees_nothing_to_continue(player)
         player.wait_for_main_window()
 
         player.keys("ctrl+l")
@@ -40,7 +41,7 @@ def test_two_players_reach_the_leaderboard():
         player.sees_no("Player: Guest")
         player.keys("ctrl+w")
         open_menu(player, "^<b>%s$")
-        player.press("^Continue$")
+        home.continue_game(player)
         player.sees("^3 steps$")
         player.quit()
 
@@ -189,6 +190,7 @@ def test_keyring_stuck_at_its_prompt():
         player.start()
         sign_in(player, "Ada", PASSWORD)
         player.sees("Waiting for the keyring")
+        player.clock.run_out_on_keyring()
         player.sees("keyring is not answering")
         player.sees("^Playing as Guest$")
         player.press("Recovery Code")
