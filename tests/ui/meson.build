@@ -7,7 +7,7 @@ test_clock = shared_module(
   override_options: ['b_sanitize=none'],
 )
 
-foreach name : ['access', 'chase', 'classic', 'energy', 'files', 'lab', 'library', 'profiles', 'wayland']
+foreach name : ['access', 'chase', 'classic', 'disk', 'energy', 'files', 'lab', 'library', 'profiles', 'wayland']
   test(
     name,
     private_desktop,
