@@ -15,6 +15,8 @@ struct _ClewDisk
   ClewQueue *queue;
   GHashTable *failed; /* path to Change */
   guint retry_source;
+  guint n_loads;
+  GPtrArray *untold; /* the problems of a run of loads, told together once the last is done */
 };
 
 G_DEFINE_FINAL_TYPE (ClewDisk, clew_disk, G_TYPE_OBJECT)
@@ -76,8 +78,11 @@ retry_later (ClewDisk *self)
 
 /* However many there are, the player gets a few lines. */
 static void
-tell_problems (ClewDisk *self, const GPtrArray *problems)
+tell_problems (ClewDisk *self)
 {
+  g_autoptr (GPtrArray) problems = self->untold;
+
+  self->untold = g_ptr_array_new_with_free_func (g_free);
   if (problems->len <= MAX_PROBLEMS_TOLD)
     {
       for (guint i = 0; i < problems->len; i++)
@@ -112,7 +117,10 @@ load_finish (gpointer job)
 
   if (load->loaded != NULL)
     load->loaded (load->owner, load->value);
-  tell_problems (load->disk, load->problems);
+  for (guint i = 0; i < load->problems->len; i++)
+    g_ptr_array_add (load->disk->untold, g_strdup (load->problems->pdata[i]));
+  if (--load->disk->n_loads == 0)
+    tell_problems (load->disk);
   if (load->has_unread)
     retry_later (load->disk);
 
@@ -120,6 +128,13 @@ load_finish (gpointer job)
   g_clear_object (&load->owner);
   g_object_unref (load->disk);
   g_free (load->path);
+}
+
+static void
+push_load (ClewDisk *self, const Load *load)
+{
+  self->n_loads++;
+  clew_queue_push (self->queue, load_work, load_finish, g_memdup2 (load, sizeof *load));
 }
 
 void
@@ -137,7 +152,7 @@ clew_disk_read (ClewDisk *self,
                       NULL,
                       g_ptr_array_new_with_free_func (g_free) };
 
-  clew_queue_push (self->queue, load_work, load_finish, g_memdup2 (&load, sizeof load));
+  push_load (self, &load);
 }
 
 void
@@ -145,7 +160,7 @@ clew_disk_report (ClewDisk *self, GPtrArray *problems)
 {
   const Load load = { .disk = g_object_ref (self), .problems = g_ptr_array_ref (problems) };
 
-  clew_queue_push (self->queue, load_work, load_finish, g_memdup2 (&load, sizeof load));
+  push_load (self, &load);
 }
 
 ClewQueue *
@@ -302,6 +317,7 @@ clew_disk_finalize (GObject *object)
   g_clear_handle_id (&self->retry_source, g_source_remove);
   g_object_unref (self->queue);
   g_hash_table_unref (self->failed);
+  g_ptr_array_unref (self->untold);
   G_OBJECT_CLASS (clew_disk_parent_class)->finalize (object);
 }
 
@@ -319,6 +335,7 @@ static void
 clew_disk_init (ClewDisk *self)
 {
   self->queue = clew_queue_new ();
+  self->untold = g_ptr_array_new_with_free_func (g_free);
   self->failed = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, change_free);
 }
 

@@ -13,6 +13,7 @@ foreach name : ['window', 'leaderboard']
 endforeach
 
 benchmark('files', python, args: [files('files.py'), clew_cli], timeout: 1800, verbose: true)
+benchmark('large-json', python, args: [files('large_json.py'), clew_cli], timeout: 300, verbose: true)
 
 # Always compiled, so that it is checked with the rest.
 solver_benchmark_lib = static_library('bench-solvers', 'bench-solvers.c', dependencies: [search_dep, formats_dep])

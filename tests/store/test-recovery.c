@@ -274,6 +274,18 @@ test_a_thousand_bad_saves (gconstpointer spoil)
 }
 
 static void
+test_a_class_of_unreadable_scores (void)
+{
+  TestStore *test = new_store_with_ada ();
+
+  shell (test, "cd profiles; for n in $(seq 29); do cp -r *-* $n; done; chmod 000 */scores.*");
+  test_store_reopen (test);
+  g_assert_nonnull (strstr (test->problems->str, "29 more"));
+  g_assert_cmpuint (test->problems->len, <, 500);
+  test_store_free (test);
+}
+
+static void
 test_temporary_files_are_tidied (void)
 {
   static const char *const listing = "find . | sort";
@@ -359,6 +371,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/recovery/a-thousand-saves/damaged", "true", test_a_thousand_bad_saves);
   g_test_add_data_func ("/recovery/a-thousand-saves/unreadable",
                         "chmod 000 profiles/*/saves/[0-9]*", test_a_thousand_bad_saves);
+  g_test_add_func ("/recovery/a-class-of-unreadable-scores", test_a_class_of_unreadable_scores);
   g_test_add_func ("/recovery/temporary-files-are-tidied", test_temporary_files_are_tidied);
   g_test_add_func ("/recovery/wrong-clock", test_wrong_clock);
   return g_test_run ();
