@@ -26,8 +26,8 @@
 #define MAX_OUTLINED_GOALS 10000
 
 /* An embedded image is one attribute of an SVG, and librsvg refuses one of 10 MB. */
-#define STRIP_PIXELS (1 << 19)
-#define STRIP_OVERLAP 2 /* rows, or viewers show seams */
+#define STRIP_PIXELS (1 << 20)
+#define STRIP_OVERLAP 20 /* rows: enough to hide the seams when the whole is shrunk to a screen */
 
 /* librsvg's XML parser lets go of what it has read only if a read of 4,000 bytes ends between two
  * elements, and gives up once it holds 10 MB. A longer run of spaces makes sure that one does. */
