@@ -1,9 +1,9 @@
 # Each layer sees only the headers of the dependencies it is given, so a wrong include fails.
 subdir('maze')
 subdir('search')
-subdir('lab')
 subdir('game')
 subdir('formats')
+subdir('lab')
 subdir('render')
 subdir('store')
 subdir('session')

@@ -28,10 +28,10 @@ support_dep = declare_dependency(
 unit_tests = {
   'maze': [maze_dep, ['code', 'generator']],
   'game': [game_dep, ['classic', 'steering']],
-  'lab': [lab_dep, ['editing', 'race']],
+  'lab': [lab_dep, ['editing', 'race', 'unsaved']],
   'formats': [formats_dep, ['picture-header', 'pictures', 'round-trip']],
-  'render': [render_dep, ['scene']],
-  'store': [store_dep, ['accounts', 'durability', 'keyring', 'recovery', 'save', 'settings', 'standings']],
+  'render': [render_dep, ['export', 'scene']],
+  'store': [store_dep, ['accounts', 'draft', 'durability', 'keyring', 'recovery', 'save', 'settings', 'standings']],
 }
 
 foreach layer, entry : unit_tests

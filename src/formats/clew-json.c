@@ -233,6 +233,26 @@ clew_fields_int (ClewFields fields, const char *key, gint64 min, gint64 max)
   return clew_fields_check (fields, key, is_whole && value >= min && value <= max) ? value : min;
 }
 
+double
+clew_fields_number (ClewFields fields, const char *key)
+{
+  JsonNode *node =
+    clew_fields_has (fields, key) ? json_object_get_member (fields.object, key) : NULL;
+  const GType type = node != NULL ? json_node_get_value_type (node) : G_TYPE_INVALID;
+
+  return clew_fields_check (fields, key, type == G_TYPE_DOUBLE || type == G_TYPE_INT64)
+           ? json_node_get_double (node)
+           : 0;
+}
+
+gboolean
+clew_fields_boolean (ClewFields fields, const char *key)
+{
+  JsonNode *node = get_member (fields, key, G_TYPE_BOOLEAN);
+
+  return node != NULL && json_node_get_boolean (node);
+}
+
 guint
 clew_fields_choice (ClewFields fields, const char *key, const char *const *choices)
 {

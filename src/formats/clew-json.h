@@ -38,6 +38,8 @@ ClewFields clew_fields_object (ClewFields fields, const char *key);
 const char *clew_fields_string (ClewFields fields, const char *key);
 const char *clew_fields_optional_string (ClewFields fields, const char *key);
 gint64 clew_fields_int (ClewFields fields, const char *key, gint64 min, gint64 max);
+double clew_fields_number (ClewFields fields, const char *key);
+gboolean clew_fields_boolean (ClewFields fields, const char *key);
 
 /* The index of the value in the NULL-terminated @choices. */
 guint clew_fields_choice (ClewFields fields, const char *key, const char *const *choices);

@@ -8,6 +8,7 @@ formats_lib = static_library(
   'clew-goal-list.c',
   'clew-io.c',
   'clew-json.c',
+  'clew-lab-setup.c',
   'clew-lines.c',
   'clew-map.c',
   'clew-maze-file.c',

@@ -6,6 +6,7 @@ typedef struct
 {
   ClewMaze *maze;
   char *name;
+  gboolean is_unsaved;
 } Entry;
 
 struct _ClewHistory
@@ -89,6 +90,26 @@ const char *
 clew_history_get_name (const ClewHistory *history)
 {
   return entry_at (history, history->present)->name;
+}
+
+gboolean
+clew_history_is_unsaved (const ClewHistory *history)
+{
+  return entry_at (history, history->present)->is_unsaved;
+}
+
+void
+clew_history_mark_unsaved (ClewHistory *history)
+{
+  entry_at (history, history->present)->is_unsaved = TRUE;
+}
+
+void
+clew_history_mark_saved (ClewHistory *history, const ClewMaze *maze)
+{
+  for (guint i = 0; i < history->entries->len; i++)
+    if (clew_maze_equal (entry_at (history, i)->maze, maze))
+      entry_at (history, i)->is_unsaved = FALSE;
 }
 
 gboolean

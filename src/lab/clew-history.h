@@ -25,6 +25,13 @@ void clew_history_amend (ClewHistory *history, ClewMaze *maze);
 ClewMaze *clew_history_get_maze (const ClewHistory *history);
 const char *clew_history_get_name (const ClewHistory *history);
 
+/* Whether the present maze has edits that no file holds. */
+gboolean clew_history_is_unsaved (const ClewHistory *history);
+void clew_history_mark_unsaved (ClewHistory *history);
+
+/* A file holds all of @maze, which later edits may have left behind. */
+void clew_history_mark_saved (ClewHistory *history, const ClewMaze *maze);
+
 /* @steps is -1 to undo and 1 to redo. */
 gboolean clew_history_can_move (const ClewHistory *history, int steps);
 void clew_history_move (ClewHistory *history, int steps);

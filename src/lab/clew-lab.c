@@ -96,7 +96,7 @@ race_on_present_maze (ClewLab *lab, guint step)
 void
 clew_lab_set_maze (ClewLab *lab, ClewMaze *maze, const char *name)
 {
-  lab->in_stroke = lab->has_unsaved_edits = FALSE;
+  lab->in_stroke = FALSE;
   clew_history_push (lab->history, maze, name);
   race_on_present_maze (lab, 0);
 }
@@ -166,6 +166,57 @@ clew_lab_start_lesson (ClewLab *lab, const ClewLesson *lesson)
   lab->show_heat = FALSE;
   set_speed_for_size (lab, maze->width, maze->height);
   clew_lab_set_playing (lab, TRUE);
+}
+
+G_STATIC_ASSERT (CLEW_MAX_LANES == CLEW_LAB_SETUP_MAX_PANES);
+
+void
+clew_lab_set_up (ClewLab *lab, const ClewLabSetup *setup)
+{
+  ClewEntrant entrants[CLEW_MAX_LANES];
+  guint n_entrants = 0;
+
+  for (guint i = 0; i < setup->n_panes; i++)
+    {
+      const ClewPaneSetup *pane = &setup->panes[i];
+      const ClewEntrant entrant = {
+        clew_solver_find (pane->solver),
+        { pane->heuristic != NULL ? clew_heuristic_find (pane->heuristic) : NULL,
+          MIN (pane->weight, CLEW_MAX_WEIGHT) }
+      };
+
+      if (entrant.solver != NULL)
+        entrants[n_entrants++] = entrant;
+    }
+
+  while (n_entrants > 0 && lab->race->n_lanes > 0)
+    clew_race_remove (lab->race, 0);
+  clew_lab_set_maze (lab, setup->maze, setup->name);
+  clew_race_set_diagonal (lab->race, setup->diagonal);
+  for (guint i = 0; i < n_entrants; i++)
+    clew_race_enter (lab->race, i, entrants[i]);
+  lab->focus = 0;
+}
+
+ClewLabSetup *
+clew_lab_dup_setup (const ClewLab *lab)
+{
+  const ClewRace *race = lab->race;
+  ClewLabSetup *setup = clew_lab_setup_new (race->maze, clew_history_get_name (lab->history));
+
+  setup->diagonal = race->diagonal;
+  setup->n_panes = race->n_lanes;
+  for (guint i = 0; i < race->n_lanes; i++)
+    {
+      const ClewEntrant *entrant = &race->lanes[i].entrant;
+      const ClewHeuristic *heuristic = entrant->options.heuristic;
+
+      setup->panes[i] =
+        (ClewPaneSetup){ g_intern_static_string (entrant->solver->id),
+                         heuristic != NULL ? g_intern_static_string (heuristic->id) : NULL,
+                         entrant->options.weight };
+    }
+  return setup;
 }
 
 void
@@ -342,7 +393,8 @@ commit (ClewLab *lab, ClewMaze *edited)
     clew_history_amend (lab->history, edited);
   else
     clew_history_push (lab->history, edited, clew_history_get_name (lab->history));
-  lab->stroke_is_in_history = lab->has_unsaved_edits = TRUE;
+  lab->stroke_is_in_history = TRUE;
+  clew_history_mark_unsaved (lab->history);
   clew_maze_unref (edited);
   race_on_present_maze (lab, CLEW_LAST_STEP);
   clew_race_catch_up (lab->race, EDIT_WAIT_MICROSECONDS);
@@ -398,6 +450,5 @@ clew_lab_move_in_history (ClewLab *lab, int steps)
 
   lab->in_stroke = FALSE;
   clew_history_move (lab->history, steps);
-  lab->has_unsaved_edits = steps > 0 || clew_history_can_move (lab->history, -1);
   race_on_present_maze (lab, lab->race->wanted);
 }

@@ -9,6 +9,7 @@
 
 #include "clew-brush.h"
 #include "clew-history.h"
+#include "clew-lab-setup.h"
 #include "clew-lesson.h"
 #include "clew-playback.h"
 
@@ -36,7 +37,6 @@ typedef struct
   ClewBrush brush;
   gboolean in_stroke;
   gboolean stroke_is_in_history;
-  gboolean has_unsaved_edits;
 
   /* Settings. */
   guint speed; /* an index into clew_lab_speeds */
@@ -53,6 +53,10 @@ void clew_lab_free (ClewLab *lab);
 void clew_lab_set_maze (ClewLab *lab, ClewMaze *maze, const char *name);
 void clew_lab_generate (ClewLab *lab, const ClewRecipe *recipe, gboolean watch);
 void clew_lab_start_lesson (ClewLab *lab, const ClewLesson *lesson);
+/* Leaves out what it does not know, and keeps its own panes if that leaves none. */
+void clew_lab_set_up (ClewLab *lab, const ClewLabSetup *setup);
+
+ClewLabSetup *clew_lab_dup_setup (const ClewLab *lab);
 
 void clew_lab_leave_lesson (ClewLab *lab);
 

@@ -1,3 +1,5 @@
+lab_deps = [search_dep, formats_dep]
+
 lab_lib = static_library(
   'clew-lab',
   'clew-brush.c',
@@ -7,7 +9,7 @@ lab_lib = static_library(
   'clew-lesson.c',
   'clew-race.c',
   'clew-survey.c',
-  dependencies: search_dep,
+  dependencies: lab_deps,
 )
 
-lab_dep = declare_dependency(link_with: lab_lib, include_directories: '.', dependencies: search_dep)
+lab_dep = declare_dependency(link_with: lab_lib, include_directories: '.', dependencies: lab_deps)

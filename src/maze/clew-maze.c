@@ -31,6 +31,14 @@ clew_maze_copy (const ClewMaze *maze)
   return copy;
 }
 
+gboolean
+clew_maze_equal (const ClewMaze *a, const ClewMaze *b)
+{
+  /* The cells say which are goals. */
+  return a == b || (a->width == b->width && a->height == b->height && a->start == b->start &&
+                    memcmp (a->cells, b->cells, clew_maze_n_cells (a)) == 0);
+}
+
 ClewMaze *
 clew_maze_ref (ClewMaze *maze)
 {

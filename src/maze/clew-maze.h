@@ -56,6 +56,7 @@ typedef struct
 /* Every wall is standing, the start is at the top left, and there is no goal yet. */
 ClewMaze *clew_maze_new (int width, int height);
 ClewMaze *clew_maze_copy (const ClewMaze *maze);
+gboolean clew_maze_equal (const ClewMaze *a, const ClewMaze *b);
 ClewMaze *clew_maze_ref (ClewMaze *maze);
 void clew_maze_unref (ClewMaze *maze);
 

@@ -18,6 +18,7 @@ struct _ClewStore
 {
   GObject parent_instance;
   char *profiles_folder;
+  char *drafts_folder;
   int lock_fd;
   GSettings *settings;
   ClewDisk *disk;
@@ -376,6 +377,7 @@ clew_store_open (const char *folder, GError **error)
     return NULL;
 
   self->profiles_folder = g_build_filename (folder, "profiles", NULL);
+  self->drafts_folder = g_build_filename (folder, "drafts", NULL);
   self->player = add_profile (self, CLEW_GUEST_ID, NULL);
   read_profiles (self);
   self->player = find_staying_player (self);
@@ -389,6 +391,12 @@ ClewDisk *
 clew_store_get_disk (ClewStore *self)
 {
   return self->disk;
+}
+
+const char *
+clew_store_get_drafts_folder (ClewStore *self)
+{
+  return self->drafts_folder;
 }
 
 ClewKeyring *
@@ -421,6 +429,7 @@ clew_store_finalize (GObject *object)
   g_object_unref (self->disk);
   g_object_unref (self->settings);
   g_free (self->profiles_folder);
+  g_free (self->drafts_folder);
   G_OBJECT_CLASS (clew_store_parent_class)->finalize (object);
 }
 

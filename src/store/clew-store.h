@@ -18,6 +18,7 @@ ClewStore *clew_store_open (const char *folder, GError **error);
 
 /* These belong to the store. */
 ClewDisk *clew_store_get_disk (ClewStore *self);
+const char *clew_store_get_drafts_folder (ClewStore *self);
 ClewKeyring *clew_store_get_keyring (ClewStore *self);
 ClewProfile *clew_store_get_player (ClewStore *self);
 ClewProfile *clew_store_find (ClewStore *self, const char *id);

@@ -6,6 +6,7 @@ store_lib = static_library(
   'classic/clew-classic-json.c',
   'clew-account.c',
   'clew-disk.c',
+  'clew-draft.c',
   'clew-file.c',
   'clew-game-json.c',
   'clew-keyring.c',

@@ -8,8 +8,10 @@
 #include "clew-window.h"
 #include "common/clew-memory.h"
 #include "compat/clew-access.h"
+#include "compat/clew-layout.h"
 #include "dialogs/clew-help.h"
 #include "dialogs/clew-shortcuts.h"
+#include "files/clew-printing.h"
 #include "lab/clew-lab-window.h"
 #include "leaderboard/clew-leaderboard-window.h"
 #include "play/clew-mode-screens.h"
@@ -105,7 +107,7 @@ present_lab (ClewApplication *self)
 
   if (lab == NULL)
     {
-      lab = clew_lab_window_new (GTK_APPLICATION (self));
+      lab = clew_lab_window_new (GTK_APPLICATION (self), self->store);
       g_signal_connect_swapped (lab, "play-level", G_CALLBACK (on_play_level), self);
     }
   gtk_window_present (GTK_WINDOW (lab));
@@ -136,6 +138,7 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 static gboolean
 on_quit_signal (gpointer self)
 {
+  clew_printing_stop ();
   g_application_quit (self);
   return G_SOURCE_CONTINUE;
 }
@@ -160,6 +163,7 @@ clew_application_window_added (GtkApplication *application, GtkWindow *window)
   static const GActionEntry actions[] = { { "help", on_help }, { "fullscreen", on_fullscreen } };
 
   GTK_APPLICATION_CLASS (clew_application_parent_class)->window_added (application, window);
+  clew_layout_watch (window);
   if (ADW_IS_APPLICATION_WINDOW (window))
     g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions),
                                      window);

@@ -4,6 +4,9 @@
 
 #include "clew-window-private.h"
 #include "files/clew-opened-page.h"
+#include "play/clew-unranking.h"
+
+#include <glib/gi18n.h>
 
 /* NULL unless it is showing. */
 static ClewOpenedPage *
@@ -67,6 +70,42 @@ interrupt (gpointer self)
   clew_window_interrupt (self);
 }
 
+/* Another window or a second launch can change the game while a form is open, and the run that
+ * would have to be unranked is then out of reach. */
+static gboolean
+check_still_showing (ClewWindow *self, ClewWriting *writing)
+{
+  const ClewMaze *maze = clew_window_get_scene (self).maze;
+
+  if (maze != NULL && clew_maze_equal (maze, clew_writing_get_maze (writing)))
+    return TRUE;
+
+  clew_window_toast (self, _ ("Nothing was saved, because that maze is no longer open"));
+  return FALSE;
+}
+
+static void
+take_maze_out (gpointer window, gpointer writing)
+{
+  ClewWindow *self = window;
+
+  if (!check_still_showing (self, writing))
+    return;
+  if (self->session != NULL)
+    clew_session_forfeit (self->session, CLEW_UNRANKED_TAKEN_OUT);
+  clew_writing_start (writing);
+}
+
+static void
+let_maze_out (gpointer window, ClewWriting *writing)
+{
+  ClewWindow *self = window;
+
+  if (check_still_showing (self, writing))
+    clew_confirm_unranking (self, self->session != NULL && clew_session_is_at_stake (self->session),
+                            CLEW_UNRANKED_TAKEN_OUT, take_maze_out, writing);
+}
+
 void
 clew_window_open_file (ClewWindow *self, GFile *file)
 {
@@ -76,8 +115,9 @@ clew_window_open_file (ClewWindow *self, GFile *file)
 void
 clew_window_add_file_actions (ClewWindow *self)
 {
-  static const ClewFileHost host = { clew_window_get_scene, show_maze, toast, play_code,
-                                     interrupt };
+  static const ClewFileHost host = {
+    clew_window_get_scene, show_maze, toast, play_code, interrupt, .let_maze_out = let_maze_out
+  };
 
   self->files = clew_files_new (GTK_WINDOW (self), &host);
 }

@@ -237,8 +237,10 @@ on_active_changed (ClewWindow *self)
 
 /* Another window may keep Clew running, and the next player may open this one again. */
 static void
-leave (ClewWindow *self)
+leave (gpointer window, gpointer unused)
 {
+  ClewWindow *self = window;
+
   clew_store_leave (self->store);
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -250,10 +252,10 @@ on_flushed_for_closing (GObject *disk, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
 
   if (clew_disk_flush_finish (CLEW_DISK (disk), result, &error))
-    leave (CLEW_WINDOW (window));
+    leave (window, NULL);
   else if (gtk_widget_get_visible (GTK_WIDGET (window)))
     clew_confirm_present (GTK_WIDGET (window), _ ("Quit Without Saving?"), error->message,
-                          _ ("_Quit Anyway"), G_CALLBACK (leave), window);
+                          _ ("_Quit Anyway"), leave, NULL, NULL);
 }
 
 static gboolean

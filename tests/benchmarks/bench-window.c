@@ -191,7 +191,8 @@ static void
 start_race (GtkWidget *window, const char *scene, int side)
 {
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
-  GtkWidget *lab = GTK_WIDGET (clew_lab_window_new (application));
+  ClewStore *store = CLEW_WINDOW (window)->store;
+  GtkWidget *lab = GTK_WIDGET (clew_lab_window_new (application, store));
   g_autoptr (ClewMaze) maze =
     clew_recipe_build (&(ClewRecipe){ .width = side, .height = side, .loop_percent = 10 }, NULL);
 
@@ -199,6 +200,7 @@ start_race (GtkWidget *window, const char *scene, int side)
   gtk_window_present (GTK_WINDOW (lab));
   gtk_widget_set_visible (window, FALSE);
   g_signal_connect (gtk_widget_get_frame_clock (lab), "after-paint", on_after_paint, NULL);
+  clew_disk_drain (clew_store_get_disk (store));
   clew_lab_window_set_maze (CLEW_LAB_WINDOW (lab), maze, scene);
   gtk_widget_activate_action (lab, "lab.add-pane", NULL);
   run_for (side == 100 ? 1000 : 6000);

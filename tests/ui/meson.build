@@ -7,7 +7,7 @@ test_clock = shared_module(
   override_options: ['b_sanitize=none'],
 )
 
-foreach name : ['access', 'chase', 'classic', 'disk', 'energy', 'files', 'lab', 'library', 'profiles', 'wayland']
+foreach name : ['access', 'chase', 'classic', 'desktop', 'disk', 'drafts', 'energy', 'files', 'lab', 'library', 'profiles', 'taking_out', 'wayland']
   test(
     name,
     private_desktop,
@@ -19,14 +19,16 @@ foreach name : ['access', 'chase', 'classic', 'disk', 'energy', 'files', 'lab', 
 endforeach
 
 # As in player.py: GTK keeps its caches, and spoiled memory shows its use inside libraries.
-test(
-  'toasts',
-  private_desktop,
-  args: [
-    'env',
-    'ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:max_free_fill_size=1024',
-    executable('test-toasts', 'test-toasts.c', dependencies: ui_dep),
-  ],
-  suite: 'ui',
-  kwargs: test_options,
-)
+foreach name : ['toasts', 'writing']
+  test(
+    name,
+    private_desktop,
+    args: [
+      'env',
+      'ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:max_free_fill_size=1024',
+      executable('test-' + name, 'test-' + name + '.c', dependencies: ui_dep),
+    ],
+    suite: 'ui',
+    kwargs: test_options,
+  )
+endforeach

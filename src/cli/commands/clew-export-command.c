@@ -56,7 +56,7 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
   g_autoptr (ClewMarks) marks = solver != NULL ? clew_marks_new_solved (maze, solver)
                                 : solution     ? clew_marks_new_answer (maze)
                                                : NULL;
-  g_autoptr (GBytes) bytes = clew_export (maze, marks, format, paper, error);
+  g_autoptr (GBytes) bytes = clew_export (maze, marks, format, paper, NULL, error);
 
   if (opened->note != NULL)
     clew_say ("%s", opened->note);

@@ -48,7 +48,7 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
 
   clew_show_busy ();
 
-  g_autoptr (GBytes) bytes = clew_worksheet_to_pdf (&worksheet, paper, error);
+  g_autoptr (GBytes) bytes = clew_worksheet_to_pdf (&worksheet, paper, NULL, error);
 
   return clew_path_write (output, bytes, out, error) ? CLEW_EXIT_OK : CLEW_EXIT_ERROR;
 }

@@ -142,16 +142,27 @@ clew_export_draw (cairo_t *cr, const ClewMaze *maze, const ClewMarks *marks, cai
   cairo_restore (cr);
 }
 
+typedef struct
+{
+  GByteArray *bytes;
+  GCancellable *cancellable;
+} Sink;
+
 static cairo_status_t
 append (void *output, const unsigned char *data, unsigned int length)
 {
-  g_byte_array_append (output, data, length);
+  const Sink *sink = output;
+
+  if (g_cancellable_is_cancelled (sink->cancellable))
+    return CAIRO_STATUS_WRITE_ERROR;
+
+  g_byte_array_append (sink->bytes, data, length);
   return CAIRO_STATUS_SUCCESS;
 }
 
-/* Takes @cr and @output. */
+/* Takes @cr and the bytes of @output. */
 static GBytes *
-finish (cairo_t *cr, GByteArray *output, GError **error)
+finish (cairo_t *cr, Sink *output, GError **error)
 {
   cairo_surface_t *surface = cairo_get_target (cr);
   cairo_status_t status = cairo_status (cr);
@@ -164,10 +175,13 @@ finish (cairo_t *cr, GByteArray *output, GError **error)
     status = cairo_surface_status (surface);
   cairo_destroy (cr);
 
-  if (status == CAIRO_STATUS_SUCCESS)
-    return g_byte_array_free_to_bytes (output);
+  g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (output->bytes);
 
-  g_byte_array_unref (output);
+  if (g_cancellable_set_error_if_cancelled (output->cancellable, error))
+    return NULL;
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_steal_pointer (&bytes);
+
   g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID, _ ("The picture could not be drawn: %s"),
                cairo_status_to_string (status));
   return NULL;
@@ -178,18 +192,19 @@ clew_export_pages (ClewPaper paper,
                    guint n_pages,
                    ClewPageFunc draw,
                    gconstpointer data,
+                   GCancellable *cancellable,
                    GError **error)
 {
-  GByteArray *output = g_byte_array_new ();
+  Sink sink = { g_byte_array_new (), cancellable };
   cairo_t *cr =
-    begin (cairo_pdf_surface_create_for_stream (append, output, paper.width, paper.height));
+    begin (cairo_pdf_surface_create_for_stream (append, &sink, paper.width, paper.height));
 
-  for (guint page = 0; page < n_pages; page++)
+  for (guint page = 0; page < n_pages && !g_cancellable_is_cancelled (cancellable); page++)
     {
       draw (data, cr, page, paper);
       cairo_show_page (cr);
     }
-  return finish (cr, output, error);
+  return finish (cr, &sink, error);
 }
 
 static void
@@ -224,33 +239,33 @@ add_gaps (GBytes *svg)
 }
 
 static GBytes *
-export_svg (const ClewScene *scene, GError **error)
+export_svg (const ClewScene *scene, GCancellable *cancellable, GError **error)
 {
   const int columns = scene->maze->width + 2;
   const int rows = scene->maze->height + 2;
   const double cell = MIN (SVG_CELL, LONGEST_SVG_SIDE / MAX (columns, rows));
   const cairo_rectangle_t box = { 0, 0, columns * cell, rows * cell };
-  GByteArray *output = g_byte_array_new ();
-  cairo_t *cr = begin (cairo_svg_surface_create_for_stream (append, output, box.width, box.height));
+  Sink sink = { g_byte_array_new (), cancellable };
+  cairo_t *cr = begin (cairo_svg_surface_create_for_stream (append, &sink, box.width, box.height));
 
   /* The default differs between versions of Cairo. */
   cairo_svg_surface_set_document_unit (cairo_get_target (cr), CAIRO_SVG_UNIT_PT);
   clew_export_draw (cr, scene->maze, scene->marks, box);
 
-  g_autoptr (GBytes) svg = finish (cr, output, error);
+  g_autoptr (GBytes) svg = finish (cr, &sink, error);
 
   return svg != NULL ? add_gaps (svg) : NULL;
 }
 
 static GBytes *
-export_png (const ClewScene *scene, GError **error)
+export_png (const ClewScene *scene, GCancellable *cancellable, GError **error)
 {
   const ClewViewport viewport = lay_out (scene->maze, FALSE);
   cairo_t *cr =
     begin (cairo_image_surface_create (CAIRO_FORMAT_RGB24, viewport.width, viewport.height));
 
   draw_scene (cr, scene, &viewport, FALSE);
-  g_autoptr (GBytes) png = finish (cr, g_byte_array_new (), error);
+  g_autoptr (GBytes) png = finish (cr, &(Sink){ g_byte_array_new (), cancellable }, error);
 
   return png != NULL ? clew_png_attach_maze (png, scene->maze, error) : NULL;
 }
@@ -260,15 +275,16 @@ clew_export (const ClewMaze *maze,
              const ClewMarks *marks,
              ClewExportFormat format,
              ClewPaper paper,
+             GCancellable *cancellable,
              GError **error)
 {
   const ClewScene scene = clew_scene_of_maze (maze, marks);
 
   if (format == CLEW_EXPORT_PNG)
-    return export_png (&scene, error);
+    return export_png (&scene, cancellable, error);
   if (format == CLEW_EXPORT_SVG)
-    return export_svg (&scene, error);
+    return export_svg (&scene, cancellable, error);
   if (maze->width > maze->height)
     paper = (ClewPaper){ paper.height, paper.width };
-  return clew_export_pages (paper, 1, draw_page, &scene, error);
+  return clew_export_pages (paper, 1, draw_page, &scene, cancellable, error);
 }

@@ -7,6 +7,7 @@
 #include "clew-marks.h"
 
 #include <cairo.h>
+#include <gio/gio.h>
 
 /* A larger maze is embedded in SVG and PDF as an image, since viewers choke on its paths. */
 #define CLEW_EXPORT_MAX_OUTLINED_CELLS (1024 * 1024)
@@ -43,6 +44,7 @@ GBytes *clew_export (const ClewMaze *maze,
                      const ClewMarks *marks,
                      ClewExportFormat format,
                      ClewPaper paper,
+                     GCancellable *cancellable,
                      GError **error);
 
 /* Draws the maze in the colours for paper, as large as fits in the middle of @box. */
@@ -55,4 +57,5 @@ GBytes *clew_export_pages (ClewPaper paper,
                            guint n_pages,
                            ClewPageFunc draw,
                            gconstpointer data,
+                           GCancellable *cancellable,
                            GError **error);

@@ -146,8 +146,11 @@ draw_page (gconstpointer worksheet, cairo_t *cr, guint page, ClewPaper paper)
 }
 
 GBytes *
-clew_worksheet_to_pdf (const ClewWorksheet *worksheet, ClewPaper paper, GError **error)
+clew_worksheet_to_pdf (const ClewWorksheet *worksheet,
+                       ClewPaper paper,
+                       GCancellable *cancellable,
+                       GError **error)
 {
   return clew_export_pages (paper, clew_worksheet_count_pages (worksheet), draw_page, worksheet,
-                            error);
+                            cancellable, error);
 }

@@ -25,4 +25,7 @@ guint clew_worksheet_count_pages (const ClewWorksheet *worksheet);
 void
 clew_worksheet_draw_page (const ClewWorksheet *worksheet, cairo_t *cr, guint page, ClewPaper paper);
 
-GBytes *clew_worksheet_to_pdf (const ClewWorksheet *worksheet, ClewPaper paper, GError **error);
+GBytes *clew_worksheet_to_pdf (const ClewWorksheet *worksheet,
+                               ClewPaper paper,
+                               GCancellable *cancellable,
+                               GError **error);

@@ -91,6 +91,13 @@ clew_name_control (gpointer widget, const char *name)
 }
 
 void
+clew_label_set_or_hide (GtkLabel *label, const char *text)
+{
+  gtk_label_set_label (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+void
 clew_label_printf (GtkLabel *label, const char *format, ...)
 {
   va_list arguments;

@@ -31,6 +31,8 @@ void clew_set_accessible_description (gpointer widget, const char *description);
 /* Sets the tooltip and the accessible name of a control that shows only an icon. */
 void clew_name_control (gpointer widget, const char *name);
 
+/* NULL hides the label. */
+void clew_label_set_or_hide (GtkLabel *label, const char *text);
 void clew_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Binds an enum key to the "selected" property of a drop-down whose items are in its order. */

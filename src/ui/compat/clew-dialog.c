@@ -103,40 +103,53 @@ clew_alert_present (GtkWidget *parent, const char *heading, const char *body)
 
 typedef struct
 {
-  void (*agreed) (gpointer object);
-  gpointer object;
+  ClewAgreedFunc agreed;
+  gpointer data;
+  GDestroyNotify free_data;
+  GtkWidget *parent; /* weak */
 } Agreement;
+
+static void
+agreement_clear (gpointer data)
+{
+  Agreement *agreement = data;
+
+  g_clear_weak_pointer (&agreement->parent);
+  if (agreement->free_data != NULL)
+    agreement->free_data (agreement->data);
+}
+
+static void
+agreement_release (gpointer agreement, GClosure *unused)
+{
+  g_rc_box_release_full (agreement, agreement_clear);
+}
 
 static void
 carry_out (gpointer data)
 {
-  g_autofree Agreement *agreement = data;
+  Agreement *agreement = data;
 
-  agreement->agreed (agreement->object);
-  g_object_unref (agreement->object);
+  if (agreement->parent != NULL)
+    agreement->agreed (agreement->parent, agreement->data);
+  agreement_release (agreement, NULL);
 }
 
 /* Later, because an alert does not survive its window being destroyed while it answers. */
 static void
-on_agreed (gpointer alert, const char *response, const Agreement *agreement)
+on_agreed (Agreement *agreement)
 {
-  g_object_ref (agreement->object);
-  g_idle_add_once (carry_out, g_memdup2 (agreement, sizeof *agreement));
+  g_idle_add_once (carry_out, g_rc_box_acquire (agreement));
 }
 
-static void
-agreement_free (gpointer agreement, GClosure *closure)
-{
-  g_free (agreement);
-}
-
-GObject *
+void
 clew_confirm_present (GtkWidget *parent,
                       const char *heading,
                       const char *body,
                       const char *verb,
-                      GCallback agreed,
-                      gpointer object)
+                      ClewAgreedFunc agreed,
+                      gpointer data,
+                      GDestroyNotify free_data)
 {
   gpointer alert = g_object_new (TYPE_ALERT, "heading", heading, "body", body, "default-response",
                                  "cancel", "close-response", "cancel", NULL);
@@ -144,14 +157,13 @@ clew_confirm_present (GtkWidget *parent,
   ALERT (add_responses) (alert, "cancel", _ ("_Cancel"), "agree", verb, NULL);
   ALERT (set_response_appearance) (alert, "agree", ADW_RESPONSE_DESTRUCTIVE);
 
-  const Agreement agreement = { (void (*) (gpointer)) agreed, object };
-  GClosure *closure = g_cclosure_new (G_CALLBACK (on_agreed),
-                                      g_memdup2 (&agreement, sizeof agreement), agreement_free);
+  Agreement *agreement = g_rc_box_new (Agreement);
 
-  g_object_watch_closure (object, closure);
-  g_signal_connect_closure (alert, "response::agree", closure, FALSE);
+  *agreement = (Agreement){ agreed, data, free_data };
+  g_set_weak_pointer (&agreement->parent, parent);
+  g_signal_connect_data (alert, "response::agree", G_CALLBACK (on_agreed), agreement,
+                         agreement_release, G_CONNECT_SWAPPED);
   present (alert, parent);
-  return alert;
 }
 
 void

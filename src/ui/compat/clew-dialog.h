@@ -18,14 +18,17 @@ void clew_dialog_close (GtkWidget *content);
 /* @body is plain text. */
 void clew_alert_present (GtkWidget *parent, const char *heading, const char *body);
 
-/* Asks before something that cannot be undone. If the player agrees, calls @agreed with @object,
- * unless that has gone meanwhile. Returns the dialog. */
-GObject *clew_confirm_present (GtkWidget *parent,
-                               const char *heading,
-                               const char *body,
-                               const char *verb,
-                               GCallback agreed,
-                               gpointer object);
+typedef void (*ClewAgreedFunc) (gpointer parent, gpointer data);
+
+/* Asks before something that cannot be undone, and calls @agreed if the player does. @free_data,
+ * which may be NULL, is called either way. */
+void clew_confirm_present (GtkWidget *parent,
+                           const char *heading,
+                           const char *body,
+                           const char *verb,
+                           ClewAgreedFunc agreed,
+                           gpointer data,
+                           GDestroyNotify free_data);
 
 void clew_about_present (GtkWidget *parent);
 

@@ -2,6 +2,10 @@
 
 #include "compat/clew-file-chooser.h"
 
+#include "compat/clew-dialog.h"
+
+#include <glib/gi18n.h>
+
 typedef struct
 {
   GtkWindow *window;
@@ -10,12 +14,15 @@ typedef struct
   GObject *object;
 } FileRequest;
 
-/* Takes both. */
+/* Takes @request and @file. @failure is NULL if all went well, or the user cancelled. */
 static void
-finish_file_request (FileRequest *request, GFile *file)
+finish_file_request (FileRequest *request, GFile *file, const char *failure)
 {
-  request->chosen (request->object,
-                   gtk_widget_get_visible (GTK_WIDGET (request->window)) ? file : NULL);
+  const gboolean is_open = gtk_widget_get_visible (GTK_WIDGET (request->window));
+
+  if (is_open && failure != NULL)
+    clew_alert_present (GTK_WIDGET (request->window), _ ("Could Not Choose a File"), failure);
+  request->chosen (request->object, is_open ? file : NULL);
   g_clear_object (&file);
   g_object_unref (request->object);
   g_object_unref (request->window);
@@ -28,17 +35,25 @@ on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
   FileRequest *request = user_data;
+  g_autoptr (GError) error = NULL;
+  GFile *file = request->saving ? gtk_file_dialog_save_finish (dialog, result, &error)
+                                : gtk_file_dialog_open_finish (dialog, result, &error);
+  const gboolean failed = error != NULL &&
+                          !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) &&
+                          !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED);
 
-  finish_file_request (request, request->saving
-                                  ? gtk_file_dialog_save_finish (dialog, result, NULL)
-                                  : gtk_file_dialog_open_finish (dialog, result, NULL));
+  finish_file_request (request, file, failed ? error->message : NULL);
 }
 #else
 static void
 on_file_chosen (GtkFileChooser *chooser, int response, gpointer request)
 {
-  finish_file_request (
-    request, response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL);
+  const gboolean accepted = response == GTK_RESPONSE_ACCEPT;
+  GFile *file = accepted ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  /* This chooser has no other way to tell of a failure. */
+  finish_file_request (request, file,
+                       accepted && file == NULL ? _ ("The file chooser gave no file.") : NULL);
   g_object_unref (chooser);
 }
 #endif

@@ -6,7 +6,8 @@
 
 #include <gtk/gtk.h>
 
-/* @file is NULL if the player cancelled, or the window has closed. */
+/* @file is NULL if the player cancelled, the window has closed, or the chooser failed, of which the
+ * player has then been told. */
 typedef void (*ClewFileFunc) (gpointer object, GFile *file);
 
 /* Chooses a file to save as @name or, if that is NULL, one to open. Holds @object until then. */

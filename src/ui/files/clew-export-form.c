@@ -4,7 +4,8 @@
 
 #include "common/clew-widgets.h"
 #include "compat/clew-dialog.h"
-#include "files/clew-files-private.h"
+#include "files/clew-printing.h"
+#include "files/clew-writing.h"
 
 #include <glib/gi18n.h>
 
@@ -19,7 +20,6 @@ enum
 struct _ClewExportForm
 {
   AdwBin parent_instance;
-  ClewFiles *files;
   ClewMaze *maze;
   ClewMarks *on_screen; /* may be NULL */
   GPtrArray *solvers;   /* for each item of the list: its solver, or NULL */
@@ -50,30 +50,34 @@ job_free (gpointer data)
 }
 
 static gboolean
-write_picture (gpointer data, GFile *file, GError **error)
+write_picture (gpointer data, ClewWork *work, GError **error)
 {
   Job *job = data;
-  g_autofree char *name = clew_io_name (file);
+  g_autofree char *name = clew_io_name (work->file);
 
   if (clew_export_format_for_name (name) != CLEW_N_EXPORT_FORMATS)
     job->format = clew_export_format_for_name (name);
 
+  clew_work_set_stage (work, _ ("Solving the maze…"));
   if (job->solver != NULL)
     job->marks = clew_marks_new_solved (job->maze, job->solver);
   else if (job->solution)
     job->marks = clew_marks_new_answer (job->maze);
 
-  g_autoptr (GBytes) bytes = clew_export (job->maze, job->marks, job->format, job->paper, error);
+  clew_work_set_stage (work, _ ("Drawing…"));
 
-  return clew_io_save (file, bytes, NULL, error);
+  g_autoptr (GBytes) bytes =
+    clew_export (job->maze, job->marks, job->format, job->paper, work->cancellable, error);
+
+  return clew_work_save (work, bytes, error);
 }
 
 static void
-on_export (ClewExportForm *self)
+on_export (ClewExportForm *form)
 {
+  g_autoptr (ClewExportForm) self = g_object_ref (form);
   const guint show = adw_combo_row_get_selected (self->show_row);
   Job *job = g_new (Job, 1);
-  ClewFiles *files = self->files;
 
   *job = (Job){
     .maze = clew_maze_ref (self->maze),
@@ -83,9 +87,13 @@ on_export (ClewExportForm *self)
     .format = adw_combo_row_get_selected (self->format_row),
     .paper = clew_local_paper (),
   };
+
+  const ClewOutput output = { _ ("Save Picture"), _ ("maze"), clew_export_extensions[job->format],
+                              write_picture,      job,        job_free,
+                              job->maze };
+
   clew_dialog_close (GTK_WIDGET (self));
-  clew_files_write (files, _ ("Save Picture"), _ ("maze"), clew_export_extensions[job->format],
-                    (ClewOutput){ write_picture, job, job_free });
+  g_signal_emit_by_name (self, "output-chosen", &output);
 }
 
 static void
@@ -132,6 +140,8 @@ clew_export_form_class_init (ClewExportFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewExportForm, show_row);
   gtk_widget_class_bind_template_child (widget_class, ClewExportForm, format_row);
   gtk_widget_class_bind_template_callback (widget_class, on_export);
+  g_signal_new ("output-chosen", CLEW_TYPE_EXPORT_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -141,12 +151,11 @@ clew_export_form_init (ClewExportForm *self)
   self->solvers = g_ptr_array_new ();
 }
 
-void
-clew_export_form_present (ClewFiles *files, const ClewScene *scene)
+ClewExportForm *
+clew_export_form_present (GtkWindow *window, const ClewScene *scene)
 {
   ClewExportForm *self = g_object_new (CLEW_TYPE_EXPORT_FORM, NULL);
 
-  self->files = files;
   self->maze = clew_maze_copy (scene->maze);
   if (scene->marks != NULL)
     {
@@ -154,6 +163,6 @@ clew_export_form_present (ClewFiles *files, const ClewScene *scene)
       clew_marks_assign (self->on_screen, scene->marks);
     }
   list_what_can_be_shown (self);
-  clew_dialog_present (GTK_WIDGET (files->window), _ ("Export Picture"), GTK_WIDGET (self), 420,
-                       -1);
+  clew_dialog_present (GTK_WIDGET (window), _ ("Export Picture"), GTK_WIDGET (self), 420, -1);
+  return self;
 }

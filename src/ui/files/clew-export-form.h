@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Asks what to show in a picture of a maze, and in which format, and writes it. */
+/* Asks what to show in a picture of a maze, and in which format.
+ *
+ * Signal "output-chosen" (const ClewOutput *, as G_TYPE_POINTER): the handler takes the job. */
 
 #pragma once
 
-#include "files/clew-files.h"
+#include "clew-scene.h"
 
 #include <adwaita.h>
 
@@ -12,4 +14,4 @@
 G_DECLARE_FINAL_TYPE (ClewExportForm, clew_export_form, CLEW, EXPORT_FORM, AdwBin)
 
 /* Copies the maze and the marks of @scene. */
-void clew_export_form_present (ClewFiles *files, const ClewScene *scene);
+ClewExportForm *clew_export_form_present (GtkWindow *window, const ClewScene *scene);

@@ -1,121 +1,181 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "files/clew-files.h"
+
+#include "clew-code.h"
 #include "compat/clew-dialog.h"
 #include "compat/clew-file-chooser.h"
 #include "files/clew-export-form.h"
-#include "files/clew-files-private.h"
+#include "files/clew-maze-source.h"
 #include "files/clew-save-form.h"
 #include "files/clew-worksheet-form.h"
 
 #include <glib/gi18n.h>
 
+struct _ClewFiles
+{
+  GSimpleActionGroup parent_instance;
+  GtkWindow *window; /* NULL once it has closed */
+  const ClewFileHost *host;
+  GCancellable *opening;
+};
+
 G_DEFINE_FINAL_TYPE (ClewFiles, clew_files, G_TYPE_SIMPLE_ACTION_GROUP)
 
-void
-clew_files_interrupt (ClewFiles *self)
+static void
+interrupt (ClewFiles *self)
 {
   if (self->host->interrupt != NULL)
     self->host->interrupt (self->window);
 }
 
-ClewPaper
-clew_local_paper (void)
-{
-  GtkPaperSize *size = gtk_paper_size_new (NULL);
-  const ClewPaper paper = { gtk_paper_size_get_width (size, GTK_UNIT_POINTS),
-                            gtk_paper_size_get_height (size, GTK_UNIT_POINTS) };
-
-  gtk_paper_size_free (size);
-  return paper;
-}
-
 static void
-write_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+on_opened (GObject *unused, GAsyncResult *result, gpointer user_data)
 {
-  const ClewOutput *output = task_data;
-  GError *error = NULL;
-
-  if (output->write (output->job, g_object_get_data (G_OBJECT (task), "file"), &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_written (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  const ClewFiles *self = CLEW_FILES (source);
+  g_autoptr (ClewFiles) self = user_data;
   g_autoptr (GError) error = NULL;
-  GFile *file = g_object_get_data (G_OBJECT (result), "file");
+  const char *name;
+  g_autoptr (ClewMazeFile) opened = clew_maze_source_open_finish (result, &name, &error);
 
-  g_task_propagate_boolean (G_TASK (result), &error);
-  g_application_release (g_application_get_default ());
-  if (self->window == NULL || file == NULL)
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  if (error != NULL)
-    {
-      clew_alert_present (GTK_WIDGET (self->window), _ ("Could Not Save"), error->message);
-      return;
-    }
-
-  const ClewOutput *output = g_task_get_task_data (G_TASK (result));
-  g_autofree char *name = clew_io_name (file);
-  g_autofree char *message = g_strdup_printf (_ ("Saved “%s”"), name);
-
-  self->host->toast (self->window, message);
-  if (output->saves_maze && self->host->maze_saved != NULL)
-    self->host->maze_saved (self->window);
+  if (opened != NULL)
+    self->host->show_maze (self->window, opened->maze, name, opened->note);
+  else
+    clew_alert_present (GTK_WIDGET (self->window), _ ("Could Not Open the Maze"), error->message);
 }
 
 static void
-on_destination_chosen (gpointer task, GFile *file)
+open_source (ClewFiles *self, const GValue *source)
 {
-  if (file == NULL)
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
+  interrupt (self);
+
+  if (self->host->play_code != NULL && G_VALUE_HOLDS_STRING (source) &&
+      clew_code_parse (g_value_get_string (source), &(ClewRecipe){ 0 }, NULL))
     {
-      g_task_return_boolean (task, FALSE);
+      self->host->play_code (self->window, g_value_get_string (source));
       return;
     }
 
-  g_object_set_data_full (task, "file", g_object_ref (file), g_object_unref);
-  g_task_run_in_thread (task, write_in_thread);
-}
-
-static void
-output_free (gpointer data)
-{
-  ClewOutput *output = data;
-
-  output->free_job (output->job);
-  g_free (output);
+  self->opening = g_cancellable_new ();
+  clew_maze_source_open_async (source, self->opening, on_opened, g_object_ref (self));
 }
 
 void
-clew_files_write (ClewFiles *self,
-                  const char *title,
-                  const char *stem,
-                  const char *extension,
-                  ClewOutput output)
+clew_files_open_file (ClewFiles *self, GFile *file)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
-  g_autofree char *name = g_strconcat (stem, ".", extension, NULL);
+  g_auto (GValue) source = G_VALUE_INIT;
 
-  /* Closing the last window must not cut the file short. */
-  g_application_hold (g_application_get_default ());
-  g_task_set_task_data (task, g_memdup2 (&output, sizeof output), output_free);
-  clew_choose_file (self->window, title, name, on_destination_chosen, task);
+  g_value_set_object (g_value_init (&source, G_TYPE_FILE), file);
+  open_source (self, &source);
+}
+
+static void
+on_file_chosen (gpointer self, GFile *file)
+{
+  if (file != NULL)
+    clew_files_open_file (self, file);
 }
 
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  clew_files_choose (self);
+  interrupt (self);
+  clew_choose_file (CLEW_FILES (self)->window, _ ("Open a Maze"), NULL, on_file_chosen, self);
+}
+
+static void
+paste (ClewFiles *self, const GValue *value)
+{
+  if (self->window != NULL && value != NULL)
+    open_source (self, value);
+  else if (self->window != NULL)
+    self->host->toast (self->window, _ ("Copy a maze, a picture of one or a maze code first"));
+}
+
+static void
+on_picture_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (ClewFiles) self = user_data;
+
+  paste (self, gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL));
+}
+
+static void
+on_clipboard_read (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (ClewFiles) self = user_data;
+  GdkClipboard *clipboard = GDK_CLIPBOARD (source);
+  const GValue *value = gdk_clipboard_read_value_finish (clipboard, result, NULL);
+
+  if ((value == NULL || clew_maze_source_is_caption (value)) &&
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_TEXTURE))
+    gdk_clipboard_read_value_async (clipboard, GDK_TYPE_TEXTURE, G_PRIORITY_DEFAULT, NULL,
+                                    on_picture_read, g_object_ref (self));
+  else
+    paste (self, value);
 }
 
 static void
 on_paste (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  clew_files_paste (self);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (CLEW_FILES (self)->window));
+
+  gdk_clipboard_read_value_async (
+    clipboard, clew_maze_source_choose_type (gdk_clipboard_get_formats (clipboard)),
+    G_PRIORITY_DEFAULT, NULL, on_clipboard_read, g_object_ref (self));
+}
+
+static void
+on_placed (ClewFiles *self, ClewWriting *writing)
+{
+  if (clew_writing_get_maze (writing) != NULL && self->host->let_maze_out != NULL)
+    self->host->let_maze_out (self->window, writing);
+  else
+    clew_writing_start (writing);
+}
+
+static void
+on_written (ClewFiles *self, ClewWriting *writing)
+{
+  const ClewWork *work = clew_writing_get_work (writing);
+  g_autofree char *name = clew_io_name (work->file);
+  g_autofree char *message = g_strdup_printf (_ ("Saved “%s”"), name);
+
+  if (self->window == NULL)
+    return;
+
+  self->host->toast (self->window, message);
+  if (work->kept_maze && self->host->maze_saved != NULL)
+    self->host->maze_saved (self->window, clew_writing_get_maze (writing));
+}
+
+static void
+on_destination_chosen (gpointer writing, GFile *file)
+{
+  if (file != NULL)
+    clew_writing_set_file (writing, file);
+}
+
+void
+clew_files_write (ClewFiles *self, const ClewOutput *output)
+{
+  g_autoptr (ClewWriting) writing = clew_writing_new (self->window, output);
+  g_autofree char *name = g_strconcat (output->stem, ".", output->extension, NULL);
+
+  g_signal_connect_object (writing, "placed", G_CALLBACK (on_placed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (writing, "written", G_CALLBACK (on_written), self, G_CONNECT_SWAPPED);
+  clew_choose_file (self->window, output->title, name, on_destination_chosen, writing);
+}
+
+static void
+write_for (ClewFiles *self, gpointer form)
+{
+  g_signal_connect_object (form, "output-chosen", G_CALLBACK (clew_files_write), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -123,29 +183,29 @@ on_save_or_export (GSimpleAction *action, GVariant *parameter, gpointer user_dat
 {
   ClewFiles *self = user_data;
 
-  clew_files_interrupt (self);
+  interrupt (self);
 
   const ClewScene scene = self->host->get_scene (self->window);
 
   if (scene.maze == NULL)
     return;
   if (g_str_equal (g_action_get_name (G_ACTION (action)), "save"))
-    clew_save_form_present (self, scene.maze);
+    write_for (self, clew_save_form_present (self->window, scene.maze));
   else
-    clew_export_form_present (self, &scene);
+    write_for (self, clew_export_form_present (self->window, &scene));
 }
 
 static void
 on_worksheet (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  clew_files_interrupt (self);
-  clew_worksheet_form_present (self);
+  interrupt (self);
+  write_for (self, clew_worksheet_form_present (CLEW_FILES (self)->window));
 }
 
 static gboolean
 on_drop (ClewFiles *self, const GValue *value)
 {
-  clew_files_open (self, value);
+  open_source (self, value);
   return TRUE;
 }
 
@@ -185,7 +245,7 @@ ClewFiles *
 clew_files_new (GtkWindow *window, const ClewFileHost *host)
 {
   ClewFiles *self = g_object_new (CLEW_TYPE_FILES, NULL);
-  GType droppable[] = { GDK_TYPE_FILE_LIST, GDK_TYPE_TEXTURE, G_TYPE_STRING };
+  GType droppable[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING, GDK_TYPE_TEXTURE };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "clew-scene.h"
+#include "files/clew-writing.h"
 
 #include <gtk/gtk.h>
 
@@ -21,7 +22,10 @@ typedef struct
   /* These may be NULL. Without @play_code, a pasted code is shown like any other maze. */
   void (*play_code) (gpointer window, const char *code);
   void (*interrupt) (gpointer window);
-  void (*maze_saved) (gpointer window);
+  /* A file now holds all of @maze. */
+  void (*maze_saved) (gpointer window, const ClewMaze *maze);
+  /* Gets each writing of its maze once a file is chosen, to start if the maze may leave. */
+  void (*let_maze_out) (gpointer window, ClewWriting *writing);
 } ClewFileHost;
 
 #define CLEW_TYPE_FILES (clew_files_get_type ())
@@ -30,6 +34,7 @@ G_DECLARE_FINAL_TYPE (ClewFiles, clew_files, CLEW, FILES, GSimpleActionGroup)
 /* Gives @window the actions, as "files". */
 ClewFiles *clew_files_new (GtkWindow *window, const ClewFileHost *host);
 
-/* Opens a GFile, a GdkFileList's first file, a GdkTexture, or a string with a maze or its code. */
-void clew_files_open (ClewFiles *self, const GValue *source);
 void clew_files_open_file (ClewFiles *self, GFile *file);
+
+/* Asks where to write @output, and does so. Takes its job. */
+void clew_files_write (ClewFiles *self, const ClewOutput *output);

@@ -113,7 +113,6 @@ clew_opened_page_new (ClewMaze *maze, const char *name, const char *note)
   clew_maze_picture_take_marks (self->picture, clew_marks_new (maze, CLEW_MARK_NONE));
   gtk_label_set_text (self->name_label, name);
   clew_label_printf (self->size_label, _ ("%d × %d cells"), maze->width, maze->height);
-  gtk_label_set_text (self->note_label, note != NULL ? note : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->note_label), note != NULL);
+  clew_label_set_or_hide (self->note_label, note);
   return GTK_WIDGET (self);
 }

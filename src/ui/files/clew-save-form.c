@@ -5,10 +5,19 @@
 #include "clew-error.h"
 #include "clew-maze-file.h"
 #include "common/clew-widgets.h"
+#include "compat/clew-access.h"
 #include "compat/clew-dialog.h"
-#include "files/clew-files-private.h"
+#include "files/clew-writing.h"
 
 #include <glib/gi18n.h>
+
+struct _ClewSaveForm
+{
+  AdwBin parent_instance;
+  ClewMaze *maze;
+};
+
+G_DEFINE_FINAL_TYPE (ClewSaveForm, clew_save_form, ADW_TYPE_BIN)
 
 typedef struct
 {
@@ -26,20 +35,20 @@ job_free (gpointer data)
 }
 
 static gboolean
-write_maze (gpointer data, GFile *file, GError **error)
+write_maze (gpointer data, ClewWork *work, GError **error)
 {
   const Job *job = data;
-  g_autofree char *name = clew_io_name (file);
+  g_autofree char *name = clew_io_name (work->file);
   const ClewFormat *named = clew_format_for_name (name);
-
-  if (named == NULL || g_str_equal (named->extensions[0], job->format->extensions[0]))
-    return clew_maze_save (job->maze, job->format, file, NULL, error);
+  const gboolean renamed =
+    named != NULL && !g_str_equal (named->extensions[0], job->format->extensions[0]);
+  const ClewFormat *format = renamed ? named : job->format;
+  g_autofree char *losses = clew_format_describe_losses (format, job->maze);
 
   /* The extension that was typed wins, unless it would lose what the list did not warn of. */
-  g_autofree char *losses = clew_format_describe_losses (named, job->maze);
-
-  if (losses == NULL)
-    return clew_maze_save (job->maze, named, file, NULL, error);
+  work->kept_maze = losses == NULL;
+  if (losses == NULL || !renamed)
+    return clew_maze_save (job->maze, format, work->file, work->cancellable, error);
 
   g_set_error (
     error, CLEW_ERROR, CLEW_ERROR_INVALID,
@@ -52,17 +61,17 @@ write_maze (gpointer data, GFile *file, GError **error)
 }
 
 static void
-on_format_chosen (GtkWidget *list, GtkListBoxRow *row, ClewFiles *files)
+on_format_chosen (ClewSaveForm *form, GtkListBoxRow *row)
 {
-  const Job job = { clew_maze_ref (g_object_get_data (G_OBJECT (list), "maze")),
-                    &clew_formats[gtk_list_box_row_get_index (row)] };
+  g_autoptr (ClewSaveForm) self = g_object_ref (form);
+  const Job job = { clew_maze_ref (self->maze), &clew_formats[gtk_list_box_row_get_index (row)] };
+  const ClewOutput output = { _ ("Save Maze"),
+                              /* Translators: the name of a new file, without its extension. */
+                              _ ("maze"), job.format->extensions[0], write_maze,
+                              g_memdup2 (&job, sizeof job), job_free, job.maze };
 
-  clew_dialog_close (list);
-  clew_files_write (
-    files, _ ("Save Maze"),
-    /* Translators: the name of a new file, without its extension. */
-    _ ("maze"), job.format->extensions[0],
-    (ClewOutput){ write_maze, g_memdup2 (&job, sizeof job), job_free, .saves_maze = TRUE });
+  clew_dialog_close (GTK_WIDGET (self));
+  g_signal_emit_by_name (self, "output-chosen", &output);
 }
 
 static GtkWidget *
@@ -79,21 +88,41 @@ new_row (const ClewFormat *format, const ClewMaze *maze)
   return row;
 }
 
-void
-clew_save_form_present (ClewFiles *files, const ClewMaze *maze)
+static void
+clew_save_form_finalize (GObject *object)
 {
-  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "valign",
-                                  GTK_ALIGN_START, "margin-start", 18, "margin-end", 18,
-                                  "margin-top", 6, "margin-bottom", 18, NULL);
+  clew_maze_unref (CLEW_SAVE_FORM (object)->maze);
+  G_OBJECT_CLASS (clew_save_form_parent_class)->finalize (object);
+}
 
-  gtk_widget_add_css_class (list, "boxed-list");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Format"), -1);
+static void
+clew_save_form_class_init (ClewSaveFormClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = clew_save_form_finalize;
+  g_signal_new ("output-chosen", CLEW_TYPE_SAVE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+clew_save_form_init (ClewSaveForm *self)
+{
+}
+
+ClewSaveForm *
+clew_save_form_present (GtkWindow *window, const ClewMaze *maze)
+{
+  ClewSaveForm *self = g_object_new (CLEW_TYPE_SAVE_FORM, NULL);
+  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                   "margin-start", 18, "margin-end", 18, "margin-top", 6,
+                                   "margin-bottom", 18, "valign", GTK_ALIGN_START, NULL);
+
+  self->maze = clew_maze_copy (maze);
   for (ClewFormatId id = 0; id < CLEW_N_FORMATS; id++)
-    gtk_list_box_append (GTK_LIST_BOX (list), new_row (&clew_formats[id], maze));
-
-  g_object_set_data_full (G_OBJECT (list), "maze", clew_maze_copy (maze),
-                          (GDestroyNotify) clew_maze_unref);
-  g_signal_connect_object (list, "row-activated", G_CALLBACK (on_format_chosen), files, 0);
-  clew_dialog_present (GTK_WIDGET (files->window), _ ("Choose a Format"), list, 420, -1);
+    gtk_list_box_append (list, new_row (&clew_formats[id], maze));
+  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
+  clew_set_accessible_name (list, _ ("Format"));
+  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_format_chosen), self);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (list));
+  clew_dialog_present (GTK_WIDGET (window), _ ("Choose a Format"), GTK_WIDGET (self), 420, -1);
+  return self;
 }

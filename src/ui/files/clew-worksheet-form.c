@@ -5,15 +5,15 @@
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
 #include "compat/clew-dialog.h"
-#include "export/clew-worksheet.h"
-#include "files/clew-files-private.h"
+#include "files/clew-printing.h"
+#include "files/clew-writing.h"
 
 #include <glib/gi18n.h>
 
 struct _ClewWorksheetForm
 {
   AdwBin parent_instance;
-  ClewFiles *files;
+  GtkWindow *window; /* outlives its dialog */
   AdwComboRow *size_row;
   GtkSpinButton *count_spin;
   GtkSwitch *key_switch;
@@ -48,64 +48,39 @@ on_changed (ClewWorksheetForm *self)
 }
 
 static gboolean
-write_pdf (gpointer data, GFile *file, GError **error)
+write_pdf (gpointer data, ClewWork *work, GError **error)
 {
   const Job *job = data;
-  g_autoptr (GBytes) bytes = clew_worksheet_to_pdf (&job->worksheet, job->paper, error);
 
-  return clew_io_save (file, bytes, NULL, error);
+  clew_work_set_stage (work, _ ("Drawing…"));
+
+  g_autoptr (GBytes) bytes =
+    clew_worksheet_to_pdf (&job->worksheet, job->paper, work->cancellable, error);
+
+  return clew_work_save (work, bytes, error);
 }
 
 static void
-on_save (ClewWorksheetForm *self)
+on_save (ClewWorksheetForm *form)
 {
+  g_autoptr (ClewWorksheetForm) self = g_object_ref (form);
   const Job job = { read_form (self), clew_local_paper () };
-  ClewFiles *files = self->files;
+  const ClewOutput output = { _ ("Save Worksheet"),
+                              /* Translators: the name of a new file, without its extension. */
+                              _ ("worksheet"), "pdf", write_pdf, g_memdup2 (&job, sizeof job),
+                              g_free };
 
   clew_dialog_close (GTK_WIDGET (self));
-  clew_files_write (files, _ ("Save Worksheet"),
-                    /* Translators: the name of a new file, without its extension. */
-                    _ ("worksheet"), "pdf",
-                    (ClewOutput){ write_pdf, g_memdup2 (&job, sizeof job), g_free });
-}
-
-static void
-on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page)
-{
-  clew_worksheet_draw_page (
-    g_object_get_data (G_OBJECT (operation), "worksheet"),
-    gtk_print_context_get_cairo_context (context), page,
-    (ClewPaper){ gtk_print_context_get_width (context), gtk_print_context_get_height (context) });
-}
-
-static void
-on_printed (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWidget *window)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
-    return;
-
-  gtk_print_operation_get_error (operation, &error);
-  clew_alert_present (window, _ ("Could Not Print"), error != NULL ? error->message : "");
+  g_signal_emit_by_name (self, "output-chosen", &output);
 }
 
 static void
 on_print (ClewWorksheetForm *self)
 {
   const ClewWorksheet worksheet = read_form (self);
-  GtkWindow *window = self->files->window;
-  g_autoptr (GtkPrintOperation) operation =
-    g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", _ ("Mazes"), "n-pages",
-                  clew_worksheet_count_pages (&worksheet), "unit", GTK_UNIT_POINTS, "use-full-page",
-                  TRUE, "embed-page-setup", TRUE, "allow-async", TRUE, NULL);
 
-  g_object_set_data_full (G_OBJECT (operation), "worksheet",
-                          g_memdup2 (&worksheet, sizeof worksheet), g_free);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), NULL);
-  g_signal_connect_object (operation, "done", G_CALLBACK (on_printed), window, 0);
+  clew_print_worksheet (self->window, &worksheet);
   clew_dialog_close (GTK_WIDGET (self));
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, NULL);
 }
 
 static void
@@ -122,6 +97,8 @@ clew_worksheet_form_class_init (ClewWorksheetFormClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_print);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
+  g_signal_new ("output-chosen", CLEW_TYPE_WORKSHEET_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -139,11 +116,12 @@ clew_worksheet_form_init (ClewWorksheetForm *self)
   on_changed (self);
 }
 
-void
-clew_worksheet_form_present (ClewFiles *files)
+ClewWorksheetForm *
+clew_worksheet_form_present (GtkWindow *window)
 {
   ClewWorksheetForm *self = g_object_new (CLEW_TYPE_WORKSHEET_FORM, NULL);
 
-  self->files = files;
-  clew_dialog_present (GTK_WIDGET (files->window), _ ("Worksheet"), GTK_WIDGET (self), 420, -1);
+  self->window = window;
+  clew_dialog_present (GTK_WIDGET (window), _ ("Worksheet"), GTK_WIDGET (self), 420, -1);
+  return self;
 }

@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Asks how many mazes of which size to put on a worksheet, and prints or saves it. */
+/* Asks how many mazes of which size to put on a worksheet, and prints or saves it.
+ *
+ * Signal "output-chosen" (const ClewOutput *, as G_TYPE_POINTER): the handler takes the job. */
 
 #pragma once
-
-#include "files/clew-files.h"
 
 #include <adwaita.h>
 
 #define CLEW_TYPE_WORKSHEET_FORM (clew_worksheet_form_get_type ())
 G_DECLARE_FINAL_TYPE (ClewWorksheetForm, clew_worksheet_form, CLEW, WORKSHEET_FORM, AdwBin)
 
-void clew_worksheet_form_present (ClewFiles *files);
+ClewWorksheetForm *clew_worksheet_form_present (GtkWindow *window);

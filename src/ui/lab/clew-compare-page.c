@@ -4,7 +4,7 @@
 
 #include "common/clew-widgets.h"
 #include "compat/clew-access.h"
-#include "files/clew-files-private.h"
+#include "files/clew-writing.h"
 #include "lab/clew-lab-text.h"
 #include "lab/clew-measure-card.h"
 #include "lab/clew-recipe-form.h"
@@ -18,7 +18,6 @@
 struct _ClewComparePage
 {
   AdwBin parent_instance;
-  ClewFiles *files;           /* borrowed */
   ClewComparison *comparison; /* running, or on show; or NULL */
   GCancellable *cancellable;  /* NULL unless it is running */
   GtkStack *stack;
@@ -177,9 +176,9 @@ on_set_up (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static gboolean
-write_csv (gpointer csv, GFile *file, GError **error)
+write_csv (gpointer csv, ClewWork *work, GError **error)
 {
-  return clew_io_save (file, csv, NULL, error);
+  return clew_work_save (work, csv, error);
 }
 
 static void
@@ -190,12 +189,13 @@ on_export (GtkWidget *widget, const char *action, GVariant *parameter)
   g_return_if_fail (self->comparison != NULL && self->cancellable == NULL);
 
   char *csv = clew_comparison_to_csv (self->comparison);
+  const ClewOutput output = { _ ("Export CSV"),
+                              /* Translators: the name of a file, without its ending. */
+                              _ ("comparison"), "csv", write_csv,
+                              g_bytes_new_take (csv, strlen (csv)),
+                              (GDestroyNotify) g_bytes_unref };
 
-  clew_files_write (CLEW_COMPARE_PAGE (widget)->files, _ ("Export CSV"),
-                    /* Translators: the name of a file, without its ending. */
-                    _ ("comparison"), "csv",
-                    (ClewOutput){ write_csv, g_bytes_new_take (csv, strlen (csv)),
-                                  (GDestroyNotify) g_bytes_unref });
+  g_signal_emit_by_name (self, "output-chosen", &output);
 }
 
 static void
@@ -261,6 +261,8 @@ clew_compare_page_class_init (ClewComparePageClass *klass)
   gtk_widget_class_install_action (widget_class, "compare.run", NULL, on_run);
   gtk_widget_class_install_action (widget_class, "compare.set-up", NULL, on_set_up);
   gtk_widget_class_install_action (widget_class, "compare.export", NULL, on_export);
+  g_signal_new ("output-chosen", CLEW_TYPE_COMPARE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -281,10 +283,4 @@ clew_compare_page_init (ClewComparePage *self)
                                   gtk_adjustment_new (1, 0.1, CLEW_MAX_WEIGHT, 0.1, 1, 0));
   clew_recipe_form_set (
     self->recipe_form, &(ClewRecipe){ .width = 100, .height = 100, .loop_percent = 25, .seed = 1 });
-}
-
-void
-clew_compare_page_set_files (ClewComparePage *self, ClewFiles *files)
-{
-  self->files = files;
 }

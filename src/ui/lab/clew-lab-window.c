@@ -2,8 +2,10 @@
 
 #include "lab/clew-lab-window.h"
 
+#include "clew-draft.h"
 #include "clew-level.h"
 #include "common/clew-maze-picture.h"
+#include "common/clew-notice.h"
 #include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
 #include "compat/clew-access.h"
@@ -22,12 +24,15 @@ struct _ClewLabWindow
 {
   AdwApplicationWindow parent_instance;
   ClewFiles *files;
+  ClewDraft *draft;      /* NULL once the window is closing */
+  ClewLabSetup *waiting; /* a maze that came before the draft was read; or NULL */
   gboolean preparing_level;
   gboolean narrow;
   guint adapt_source;
   GtkWidget *race_label;
   GtkWidget *lessons_label;
   GtkWidget *compare_label;
+  ClewNotice *notice;
   ClewToasts *toasts;
   GtkStack *pages;
   ClewRacePage *race_page;
@@ -42,7 +47,48 @@ static guint play_level_signal;
 void
 clew_lab_window_set_maze (ClewLabWindow *self, ClewMaze *maze, const char *name)
 {
-  clew_race_page_set_maze (self->race_page, maze, name);
+  g_clear_pointer (&self->waiting, clew_lab_setup_free);
+  if (clew_draft_is_loaded (self->draft))
+    clew_race_page_set_maze (self->race_page, maze, name);
+  else
+    self->waiting = clew_lab_setup_new (maze, name);
+}
+
+static void
+update_draft (ClewLabWindow *self)
+{
+  const ClewLab *lab = clew_race_page_get_lab (self->race_page);
+
+  if (self->draft != NULL && clew_draft_is_loaded (self->draft))
+    clew_draft_set (self->draft,
+                    clew_history_is_unsaved (lab->history) ? clew_lab_dup_setup (lab) : NULL);
+}
+
+static void
+on_draft_loaded (ClewLabWindow *self, const ClewLabSetup *found)
+{
+  g_autoptr (ClewLabSetup) waiting = g_steal_pointer (&self->waiting);
+
+  if (found != NULL)
+    {
+      clew_race_page_restore (self->race_page, found);
+      clew_show_toast (self->toasts, _ ("Your unsaved maze is back"));
+    }
+  if (waiting != NULL)
+    clew_race_page_set_maze (self->race_page, waiting->maze, waiting->name);
+  update_draft (self);
+}
+
+static void
+close_draft (ClewLabWindow *self)
+{
+  g_autoptr (ClewDraft) draft = g_steal_pointer (&self->draft);
+
+  if (draft == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (draft, self);
+  clew_draft_flush (draft);
 }
 
 void
@@ -58,9 +104,12 @@ get_scene (gpointer self)
 }
 
 static void
-mark_saved (gpointer self)
+mark_saved (gpointer window, const ClewMaze *maze)
 {
-  clew_race_page_mark_saved (CLEW_LAB_WINDOW (self)->race_page);
+  ClewLabWindow *self = window;
+
+  clew_history_mark_saved (clew_race_page_get_lab (self->race_page)->history, maze);
+  update_draft (self);
 }
 
 static void
@@ -118,7 +167,7 @@ on_play_maze (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     return;
 
   self->preparing_level = TRUE;
-  clew_level_new_async (clew_race_page_get_maze (self->race_page), NULL, on_level_ready,
+  clew_level_new_async (clew_race_page_get_lab (self->race_page)->race->maze, NULL, on_level_ready,
                         g_object_ref (self));
 }
 
@@ -154,16 +203,25 @@ clew_lab_window_size_allocate (GtkWidget *widget, int width, int height, int bas
   self->narrow = narrow;
 }
 
+static void
+discard_and_close (gpointer page, gpointer window)
+{
+  ClewLabWindow *self = window;
+
+  if (self->draft != NULL && clew_draft_is_loaded (self->draft))
+    clew_draft_set (self->draft, NULL);
+  gtk_window_destroy (window);
+}
+
 static gboolean
 clew_lab_window_close_request (GtkWindow *window)
 {
-  if (!clew_race_page_has_unsaved_edits (CLEW_LAB_WINDOW (window)->race_page))
+  ClewRacePage *page = CLEW_LAB_WINDOW (window)->race_page;
+
+  if (!clew_history_is_unsaved (clew_race_page_get_lab (page)->history))
     return GTK_WINDOW_CLASS (clew_lab_window_parent_class)->close_request (window);
 
-  clew_confirm_present (
-    GTK_WIDGET (window), _ ("Discard Your Changes?"),
-    _ ("The Lab does not keep its maze. To keep it, choose Save Maze As in the main menu."),
-    _ ("_Discard"), G_CALLBACK (gtk_window_destroy), window);
+  clew_race_page_ask_to_discard (page, discard_and_close, window, NULL);
   return GDK_EVENT_STOP;
 }
 
@@ -171,6 +229,7 @@ static void
 clew_lab_window_unrealize (GtkWidget *widget)
 {
   g_clear_handle_id (&CLEW_LAB_WINDOW (widget)->adapt_source, g_source_remove);
+  close_draft (CLEW_LAB_WINDOW (widget));
   /* Widgets that lose the focus as the window closes must not reach a page that is half gone. */
   gtk_widget_insert_action_group (widget, "lab", NULL);
   GTK_WIDGET_CLASS (clew_lab_window_parent_class)->unrealize (widget);
@@ -179,7 +238,11 @@ clew_lab_window_unrealize (GtkWidget *widget)
 static void
 clew_lab_window_dispose (GObject *object)
 {
-  g_clear_object (&CLEW_LAB_WINDOW (object)->files);
+  ClewLabWindow *self = CLEW_LAB_WINDOW (object);
+
+  close_draft (self);
+  g_clear_pointer (&self->waiting, clew_lab_setup_free);
+  g_clear_object (&self->files);
   G_OBJECT_CLASS (clew_lab_window_parent_class)->dispose (object);
 }
 
@@ -214,6 +277,7 @@ clew_lab_window_class_init (ClewLabWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = clew_lab_window_close_request;
 
   g_type_ensure (CLEW_TYPE_COMPARE_PAGE);
+  g_type_ensure (CLEW_TYPE_NOTICE);
   g_type_ensure (CLEW_TYPE_RACE_PAGE);
   g_type_ensure (CLEW_TYPE_TOASTS);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -221,6 +285,7 @@ clew_lab_window_class_init (ClewLabWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, race_label);
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, lessons_label);
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, compare_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, race_page);
@@ -243,7 +308,8 @@ clew_lab_window_init (ClewLabWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->files = clew_files_new (GTK_WINDOW (self), &host);
-  clew_compare_page_set_files (self->compare_page, self->files);
+  g_signal_connect_object (self->compare_page, "output-chosen", G_CALLBACK (clew_files_write),
+                           self->files, G_CONNECT_SWAPPED);
   clew_remember_size (self, "lab");
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "lab",
@@ -256,7 +322,13 @@ clew_lab_window_init (ClewLabWindow *self)
 }
 
 ClewLabWindow *
-clew_lab_window_new (GtkApplication *application)
+clew_lab_window_new (GtkApplication *application, ClewStore *store)
 {
-  return g_object_new (CLEW_TYPE_LAB_WINDOW, "application", application, NULL);
+  ClewLabWindow *self = g_object_new (CLEW_TYPE_LAB_WINDOW, "application", application, NULL);
+
+  self->draft = clew_draft_new (clew_store_get_disk (store), clew_store_get_drafts_folder (store));
+  clew_notice_watch (self->notice, clew_store_get_disk (store));
+  g_signal_connect_swapped (self->draft, "loaded", G_CALLBACK (on_draft_loaded), self);
+  g_signal_connect_swapped (self->race_page, "changed", G_CALLBACK (update_draft), self);
+  return self;
 }

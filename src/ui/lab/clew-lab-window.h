@@ -7,13 +7,15 @@
 #pragma once
 
 #include "clew-maze.h"
+#include "clew-store.h"
 
 #include <adwaita.h>
 
 #define CLEW_TYPE_LAB_WINDOW (clew_lab_window_get_type ())
 G_DECLARE_FINAL_TYPE (ClewLabWindow, clew_lab_window, CLEW, LAB_WINDOW, AdwApplicationWindow)
 
-ClewLabWindow *clew_lab_window_new (GtkApplication *application);
+/* It opens with the draft in @store, if there is one. */
+ClewLabWindow *clew_lab_window_new (GtkApplication *application, ClewStore *store);
 
 /* Races on @maze, to which it keeps a reference. @name is plain text, such as a file's name. */
 void clew_lab_window_set_maze (ClewLabWindow *self, ClewMaze *maze, const char *name);

@@ -12,7 +12,6 @@
 struct _ClewNewMazeForm
 {
   AdwBin parent_instance;
-  ClewRacePage *page; /* which outlives the dialog */
   ClewRecipeForm *recipe_form;
 };
 
@@ -21,12 +20,11 @@ G_DEFINE_FINAL_TYPE (ClewNewMazeForm, clew_new_maze_form, ADW_TYPE_BIN)
 static void
 on_create (GtkWidget *widget, const char *action, GVariant *watch)
 {
-  ClewNewMazeForm *self = CLEW_NEW_MAZE_FORM (widget);
+  g_autoptr (ClewNewMazeForm) self = g_object_ref (CLEW_NEW_MAZE_FORM (widget));
   const ClewRecipe recipe = clew_recipe_form_get (self->recipe_form);
-  ClewRacePage *page = self->page;
 
   clew_dialog_close (widget);
-  clew_race_page_generate (page, &recipe, g_variant_get_boolean (watch));
+  g_signal_emit_by_name (self, "recipe-chosen", &recipe, g_variant_get_boolean (watch));
 }
 
 static void
@@ -40,6 +38,8 @@ clew_new_maze_form_class_init (ClewNewMazeFormClass *klass)
                                                CLEW_APP_PATH "/lab/clew-new-maze-form.ui");
   gtk_widget_class_bind_template_child (widget_class, ClewNewMazeForm, recipe_form);
   gtk_widget_class_install_action (widget_class, "form.create", "b", on_create);
+  g_signal_new ("recipe-chosen", CLEW_TYPE_NEW_MAZE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -48,12 +48,12 @@ clew_new_maze_form_init (ClewNewMazeForm *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-clew_new_maze_form_present (ClewRacePage *page, const ClewRecipe *recipe)
+ClewNewMazeForm *
+clew_new_maze_form_present (GtkWidget *parent, const ClewRecipe *recipe)
 {
   ClewNewMazeForm *self = g_object_new (CLEW_TYPE_NEW_MAZE_FORM, NULL);
 
-  self->page = page;
   clew_recipe_form_set (self->recipe_form, recipe);
-  clew_dialog_present (GTK_WIDGET (page), _ ("New Maze"), GTK_WIDGET (self), 480, 540);
+  clew_dialog_present (parent, _ ("New Maze"), GTK_WIDGET (self), 480, 540);
+  return self;
 }

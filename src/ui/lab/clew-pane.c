@@ -91,11 +91,9 @@ update_verdict (ClewPane *self, const ClewRace *race, ClewVerdict verdict)
                              : "action-unavailable-symbolic";
   g_autofree char *text = clew_describe_verdict (race, self->index);
 
-  gtk_label_set_label (self->note_label, note != NULL ? note : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->note_label), note != NULL);
-
-  gtk_label_set_label (self->place_label, verdict.place > 0 ? _ (PLACES[verdict.place - 1]) : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->place_label), verdict.place > 0);
+  clew_label_set_or_hide (self->note_label, note);
+  clew_label_set_or_hide (self->place_label,
+                          verdict.place > 0 ? _ (PLACES[verdict.place - 1]) : NULL);
   clew_set_style_class (self->place_label, "first", verdict.place == 1);
 
   if (g_str_equal (text, gtk_label_get_label (self->verdict_label)))

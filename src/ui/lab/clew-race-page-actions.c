@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "common/clew-widgets.h"
-#include "lab/clew-new-maze-form.h"
 #include "lab/clew-race-page-private.h"
 
 #define ZOOM_STEP 1.4
@@ -185,25 +183,19 @@ redo (ClewRacePage *self, GVariant *parameter)
 static void
 ask_for_maze (ClewRacePage *self, GVariant *parameter)
 {
-  ClewRecipe recipe = self->lab->recipe;
-
-  recipe.seed = g_random_int_range (1, CLEW_LAB_MAX_RANDOM_SEED);
-  clew_new_maze_form_present (self, &recipe);
+  clew_race_page_ask_for_maze (self);
 }
 
 static void
 start_lesson (ClewRacePage *self, GVariant *index)
 {
-  self->editing = FALSE;
-  clew_lab_start_lesson (self->lab, &clew_lessons[g_variant_get_uint32 (index) % CLEW_N_LESSONS]);
-  clew_race_page_present (self);
+  clew_race_page_start_lesson (self, g_variant_get_uint32 (index));
 }
 
 static void
 next_lesson (ClewRacePage *self, GVariant *parameter)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "lab.lesson", "u",
-                              (guint) (self->lab->lesson - clew_lessons) + 1);
+  clew_race_page_start_lesson (self, (guint) (self->lab->lesson - clew_lessons) + 1);
 }
 
 static void
@@ -268,44 +260,4 @@ clew_race_page_add_actions (ClewRacePage *self)
       G_ACTION_MAP (self->actions),
       &(GActionEntry){ COMMANDS[i].name, on_activate, COMMANDS[i].parameter, COMMANDS[i].state }, 1,
       self);
-}
-
-static void
-set_state (ClewRacePage *self, const char *name, GVariant *state)
-{
-  g_simple_action_set_state (
-    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), state);
-}
-
-void
-clew_race_page_update_actions (ClewRacePage *self)
-{
-  const ClewLab *lab = self->lab;
-  const ClewRace *race = lab->race;
-  const ClewEntrant entrant = inspected_entrant (self);
-  const ClewHeuristic *heuristic = entrant.options.heuristic;
-
-  set_state (self, "speed", g_variant_new_int32 (lab->speed));
-  set_state (self, "solver", g_variant_new_string (entrant.solver->id));
-  set_state (self, "heuristic", g_variant_new_string (heuristic != NULL ? heuristic->id : ""));
-  set_state (self, "weight",
-             g_variant_new_double (clew_solver_options_get_weight (&entrant.options)));
-  set_state (self, "diagonal", g_variant_new_boolean (race->diagonal));
-  set_state (self, "heat", g_variant_new_boolean (lab->show_heat));
-  set_state (self, "inspector", g_variant_new_boolean (self->inspecting));
-  set_state (self, "edit", g_variant_new_boolean (self->editing));
-  set_state (self, "tool", g_variant_new_int32 (lab->tool));
-
-  clew_enable_action (self->actions, "rewind", lab->making == NULL);
-  clew_enable_action (self->actions, "step-back", lab->making == NULL);
-  clew_enable_action (self->actions, "heuristic", entrant.solver->uses_heuristic);
-  clew_enable_action (self->actions, "weight", entrant.solver->uses_heuristic);
-  clew_enable_action (self->actions, "add-pane", race->n_lanes < CLEW_MAX_LANES);
-  clew_enable_action (self->actions, "remove-pane", race->n_lanes > 1);
-  clew_enable_action (self->actions, "edit", !clew_race_is_too_large (race));
-  clew_enable_action (self->actions, "heat", !clew_race_is_too_large (race));
-  clew_enable_action (self->actions, "undo", clew_history_can_move (lab->history, -1));
-  clew_enable_action (self->actions, "redo", clew_history_can_move (lab->history, 1));
-  clew_enable_action (self->actions, "next-lesson",
-                      lab->lesson != NULL && lab->lesson < &clew_lessons[CLEW_N_LESSONS - 1]);
 }

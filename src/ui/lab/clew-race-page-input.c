@@ -6,6 +6,7 @@
 #include "lab/clew-lab-text.h"
 #include "lab/clew-race-page-private.h"
 #include "lab/clew-swatch.h"
+#include "play/clew-movement-keys.h"
 
 #include <glib/gi18n.h>
 
@@ -41,28 +42,11 @@ on_stroked (ClewRacePage *self, ClewStrokePhase phase, double x, double y, ClewM
   clew_race_page_refresh (self);
 }
 
-static ClewDirection
-direction_of (guint keyval)
-{
-  static const guint KEYS[CLEW_N_DIRECTIONS][2] = {
-    [CLEW_NORTH] = { GDK_KEY_Up, GDK_KEY_KP_Up },
-    [CLEW_EAST] = { GDK_KEY_Right, GDK_KEY_KP_Right },
-    [CLEW_SOUTH] = { GDK_KEY_Down, GDK_KEY_KP_Down },
-    [CLEW_WEST] = { GDK_KEY_Left, GDK_KEY_KP_Left },
-  };
-  ClewDirection direction = 0;
-
-  while (direction < CLEW_N_DIRECTIONS && KEYS[direction][0] != keyval &&
-         KEYS[direction][1] != keyval)
-    direction++;
-  return direction;
-}
-
 static gboolean
 on_key_in_maze (ClewRacePage *self, guint keyval, guint keycode, GdkModifierType state)
 {
   ClewLab *lab = self->lab;
-  const ClewDirection direction = direction_of (keyval);
+  const ClewDirection direction = clew_direction_for_arrow (keyval);
   const gboolean is_arrow = direction != CLEW_NO_DIRECTION;
   const gboolean uses_tool = is_arrow ? (state & GDK_SHIFT_MASK) != 0
                                       : keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;

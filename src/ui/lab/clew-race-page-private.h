@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Shared by the files that make up ClewRacePage. */
+/* Shared by the files that make up ClewRacePage. Each calls only those after it in this list:
+ * the class, its actions and its input, its mazes, its view. */
 
 #pragma once
 
@@ -57,8 +58,11 @@ void clew_race_page_present (ClewRacePage *self);
 /* That of the inspected lane, or of the maze that is being carved. */
 ClewMazeView *clew_race_page_get_view (ClewRacePage *self);
 
+/* Each of these asks before it drops unsaved edits. */
+void clew_race_page_ask_for_maze (ClewRacePage *self);
+void clew_race_page_start_lesson (ClewRacePage *self, guint index);
+
 void clew_race_page_add_actions (ClewRacePage *self);
-void clew_race_page_update_actions (ClewRacePage *self);
 
 /* The pointer and the keys in the panes, and the tools. */
 void clew_race_page_add_input (ClewRacePage *self);

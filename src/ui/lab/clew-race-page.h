@@ -1,11 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The Lab's Race page. It owns the ClewLab, and changes it through the "lab" actions. */
+/* The Lab's Race page. It owns the ClewLab, and changes it through the "lab" actions.
+ *
+ * Signal "changed": anything in the ClewLab may have. */
 
 #pragma once
 
-#include "clew-lesson.h"
+#include "clew-lab.h"
 #include "clew-scene.h"
+#include "compat/clew-dialog.h"
 
 #include <adwaita.h>
 
@@ -14,16 +17,21 @@ G_DECLARE_FINAL_TYPE (ClewRacePage, clew_race_page, CLEW, RACE_PAGE, AdwBin)
 
 GActionGroup *clew_race_page_get_actions (ClewRacePage *self);
 
-/* Each of these also brings the page to the front. */
+/* Each of these also brings the page to the front. The first asks before it drops unsaved edits. */
 void clew_race_page_set_maze (ClewRacePage *self, ClewMaze *maze, const char *name);
-void clew_race_page_generate (ClewRacePage *self, const ClewRecipe *recipe, gboolean watch);
+void clew_race_page_restore (ClewRacePage *self, const ClewLabSetup *draft);
+
+/* Calls @go_on at once if there are no unsaved edits, and otherwise if the user gives them up. */
+void clew_race_page_ask_to_discard (ClewRacePage *self,
+                                    ClewAgreedFunc go_on,
+                                    gpointer data,
+                                    GDestroyNotify free_data);
+
+/* Borrowed. */
+ClewLab *clew_race_page_get_lab (ClewRacePage *self);
 
 /* Borrowed until the main loop runs again. */
-ClewMaze *clew_race_page_get_maze (ClewRacePage *self);
 ClewScene clew_race_page_get_scene (ClewRacePage *self);
-
-gboolean clew_race_page_has_unsaved_edits (ClewRacePage *self);
-void clew_race_page_mark_saved (ClewRacePage *self);
 
 /* A narrow page has its side panel at the bottom, and shut until it is asked for. */
 void clew_race_page_set_narrow (ClewRacePage *self, gboolean narrow);

@@ -11,6 +11,8 @@ lab_ui_sources = [
     'clew-pane.c',
     'clew-race-page-actions.c',
     'clew-race-page-input.c',
+    'clew-race-page-mazes.c',
+    'clew-race-page-view.c',
     'clew-race-page.c',
     'clew-recipe-form.c',
     'clew-swatch.c',

@@ -2,6 +2,8 @@
 
 #include "play/clew-movement-keys.h"
 
+#include "compat/clew-layout.h"
+
 #include <linux/input-event-codes.h>
 
 /* X11 and Wayland both number keys as the kernel does, plus this. */
@@ -49,21 +51,33 @@ clew_vi_keys_are_free (GSettings *settings)
 }
 
 ClewDirection
+clew_direction_for_arrow (guint keyval)
+{
+  /* With Num Lock on, the keypad's arrows are digits. */
+  static const guint arrows[CLEW_N_DIRECTIONS][3] = {
+    [CLEW_NORTH] = { GDK_KEY_Up, GDK_KEY_KP_Up, GDK_KEY_KP_8 },
+    [CLEW_EAST] = { GDK_KEY_Right, GDK_KEY_KP_Right, GDK_KEY_KP_6 },
+    [CLEW_SOUTH] = { GDK_KEY_Down, GDK_KEY_KP_Down, GDK_KEY_KP_2 },
+    [CLEW_WEST] = { GDK_KEY_Left, GDK_KEY_KP_Left, GDK_KEY_KP_4 },
+  };
+
+  for (ClewDirection direction = 0; direction < CLEW_N_DIRECTIONS; direction++)
+    for (guint i = 0; i < G_N_ELEMENTS (arrows[direction]); i++)
+      if (keyval == arrows[direction][i])
+        return direction;
+  return CLEW_NO_DIRECTION;
+}
+
+ClewDirection
 clew_direction_for_key (GSettings *settings, guint keyval, guint keycode)
 {
-  static const guint arrows[CLEW_N_DIRECTIONS][2] = {
-    [CLEW_NORTH] = { GDK_KEY_Up, GDK_KEY_KP_Up },
-    [CLEW_EAST] = { GDK_KEY_Right, GDK_KEY_KP_Right },
-    [CLEW_SOUTH] = { GDK_KEY_Down, GDK_KEY_KP_Down },
-    [CLEW_WEST] = { GDK_KEY_Left, GDK_KEY_KP_Left },
-  };
   const ClewDirection chosen = find_key (read_chosen_keys (settings), keycode);
+  const ClewDirection arrow = clew_direction_for_arrow (keyval);
 
   if (chosen != CLEW_NO_DIRECTION)
     return chosen;
-  for (ClewDirection direction = 0; direction < CLEW_N_DIRECTIONS; direction++)
-    if (keyval == arrows[direction][0] || keyval == arrows[direction][1])
-      return direction;
+  if (arrow != CLEW_NO_DIRECTION)
+    return arrow;
   return clew_vi_keys_are_free (settings) ? find_key (VI_KEYS, keycode) : CLEW_NO_DIRECTION;
 }
 
@@ -76,14 +90,7 @@ clew_key_is_overlay (guint keycode)
 guint
 clew_movement_key_get_keyval (GSettings *settings, ClewDirection direction)
 {
-  g_autofree guint *keyvals = NULL;
-  int n_keyvals;
-
-  if (!gdk_display_map_keycode (gdk_display_get_default (),
-                                read_chosen_keys (settings).codes[direction] + KEYCODE_OFFSET, NULL,
-                                &keyvals, &n_keyvals))
-    return GDK_KEY_question;
-  return keyvals[0];
+  return clew_layout_get_keyval (read_chosen_keys (settings).codes[direction] + KEYCODE_OFFSET);
 }
 
 gboolean

@@ -18,6 +18,9 @@ extern const ClewDirection clew_movement_key_order[CLEW_N_DIRECTIONS];
 /* HJKL move only while the player has chosen none of them. */
 gboolean clew_vi_keys_are_free (GSettings *settings);
 
+/* The arrows, and those of the keypad. */
+ClewDirection clew_direction_for_arrow (guint keyval);
+
 /* @settings are the player's. */
 ClewDirection clew_direction_for_key (GSettings *settings, guint keyval, guint keycode);
 

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Getting a maze from what is opened, pasted or dropped.
+ *
+ * A source is a GFile, a GdkFileList's first file, a GdkTexture, or a string with a maze or its
+ * code. */
+
+#pragma once
+
+#include "clew-maze-file.h"
+
+#include <gtk/gtk.h>
+
+void clew_maze_source_open_async (const GValue *source,
+                                  GCancellable *cancellable,
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data);
+
+/* *@name belongs to @result. */
+ClewMazeFile *
+clew_maze_source_open_finish (GAsyncResult *result, const char **name, GError **error);
+
+/* The most exact of the forms on offer: a file, then text, and only then a picture. */
+GType clew_maze_source_choose_type (const GdkContentFormats *offered);
+
+/* Whether it is a web address or a line of words, such as browsers put beside a picture. */
+gboolean clew_maze_source_is_caption (const GValue *source);

@@ -1,0 +1,223 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Shows what is in the ClewLab, and runs its clock. */
+
+#include "common/clew-widgets.h"
+#include "compat/clew-access.h"
+#include "compat/clew-dialog.h"
+#include "lab/clew-lab-text.h"
+#include "lab/clew-race-page-private.h"
+
+#include <glib/gi18n.h>
+
+/* Nobody reads figures at the frame rate, and laying them out costs more than the mazes do. */
+#define MICROSECONDS_BETWEEN_WORDS 100000
+
+/* A frame that comes later than this is not made up with a jump. */
+#define MAX_FRAME_SECONDS 0.25
+
+static ClewScene
+scene_of_lane (const ClewLab *lab, guint index)
+{
+  const ClewRace *race = lab->race;
+  const ClewRecording *recording = race->lanes[index].recording;
+  ClewScene scene = clew_scene_of_maze (
+    race->maze, recording != NULL ? clew_recording_get_marks (recording) : NULL);
+
+  scene.heat = lab->show_heat && race->survey != NULL ? race->survey->heat : NULL;
+  return scene;
+}
+
+static void
+update_pictures (ClewRacePage *self)
+{
+  const ClewLab *lab = self->lab;
+  const ClewMarks *carving = lab->carving != NULL ? clew_playback_get_marks (lab->carving) : NULL;
+
+  for (guint i = 0; i < CLEW_MAX_LANES; i++)
+    {
+      ClewMazeView *view = clew_pane_get_view (clew_pane_grid_get_pane (self->grid, i));
+      ClewScene scene = scene_of_lane (lab, i);
+
+      if (lab->selection != CLEW_NO_CELL)
+        clew_scene_add_selection (&scene, &lab->selection);
+      clew_maze_view_set_scene (view, &scene);
+      clew_maze_view_set_drawn_on (view, self->editing);
+    }
+
+  const ClewScene carved =
+    carving != NULL ? clew_scene_of_maze (carving->maze, carving) : (ClewScene){ .maze = NULL };
+
+  clew_maze_view_set_scene (self->carving_view, &carved);
+  clew_pane_grid_fit (self->grid, lab->race);
+}
+
+static void
+update_lesson (ClewRacePage *self)
+{
+  const ClewLab *lab = self->lab;
+
+  gtk_widget_set_visible (self->lesson_card, lab->lesson != NULL);
+  if (lab->lesson == NULL)
+    return;
+
+  gtk_label_set_label (self->question_label, _ (lab->lesson->question));
+  gtk_label_set_label (
+    self->answer_label,
+    lab->answer != NULL ? lab->answer : _ ("Make a guess. The answer comes when the race ends."));
+  clew_set_style_class (self->answer_label, "dim-label", lab->answer == NULL);
+}
+
+static void
+update_carving (ClewRacePage *self)
+{
+  const ClewRecipe *recipe = &self->lab->recipe;
+  const gboolean carving = self->lab->carving != NULL;
+
+  const gboolean swapped = carving != gtk_widget_get_visible (self->carving_box);
+
+  gtk_label_set_label (self->generator_label, _ (clew_generators[recipe->generator].name));
+  gtk_label_set_label (self->generator_description_label,
+                       _ (clew_generators[recipe->generator].description));
+  gtk_widget_set_visible (self->carving_box, carving);
+  gtk_widget_set_visible (self->race_box, !carving);
+  if (swapped && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      !clew_focus_is_in_popup (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (clew_race_page_get_view (self)));
+}
+
+static void
+set_state (ClewRacePage *self, const char *name, GVariant *state)
+{
+  g_simple_action_set_state (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), state);
+}
+
+static void
+update_actions (ClewRacePage *self)
+{
+  const ClewLab *lab = self->lab;
+  const ClewRace *race = lab->race;
+  const ClewEntrant entrant = race->lanes[lab->focus].entrant;
+  const ClewHeuristic *heuristic = entrant.options.heuristic;
+
+  set_state (self, "speed", g_variant_new_int32 (lab->speed));
+  set_state (self, "solver", g_variant_new_string (entrant.solver->id));
+  set_state (self, "heuristic", g_variant_new_string (heuristic != NULL ? heuristic->id : ""));
+  set_state (self, "weight",
+             g_variant_new_double (clew_solver_options_get_weight (&entrant.options)));
+  set_state (self, "diagonal", g_variant_new_boolean (race->diagonal));
+  set_state (self, "heat", g_variant_new_boolean (lab->show_heat));
+  set_state (self, "inspector", g_variant_new_boolean (self->inspecting));
+  set_state (self, "edit", g_variant_new_boolean (self->editing));
+  set_state (self, "tool", g_variant_new_int32 (lab->tool));
+
+  clew_enable_action (self->actions, "rewind", lab->making == NULL);
+  clew_enable_action (self->actions, "step-back", lab->making == NULL);
+  clew_enable_action (self->actions, "heuristic", entrant.solver->uses_heuristic);
+  clew_enable_action (self->actions, "weight", entrant.solver->uses_heuristic);
+  clew_enable_action (self->actions, "add-pane", race->n_lanes < CLEW_MAX_LANES);
+  clew_enable_action (self->actions, "remove-pane", race->n_lanes > 1);
+  clew_enable_action (self->actions, "edit", !clew_race_is_too_large (race));
+  clew_enable_action (self->actions, "heat", !clew_race_is_too_large (race));
+  clew_enable_action (self->actions, "undo", clew_history_can_move (lab->history, -1));
+  clew_enable_action (self->actions, "redo", clew_history_can_move (lab->history, 1));
+  clew_enable_action (self->actions, "next-lesson",
+                      lab->lesson != NULL && lab->lesson < &clew_lessons[CLEW_N_LESSONS - 1]);
+}
+
+static void
+update_words (ClewRacePage *self)
+{
+  const ClewLab *lab = self->lab;
+  const ClewMaze *maze = lab->race->maze;
+  const char *name = clew_history_get_name (lab->history);
+
+  self->worded_at = g_get_monotonic_time ();
+  clew_label_printf (self->maze_label, "%s · \u2066%d × %d\u2069", name != NULL ? name : _ ("Maze"),
+                     maze->width, maze->height);
+  if (lab->making != NULL)
+    gtk_label_set_label (self->maze_label, "");
+  gtk_widget_set_visible (self->edit_bar, self->editing);
+  gtk_widget_set_visible (GTK_WIDGET (self->inspector), self->inspecting);
+
+  update_lesson (self);
+  update_carving (self);
+  for (guint i = 0; i < lab->race->n_lanes; i++)
+    clew_pane_update (clew_pane_grid_get_pane (self->grid, i), lab);
+  if (self->inspecting)
+    clew_inspector_update (self->inspector, lab);
+  clew_legend_update (self->legend, lab);
+  clew_timeline_update (self->timeline, lab);
+  update_actions (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+advance (ClewRacePage *self, double seconds)
+{
+  ClewLab *lab = self->lab;
+  const gboolean was_racing = lab->playing && lab->making == NULL;
+
+  clew_lab_advance (lab, seconds);
+  self->editing &= !clew_race_is_too_large (lab->race);
+  update_pictures (self);
+  if (was_racing && !lab->playing)
+    {
+      g_autofree char *result = clew_describe_finish (lab->race);
+
+      clew_announce (GTK_WIDGET (clew_race_page_get_view (self)),
+                     lab->answer != NULL ? lab->answer : result);
+    }
+}
+
+static gboolean
+tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  ClewRacePage *self = CLEW_RACE_PAGE (widget);
+  const gint64 now = gdk_frame_clock_get_frame_time (clock);
+
+  advance (self, MIN ((double) (now - self->ticked_at) / G_USEC_PER_SEC, MAX_FRAME_SECONDS));
+  self->ticked_at = now;
+
+  const gboolean busy = clew_lab_is_busy (self->lab);
+
+  if (!busy || now - self->worded_at >= MICROSECONDS_BETWEEN_WORDS)
+    update_words (self);
+  if (!busy)
+    self->tick_callback = 0;
+  return busy;
+}
+
+void
+clew_race_page_refresh (ClewRacePage *self)
+{
+  advance (self, 0);
+  update_words (self);
+  if (self->tick_callback == 0 && clew_lab_is_busy (self->lab))
+    {
+      self->ticked_at = g_get_monotonic_time ();
+      self->tick_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick, NULL, NULL);
+    }
+}
+
+ClewMazeView *
+clew_race_page_get_view (ClewRacePage *self)
+{
+  if (self->lab->carving != NULL)
+    return self->carving_view;
+  return clew_pane_get_view (clew_pane_grid_get_pane (self->grid, self->lab->focus));
+}
+
+void
+clew_race_page_present (ClewRacePage *self)
+{
+  clew_race_page_refresh (self);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "race");
+}
+
+ClewScene
+clew_race_page_get_scene (ClewRacePage *self)
+{
+  return scene_of_lane (self->lab, self->lab->focus);
+}
