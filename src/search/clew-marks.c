@@ -31,6 +31,7 @@ clew_marks_assign (ClewMarks *marks, const ClewMarks *model)
   memcpy (marks->cells, model->cells, clew_maze_n_cells (marks->maze));
   marks->current = model->current;
   marks->n_visited = model->n_visited;
+  marks->giving_up = model->giving_up;
   g_array_set_size (marks->route, 0);
   g_array_append_vals (marks->route, model->route->data, model->route->len);
 }
@@ -52,6 +53,7 @@ clew_marks_new_solved (ClewMaze *maze, const ClewSolver *solver)
   g_autoptr (ClewSolution) solution = clew_solve (solver, &query, &trace, NULL);
 
   clew_marks_finish (marks, solution != NULL ? solution->route : NULL);
+  marks->giving_up = solution != NULL ? solution->reason : NULL;
   return marks;
 }
 

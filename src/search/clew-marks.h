@@ -24,6 +24,7 @@ typedef struct
   ClewCell current; /* or CLEW_NO_CELL */
   GArray *route;    /* empty until one is found */
   guint n_visited;
+  const char *giving_up; /* translated: why a search that has ended gave up; otherwise NULL */
 } ClewMarks;
 
 ClewMarks *clew_marks_new (ClewMaze *maze, ClewMark everywhere);

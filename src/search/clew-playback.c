@@ -89,6 +89,7 @@ finish (ClewPlayback *playback)
   const ClewSolution *solution = playback->search != NULL ? playback->search->solution : NULL;
 
   clew_marks_finish (playback->marks, solution != NULL ? solution->route : NULL);
+  playback->marks->giving_up = solution != NULL ? solution->reason : NULL;
   playback->search = NULL;
   g_clear_pointer (&playback->feed, clew_feed_free);
 }

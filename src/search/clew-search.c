@@ -2,6 +2,8 @@
 
 #include "clew-search.h"
 
+#include "clew-distances.h"
+
 const ClewCell *
 clew_search_get_goals (const ClewSearch *search, guint *n_goals)
 {
@@ -75,4 +77,14 @@ clew_search_back_up (ClewSearch *search, ClewCell cell)
 
   clew_trace_add (search->trace, CLEW_EVENT_BACKTRACK, cell, back);
   return clew_search_neighbour (search, cell, back);
+}
+
+ClewSearchOutcome
+clew_search_give_up (const ClewSearch *search)
+{
+  guint n_goals;
+  const ClewCell *goals = clew_search_get_goals (search, &n_goals);
+  g_autofree guint32 *distances = clew_distances_new (search->maze, goals, n_goals);
+
+  return distances[search->from] == CLEW_UNREACHABLE ? CLEW_SEARCH_NO_PATH : CLEW_SEARCH_GAVE_UP;
 }

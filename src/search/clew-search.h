@@ -48,6 +48,7 @@ ClewSearchOutcome clew_search_jps (ClewSearch *search);
 ClewSearchOutcome clew_search_wall_follower (ClewSearch *search);
 ClewSearchOutcome clew_search_tremaux (ClewSearch *search);
 ClewSearchOutcome clew_search_dead_end_fill (ClewSearch *search);
+ClewSearchOutcome clew_search_hill_climb (ClewSearch *search);
 
 extern const ClewCodeLine clew_dfs_pseudocode[];
 extern const ClewCodeLine clew_bfs_pseudocode[];
@@ -60,6 +61,7 @@ extern const ClewCodeLine clew_jps_pseudocode[];
 extern const ClewCodeLine clew_wall_follower_pseudocode[];
 extern const ClewCodeLine clew_tremaux_pseudocode[];
 extern const ClewCodeLine clew_dead_end_fill_pseudocode[];
+extern const ClewCodeLine clew_hill_climb_pseudocode[];
 
 /* The query's goals. */
 const ClewCell *clew_search_get_goals (const ClewSearch *search, guint *n_goals);
@@ -192,3 +194,6 @@ clew_search_visit (ClewSearch *search, ClewCell cell)
 ClewCell clew_search_set_out (ClewSearch *search);
 ClewCell clew_search_walk (ClewSearch *search, ClewCell cell, ClewMove move);
 ClewCell clew_search_back_up (ClewSearch *search, ClewCell cell);
+
+/* A walker that fails cannot tell whether there was a route to find, so this looks for one. */
+ClewSearchOutcome clew_search_give_up (const ClewSearch *search);

@@ -122,6 +122,15 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
     .pseudocode = clew_dead_end_fill_pseudocode,
     .search = clew_search_dead_end_fill,
   },
+  [CLEW_SOLVER_HILL_CLIMB] = {
+    .id = "hill-climb",
+    .name = N_ ("Hill Climbing"),
+    .description = N_ ("Only ever steps nearer to the goal, and gives up where it cannot."),
+    .giving_up = N_ ("It gave up where no step led nearer to the goal. There is a route, but it "
+                     "has to lead away from the goal first."),
+    .pseudocode = clew_hill_climb_pseudocode,
+    .search = clew_search_hill_climb,
+  },
 };
 /* clang-format on */
 

@@ -24,6 +24,7 @@ search_lib = static_library(
   'solvers/clew-dfs.c',
   'solvers/clew-dijkstra.c',
   'solvers/clew-greedy.c',
+  'solvers/clew-hill-climb.c',
   'solvers/clew-jps.c',
   'solvers/clew-tremaux.c',
   'solvers/clew-wall-follower.c',

@@ -33,7 +33,9 @@ test_any_pace_gives_one_picture (void)
       play_out (playback, 0.7 + 40 * id);
       g_assert_cmpmem (marks->cells, clew_maze_n_cells (maze), expected->cells,
                        clew_maze_n_cells (maze));
-      g_assert_cmpuint (marks->cells[maze->start], ==, CLEW_MARK_ROUTE);
+      g_assert_cmpuint (marks->cells[maze->start], ==,
+                        id == CLEW_SOLVER_HILL_CLIMB ? CLEW_MARK_VISITED : CLEW_MARK_ROUTE);
+      g_assert_cmpint (marks->giving_up != NULL, ==, id == CLEW_SOLVER_HILL_CLIMB);
     }
 }
 

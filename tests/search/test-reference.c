@@ -61,7 +61,8 @@ check_solver (const ClewSolver *solver, const ClewQuery *query, double best)
   g_assert_cmpint (solution->outcome == CLEW_SEARCH_NO_PATH, ==, isinf (best) != 0);
   g_assert_cmpint (solution->outcome == CLEW_SEARCH_FOUND, ==, solution->route->len > 0);
   if (isinf (best) || (solution->outcome == CLEW_SEARCH_GAVE_UP &&
-                       solver == &clew_solvers[CLEW_SOLVER_WALL_FOLLOWER]))
+                       (solver == &clew_solvers[CLEW_SOLVER_WALL_FOLLOWER] ||
+                        solver == &clew_solvers[CLEW_SOLVER_HILL_CLIMB])))
     return FALSE;
 
   g_assert_cmpint (solution->outcome, ==, CLEW_SEARCH_FOUND);

@@ -132,6 +132,21 @@ print_text (const ClewComparison *comparison, GString *out)
     }
   clew_print_table (out, cells, G_N_ELEMENTS (headings));
   g_string_append_printf (out, "\n%s\n", _ ("Each figure is a mean, with its standard deviation."));
+
+  /* Every maze that is generated has a route. */
+  for (guint i = 0; i < clew_comparison_get_n_solvers (comparison); i++)
+    {
+      const ClewComparisonRow *row = clew_comparison_get_row (comparison, 0, i);
+
+      if (row->n_found < row->n_mazes)
+        g_string_append_printf (
+          out,
+          /* Translators: %s is the name of an algorithm. */
+          ngettext ("%s gave up in %u of %u maze. Its steps are those of the rest.\n",
+                    "%s gave up in %u of %u mazes. Its steps are those of the rest.\n",
+                    row->n_mazes),
+          _ (row->solver->name), row->n_mazes - row->n_found, row->n_mazes);
+    }
 }
 
 static ClewExit

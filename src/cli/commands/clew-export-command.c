@@ -60,6 +60,8 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
 
   if (opened->note != NULL)
     clew_say ("%s", opened->note);
+  if (marks != NULL && marks->giving_up != NULL)
+    clew_say ("%s", marks->giving_up);
   if (marks != NULL && marks->route->len == 0)
     clew_say ("%s", _ ("No route was found, so none is drawn."));
   return clew_path_write (path, bytes, out, error) ? CLEW_EXIT_OK : CLEW_EXIT_ERROR;

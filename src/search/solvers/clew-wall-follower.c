@@ -5,7 +5,6 @@
  * Ties: with no wall in reach it walks north; it takes the outer wall if it can, or else the first
  * of north, east, south, west. */
 
-#include "clew-distances.h"
 #include "clew-search.h"
 
 #include <glib/gi18n.h>
@@ -46,17 +45,6 @@ step (ClewSearch *search, ClewCell cell, ClewDirection side)
   return clew_search_walk (search, cell, side);
 }
 
-/* The walker cannot tell an island from a goal that is shut off, so this looks for it. */
-static ClewSearchOutcome
-explain_failure (const ClewSearch *search)
-{
-  guint n_goals;
-  const ClewCell *goals = clew_search_get_goals (search, &n_goals);
-  g_autofree guint32 *distances = clew_distances_new (search->maze, goals, n_goals);
-
-  return distances[search->from] == CLEW_UNREACHABLE ? CLEW_SEARCH_NO_PATH : CLEW_SEARCH_GAVE_UP;
-}
-
 ClewSearchOutcome
 clew_search_wall_follower (ClewSearch *search)
 {
@@ -84,5 +72,5 @@ clew_search_wall_follower (ClewSearch *search)
       heading = first_open_side (maze, cell, clew_direction_left (heading));
     }
   while (cell != first_cell || heading != first_heading);
-  return explain_failure (search);
+  return clew_search_give_up (search);
 }

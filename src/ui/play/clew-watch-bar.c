@@ -43,6 +43,9 @@ update_search (ClewWatchBar *self, const ClewMarks *marks)
   if (steps != NULL)
     /* Translators: "120 cells visited · route of 66 steps". */
     clew_label_printf (self->count_label, _ ("%s · route of %s"), visited, steps);
+  else if (marks->giving_up != NULL)
+    /* Translators: "3 cells visited · gave up". */
+    clew_label_printf (self->count_label, _ ("%s · gave up"), visited);
   else
     gtk_label_set_label (self->count_label, visited);
 }
