@@ -29,6 +29,7 @@ extern const ClewCommand clew_convert_command;
 extern const ClewCommand clew_export_command;
 extern const ClewCommand clew_generate_command;
 extern const ClewCommand clew_list_command;
+extern const ClewCommand clew_outwit_command;
 extern const ClewCommand clew_plan_command;
 extern const ClewCommand clew_scenario_command;
 extern const ClewCommand clew_solve_command;

@@ -17,11 +17,11 @@ clew_options_fail (GError **error, const char *format, ...)
 }
 
 gboolean
-clew_options_parse (GOptionContext *context,
-                    const GOptionEntry *entries,
-                    GStrv *args,
-                    guint n_files,
-                    GError **error)
+clew_options_parse_up_to (GOptionContext *context,
+                          const GOptionEntry *entries,
+                          GStrv *args,
+                          guint n_files,
+                          GError **error)
 {
   g_auto (GStrv) files = NULL;
   const GOptionEntry operands[] = {
@@ -34,16 +34,25 @@ clew_options_parse (GOptionContext *context,
   if (!g_option_context_parse_strv (context, args, error))
     return FALSE;
 
-  const guint n_given = files != NULL ? g_strv_length (files) : 0;
-
-  if (n_given > n_files)
+  if (files != NULL && g_strv_length (files) > n_files)
     return clew_options_fail (error, _ ("Unexpected argument “%s”."), files[n_files]);
-  if (n_given < n_files)
-    return clew_options_fail (error, _ ("The name of a file is missing."));
 
   g_strfreev (*args);
   *args = g_steal_pointer (&files);
   return TRUE;
+}
+
+gboolean
+clew_options_parse (GOptionContext *context,
+                    const GOptionEntry *entries,
+                    GStrv *args,
+                    guint n_files,
+                    GError **error)
+{
+  if (!clew_options_parse_up_to (context, entries, args, n_files, error))
+    return FALSE;
+  return (*args != NULL ? g_strv_length (*args) : 0) == n_files ||
+         clew_options_fail (error, _ ("The name of a file is missing."));
 }
 
 gboolean

@@ -18,6 +18,13 @@ gboolean clew_options_parse (GOptionContext *context,
                              guint n_files,
                              GError **error);
 
+/* The same, except that there may be fewer. With none, @args becomes NULL. */
+gboolean clew_options_parse_up_to (GOptionContext *context,
+                                   const GOptionEntry *entries,
+                                   GStrv *args,
+                                   guint n_files,
+                                   GError **error);
+
 /* Returns FALSE. */
 gboolean clew_options_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 gboolean clew_options_require (const char *option, const char *text, GError **error);

@@ -8,11 +8,12 @@ clew_cli = executable(
   'commands/clew-export-command.c',
   'commands/clew-generate-command.c',
   'commands/clew-list-command.c',
+  'commands/clew-outwit-command.c',
   'commands/clew-plan-command.c',
   'commands/clew-scenario-command.c',
   'commands/clew-solve-command.c',
   'commands/clew-worksheet-command.c',
   'main.c',
-  dependencies: [render_dep, formats_dep, dependency('gio-unix-2.0')],
+  dependencies: [render_dep, formats_dep, journey_dep, dependency('gio-unix-2.0')],
   install: true,
 )

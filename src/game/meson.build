@@ -13,6 +13,7 @@ game_sources = files(
 subdir('chase')
 subdir('classic')
 subdir('energy')
+subdir('outwit')
 
 game_lib = static_library('clew-game', game_sources, dependencies: search_dep)
 

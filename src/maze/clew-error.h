@@ -17,6 +17,7 @@ typedef enum
   CLEW_ERROR_SECRET_MISSING, /* neither a wrong password nor an open door */
   CLEW_ERROR_TOO_SOON,
   CLEW_ERROR_KEYRING,
+  CLEW_ERROR_LIMIT, /* the input may be sound, but it is more than Clew takes on */
 } ClewError;
 
 GQuark clew_error_quark (void);

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 import tap
-from cli import FOLDER, refusal, run, solve, write
+from cli import FOLDER, output, refusal, run, solve, write
 
 if "CLEW_TEST_DATA" not in os.environ:
     print("1..0 # SKIP CLEW_TEST_DATA is not set")
@@ -79,6 +79,14 @@ def test_maps_without_scenarios():
             assert "octile-corner" in refusal("solve", path)
         else:
             assert solve(path)["found"], path
+
+
+def test_outwit_levels():
+    for path, row in expected("outwit"):
+        solved = json.loads(output("outwit", path, "--json"))
+        assert solved["par"] == len(solved["plan"]) == int(row["par"]), path
+        alone = write("alone.json", json.dumps(solved | {"cats": []}))
+        assert json.loads(output("outwit", alone, "--json"))["par"] == int(row["par_without_cats"]), path
 
 
 tap.main(globals())

@@ -3,9 +3,12 @@
 /* libFuzzer's way in to the reader that CLEW_FUZZ names. Run by build-aux/fuzz. */
 
 #include "clew-codecs.h"
+#include "clew-puzzle-file.h"
+#include "clew-puzzle-text.h"
 #include "clew-save.h"
 #include "clew-scenario.h"
 #include "clew-test.h"
+#include "outwit/clew-puzzle-planner.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -91,6 +94,27 @@ open_save (GBytes *bytes)
   g_assert_true ((save == NULL) == (error != NULL));
 }
 
+/* What opens can be drawn, saved and opened again, and a small one can be planned. */
+static void
+open_level (GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ClewPuzzle) puzzle = clew_puzzle_file_open_bytes (bytes, "fuzz", &error);
+
+  g_assert_true ((puzzle == NULL) == (error != NULL));
+  if (puzzle == NULL)
+    return;
+
+  g_autoptr (JsonObject) document = clew_puzzle_to_document (puzzle);
+  g_autoptr (GBytes) saved = clew_json_print (document);
+  g_autoptr (ClewPuzzle) again = clew_puzzle_file_open_bytes (saved, "again", NULL);
+
+  g_assert_true (clew_puzzle_equal (puzzle, again));
+  g_string_free (clew_puzzle_write_text (puzzle), TRUE);
+  if (clew_maze_n_cells (puzzle->maze) <= CLEW_PUZZLE_SURE_CELLS && puzzle->n_cats <= 2)
+    clew_puzzle_plan_free (clew_puzzle_plan (puzzle, NULL, NULL, NULL));
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
@@ -99,6 +123,8 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 
   if (g_str_equal (reader, "save"))
     open_save (bytes);
+  else if (g_str_equal (reader, "outwit"))
+    open_level (bytes);
   else if (g_str_equal (reader, "scenario"))
     open_scenario (bytes);
   else if (g_str_equal (reader, "pixels"))

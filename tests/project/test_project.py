@@ -34,6 +34,7 @@ def test_layers_see_only_what_they_may():
         "lab": (["clew-recording.h"], ["clew-game.h", "cairo.h", "gtk/gtk.h"]),
         "render": (["clew-game.h", "cairo.h"], ["clew-store.h", "gtk/gtk.h"]),
         "formats": (["json-glib/json-glib.h"], ["clew-solver.h", "gtk/gtk.h"]),
+        "journey": (["outwit/clew-puzzle.h", "clew-json.h"], ["clew-store.h", "cairo.h", "gtk/gtk.h"]),
         "store": (["clew-game.h", "clew-json.h"], ["clew-scene.h", "gtk/gtk.h"]),
         "session": (["clew-store.h"], ["clew-scene.h", "gtk/gtk.h"]),
         "cli": (["clew-game.h"], ["clew-store.h", "gtk/gtk.h"]),

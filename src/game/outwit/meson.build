@@ -1,0 +1,9 @@
+game_sources += files(
+  'clew-chapters.c',
+  'clew-puzzle-daily.c',
+  'clew-puzzle-finder.c',
+  'clew-puzzle-planner.c',
+  'clew-puzzle-turn.c',
+  'clew-puzzle.c',
+  'clew-thought.c',
+)
