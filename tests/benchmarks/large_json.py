@@ -1,4 +1,4 @@
-"""How long clew-cli takes to refuse 120 MB of JSON that is no maze, with its memory capped at 1 GiB."""
+"""How long clew-cli takes to refuse 120 MB of JSON that is no maze, within 1 GiB of memory."""
 
 import os
 import resource
@@ -13,7 +13,7 @@ TARGET_SECONDS = 5
 SHAPES = {
     "records": (b'{"rows": [', b'{"id": 1, "name": "abc"},', b"0]}"),
     "one string": (b'{"text": "', b"a", b'"}'),
-    "long strings in a maze file": (b'{"format": "clew-maze", "version": 1, "a": [', b'"%s",' % (b"a" * 250), b"0]}"),
+    "long strings": (b'{"format": "clew-maze", "a": [', b'"%s",' % (b"a" * 250), b"0]}"),
 }
 
 
@@ -23,7 +23,9 @@ def cap_memory():
 
 def measure(*command):
     began = time.monotonic()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, preexec_fn=cap_memory)
+    process = subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, preexec_fn=cap_memory
+    )
     _, status, usage = os.wait4(process.pid, 0)
     return os.waitstatus_to_exitcode(status), time.monotonic() - began, usage.ru_maxrss * 1024 / 1e6
 
@@ -36,4 +38,5 @@ for shape, (head, unit, tail) in SHAPES.items():
         baseline = measure("md5sum", file.name)[1]
         status, seconds, megabytes = measure(sys.argv[1], "solve", file.name)
     verdict = "met" if status == 2 and seconds <= TARGET_SECONDS else "MISSED"
-    print(f"{shape}: status {status}, {seconds:.1f} s, {megabytes:.0f} MB; md5sum {baseline:.2f} s: {verdict}")
+    figures = f"status {status}, {seconds:.1f} s, {megabytes:.0f} MB; md5sum {baseline:.2f} s"
+    print(f"{shape}: {figures}: {verdict}")

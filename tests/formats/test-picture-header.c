@@ -17,6 +17,21 @@ gdk_pixbuf_loader_write (GdkPixbufLoader *loader, const guchar *buf, gsize count
   return TRUE;
 }
 
+static gboolean
+can_encode (const char *type)
+{
+  g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
+
+  for (const GSList *link = formats; link != NULL; link = link->next)
+    {
+      g_autofree char *name = gdk_pixbuf_format_get_name (link->data);
+
+      if (g_str_equal (name, type))
+        return gdk_pixbuf_format_is_writable (link->data);
+    }
+  return FALSE;
+}
+
 static GBytes *
 encode (const char *type, int width, int height)
 {
@@ -56,6 +71,12 @@ read_every_beginning (GBytes *picture)
 static void
 test_as_encoders_write_them (gconstpointer type)
 {
+  if (!can_encode (type))
+    {
+      g_test_skip ("This GdkPixbuf cannot write the type");
+      return;
+    }
+
   g_autoptr (GBytes) small = encode (type, 301, 7);
   g_autoptr (GBytes) wide = encode (type, 32768, 3);
   const ClewPictureSize size = clew_picture_header_get_size (small);

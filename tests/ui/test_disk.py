@@ -5,7 +5,7 @@ import resource
 import subprocess
 
 import tap
-from player import PROGRAM, Player, wait_until
+from player import PROGRAM, Player
 from scores import write_scores
 
 
@@ -33,7 +33,8 @@ def test_a_win_on_a_full_disk_is_written_at_log_out():
         player.limit_files(resource.RLIM_INFINITY)
         player.process.terminate()
         player.wait_for_exit()
-        assert [score["steps"] for score in json.loads(scores.read_text())["scores"]] == [len(route)]
+        (score,) = json.loads(scores.read_text())["scores"]
+        assert score["steps"] == len(route)
         assert len(list(player.data.glob("profiles/guest/replays/*.json"))) == 1
 
 
@@ -63,14 +64,15 @@ def test_a_thousand_bad_saves_make_one_notice():
         assert len(player.sees("999 more problems")) < 500
         player.keys("ctrl+g")
         player.sees("No Saved Games")
-        wait_until(lambda: sum("Could not read" in text for text in player.texts()) == 1, "one notice")
+        assert sum(text.count("Could not read") for text in player.texts()) == 1
         assert [path.read_text() for path in folder.iterdir()] == ["{"] * 1000
 
 
 def test_lost_help_is_an_error():
     with open("/dev/full", "wb") as full:
         for option in "--help", "--version":
-            assert subprocess.run([PROGRAM, option], stdout=full, stderr=subprocess.DEVNULL).returncode == 2
+            result = subprocess.run([PROGRAM, option], stdout=full, stderr=subprocess.DEVNULL)
+            assert result.returncode == 2
 
 
 tap.main(globals())
