@@ -74,6 +74,13 @@ def test_compare_agrees_with_single_runs():
         assert math.isclose(float(line["expanded_mean"]), statistics.mean(counts), rel_tol=1e-5)
 
 
+def test_compare_tells_of_giving_up():
+    compare = ["compare", "--size", "15x15", "--mazes", 5, "--solvers", "hill-climb,bfs"]
+    climber = json.loads(output(*compare, "--json"))["solvers"][0]
+    assert (climber["found"], climber["steps"], climber["over_best"]) == (0, None, None)
+    assert re.findall(r".* gave up in \d of \d", output(*compare)) == ["Hill Climbing gave up in 5 of 5"]
+
+
 def test_bad_arguments_are_named():
     write("row.txt", "#####\n#S.G#\n#####\n")
     cases = {

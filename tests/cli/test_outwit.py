@@ -8,6 +8,7 @@ import tap
 from cli import output, refusal, run, solve, write
 
 FIXTURES = Path(os.environ["G_TEST_SRCDIR"], "fixtures/outwit-v1")
+CLIMBER = (FIXTURES / "climber.json").read_text()
 FILE_KEYS = ["format", "version", "maze", "cats"]
 
 
@@ -54,7 +55,7 @@ def test_text():
 
 
 def test_a_level_that_cannot_be_won():
-    sharper = write("sharper.json", (FIXTURES / "climber.json").read_text().replace("hill-climb", "bfs"))
+    sharper = write("sharper.json", CLIMBER.replace("hill-climb", "bfs"))
     as_json, as_text = run("outwit", sharper, "--json"), run("outwit", sharper)
     solved = json.loads(as_json.stdout)
     assert (as_json.returncode, solved["par"], solved["plan"]) == (1, None, None)
@@ -69,7 +70,8 @@ def test_the_daily_is_the_same_everywhere():
 
 
 def test_refusals():
-    level = (FIXTURES / "climber.json").read_text()
+    psychic = write("odd.json", CLIMBER.replace("hill-climb", "psychic"))
+    wide = write("wide.json", CLIMBER.replace('"width": 3', '"width": 8000'))
     for args, words in [
         ([], ["--list"]),
         (["--list", "--daily", "2027-01-31"], ["one of these"]),
@@ -77,16 +79,17 @@ def test_refusals():
         (["nowhere"], ["nowhere", "--list"]),
         (["--daily", "2027-02-30"], ["2027-02-30"]),
         ([FIXTURES], ["outwit-v1"]),
-        ([write("cut.json", level[:-20])], ["cut.json", "cut short"]),
-        ([write("psychic.json", level.replace("hill-climb", "psychic"))], ["psychic.json", "Cat 1", "“psychic”"]),
-        ([write("wide.json", level.replace('"width": 3', '"width": 8000'))], ["wide.json", "limit of 16"]),
+        ([write("cut.json", CLIMBER[:-20])], ["cut.json", "cut short"]),
+        ([psychic], ["odd.json", "Cat 1", "“psychic”"]),
+        ([wide], ["wide.json", "limit of 16"]),
     ]:
         message = refusal("outwit", *args)
         assert all(word in message for word in words), message
 
 
 def test_hill_climbing_goes_across_first_and_gives_up_at_a_wall():
-    hook = write("hook.txt", "o---o---o---o\n| S         |\no   o   o---o\n|         G |\no---o---o---o\n")
+    rows = ["o---o---o---o", "| S         |", "o   o   o---o", "|         G |", "o---o---o---o"]
+    hook = write("hook.txt", "\n".join(rows))
     stuck = solve(hook, "--solver", "hill-climb")
     assert (stuck["gave_up"], stuck["expanded"], stuck["path"]) == (True, 3, [])
     back = solve(hook, "--solver", "hill-climb", "--from", "2,1", "--to", "0,0")

@@ -78,40 +78,44 @@ test_assert_good_level (const ClewPuzzle *puzzle)
 }
 
 /* The bits of @view mirror the columns, mirror the rows, and swap the two. */
+static ClewCell
+find_in_view (const ClewMaze *maze, guint view, int across, int down)
+{
+  const int x = view & 4 ? down : across;
+  const int y = view & 4 ? across : down;
+
+  return clew_maze_cell (maze, view & 1 ? maze->width - 1 - x : x,
+                         view & 2 ? maze->height - 1 - y : y);
+}
+
+static char
+describe_side (const ClewMaze *maze, ClewCell cell, ClewCell neighbour)
+{
+  return clew_maze_is_open (maze, cell, clew_maze_direction_between (maze, cell, neighbour)) ? 'o'
+                                                                                             : 'x';
+}
+
 static char *
 describe_view (const ClewMaze *maze, guint view)
 {
-  const gboolean swapped = (view & 4) != 0;
-  const int width = swapped ? maze->height : maze->width;
-  const int height = swapped ? maze->width : maze->height;
-  g_autoptr (GArray) cells = clew_route_new ();
+  const int width = view & 4 ? maze->height : maze->width;
+  const int height = view & 4 ? maze->width : maze->height;
   GString *text = g_string_new (NULL);
 
-  for (int i = 0; i < width * height; i++)
-    {
-      const int across = view & 1 ? width - 1 - i % width : i % width;
-      const int down = view & 2 ? height - 1 - i / width : i / width;
-      const ClewCell cell =
-        swapped ? clew_maze_cell (maze, down, across) : clew_maze_cell (maze, across, down);
+  for (int down = 0; down < height; down++)
+    for (int across = 0; across < width; across++)
+      {
+        const ClewCell cell = find_in_view (maze, view, across, down);
 
-      g_array_append_val (cells, cell);
-    }
-
-  for (guint i = 0; i < cells->len; i++)
-    {
-      const ClewCell cell = clew_route_get (cells, i);
-      const guint before[] = { i % width > 0 ? i - 1 : i, i >= (guint) width ? i - width : i };
-
-      g_string_append_printf (text, "%s%d", i % width == 0 ? "/" : " ",
-                              clew_maze_terrain (maze, cell));
-      for (guint j = 0; j < G_N_ELEMENTS (before); j++)
-        {
-          const ClewDirection side =
-            clew_maze_direction_between (maze, cell, clew_route_get (cells, before[j]));
-
-          g_string_append_c (text, clew_maze_is_open (maze, cell, side) ? 'o' : 'x');
-        }
-    }
+        g_string_append_printf (text, "%s%d", across == 0 ? "/" : " ",
+                                clew_maze_terrain (maze, cell));
+        if (across > 0)
+          g_string_append_c (
+            text, describe_side (maze, cell, find_in_view (maze, view, across - 1, down)));
+        if (down > 0)
+          g_string_append_c (
+            text, describe_side (maze, cell, find_in_view (maze, view, across, down - 1)));
+      }
   return g_string_free (text, FALSE);
 }
 

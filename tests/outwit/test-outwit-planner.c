@@ -3,6 +3,7 @@
 /* The planner, against a search that has its own rules, remembers no route and packs no bits. */
 
 #include "clew-error.h"
+#include "clew-journey.h"
 #include "outwit-test.h"
 
 /* Appends the cells after @from. */
@@ -189,6 +190,24 @@ test_against_plain_search (void)
 }
 
 static void
+test_journey_against_plain_search (void)
+{
+  for (guint i = 0; i < clew_journey_n_levels; i++)
+    {
+      g_autoptr (ClewPuzzle) puzzle = clew_journey_level_load (&clew_journey_levels[i]);
+      const ClewPuzzlePosition start = clew_puzzle_get_start (puzzle);
+
+      g_assert_cmpuint (search_plainly (puzzle, start), ==, clew_journey_levels[i].par);
+      for (guint cat = 0; cat < puzzle->n_cats; cat++)
+        {
+          g_autoptr (ClewPuzzle) sharper = clew_puzzle_sharpen (puzzle, cat);
+
+          g_assert_cmpuint (search_plainly (sharper, start), ==, CLEW_NO_PAR);
+        }
+    }
+}
+
+static void
 test_last_position_that_can_be_won (void)
 {
   ClewRandom random = { 14 };
@@ -248,6 +267,17 @@ test_can_be_cancelled (void)
 }
 
 static void
+test_three_cats_on_eight_by_eight (void)
+{
+  g_autoptr (ClewPuzzle) puzzle = test_new_sleepy_board (8, 3, 5);
+  g_autoptr (ClewPuzzlePlan) plan = clew_puzzle_plan (puzzle, NULL, NULL, NULL);
+
+  g_assert_nonnull (plan);
+  g_assert_null (plan->moves);
+  g_assert_cmpuint (plan->n_positions, >, 10000);
+}
+
+static void
 test_too_many_positions (void)
 {
   g_autoptr (ClewPuzzle) puzzle = test_new_sleepy_board (CLEW_PUZZLE_MAX_SIDE, 4, 5);
@@ -262,8 +292,10 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/outwit/against-plain-search", test_against_plain_search);
+  g_test_add_func ("/outwit/journey-against-plain-search", test_journey_against_plain_search);
   g_test_add_func ("/outwit/last-position-that-can-be-won", test_last_position_that_can_be_won);
   g_test_add_func ("/outwit/can-be-cancelled", test_can_be_cancelled);
+  g_test_add_func ("/outwit/three-cats-on-eight-by-eight", test_three_cats_on_eight_by_eight);
   g_test_add_func ("/outwit/too-many-positions", test_too_many_positions);
   return g_test_run ();
 }

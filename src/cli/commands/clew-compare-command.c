@@ -142,8 +142,8 @@ print_text (const ClewComparison *comparison, GString *out)
         g_string_append_printf (
           out,
           /* Translators: %s is the name of an algorithm. */
-          ngettext ("%s gave up in %u of %u maze. Its steps are those of the rest.\n",
-                    "%s gave up in %u of %u mazes. Its steps are those of the rest.\n",
+          ngettext ("%s gave up in %u of %u maze. Steps count only where it found a route.\n",
+                    "%s gave up in %u of %u mazes. Steps count only where it found a route.\n",
                     row->n_mazes),
           _ (row->solver->name), row->n_mazes - row->n_found, row->n_mazes);
     }

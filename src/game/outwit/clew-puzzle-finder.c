@@ -64,7 +64,7 @@ ClewPlanShape
 clew_puzzle_measure_plan (const ClewPuzzle *puzzle, const char *moves)
 {
   g_autofree guint32 *distances = clew_distances_new (puzzle->maze, &puzzle->cheese, 1);
-  g_autofree gboolean *is_trodden = g_new0 (gboolean, clew_maze_n_cells (puzzle->maze));
+  gboolean is_trodden[CLEW_PUZZLE_MAX_CELLS] = { FALSE };
   ClewPlanShape shape = { .n_cells = 1, .n_chases = count_chases (puzzle, moves) };
   ClewCell cell = puzzle->maze->start;
   ClewCell previous = CLEW_NO_CELL;

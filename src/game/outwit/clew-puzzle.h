@@ -9,6 +9,7 @@
 #include "clew-solver.h"
 
 #define CLEW_PUZZLE_MAX_SIDE 16
+#define CLEW_PUZZLE_MAX_CELLS (CLEW_PUZZLE_MAX_SIDE * CLEW_PUZZLE_MAX_SIDE)
 #define CLEW_PUZZLE_MAX_CATS 4
 
 /* The attention of a cat that searches for as long as it takes. */

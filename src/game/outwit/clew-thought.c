@@ -2,9 +2,7 @@
 
 #include "outwit/clew-thought.h"
 
-#define MAX_CELLS (CLEW_PUZZLE_MAX_SIDE * CLEW_PUZZLE_MAX_SIDE)
-
-G_STATIC_ASSERT (MAX_CELLS - 1 <= G_MAXUINT8);
+G_STATIC_ASSERT (CLEW_PUZZLE_MAX_CELLS - 1 <= G_MAXUINT8);
 
 struct _ClewMinds
 {
@@ -16,7 +14,7 @@ struct _ClewMinds
 typedef struct
 {
   GArray *cells;
-  guint8 is_listed[MAX_CELLS];
+  guint8 is_listed[CLEW_PUZZLE_MAX_CELLS];
 } Examined;
 
 static gboolean
