@@ -133,7 +133,6 @@ test_outlasts_quitting (Fixture *fixture, gconstpointer name)
   wait_for_label ("Thinking");
   g_atomic_int_set (&fixture->may_finish, TRUE);
   wait_until_over (fixture);
-  g_assert_true (fixture->is_written);
   g_assert_true (g_file_load_contents (fixture->file, NULL, &text, NULL, NULL, NULL));
   g_assert_cmpstr (text, ==, "whole");
   g_assert_true (g_file_delete (fixture->file, NULL, NULL));
@@ -145,7 +144,6 @@ test_failure_after_closing (Fixture *fixture, gconstpointer name)
   g_clear_pointer (&fixture->window, gtk_window_destroy);
   g_atomic_int_set (&fixture->may_finish, TRUE);
   wait_until_over (fixture);
-  g_assert_false (fixture->is_written);
   g_assert_true (CLEW_IS_PROGRESS_WINDOW (gtk_widget_get_root (wait_for_label ("Could Not Save"))));
   wait_for_label ("maze.svg");
   press ("Close");

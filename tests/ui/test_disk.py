@@ -50,6 +50,7 @@ def test_a_leaderboard_that_does_not_fit_leaves_no_file():
         player.limit_files(8192)
         player.press("^Export as CSV$")
         player.choose_file("Export Table", folder / "table.csv")
+        player.sees("^Could Not Save$")
         player.sees("File too large")
         assert list(folder.iterdir()) == []
 

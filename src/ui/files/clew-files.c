@@ -145,30 +145,19 @@ on_written (ClewFiles *self, ClewWriting *writing)
   g_autofree char *name = clew_io_name (work->file);
   g_autofree char *message = g_strdup_printf (_ ("Saved “%s”"), name);
 
-  if (self->window == NULL)
-    return;
-
   self->host->toast (self->window, message);
   if (work->kept_maze && self->host->maze_saved != NULL)
     self->host->maze_saved (self->window, clew_writing_get_maze (writing));
-}
-
-static void
-on_destination_chosen (gpointer writing, GFile *file)
-{
-  if (file != NULL)
-    clew_writing_set_file (writing, file);
 }
 
 void
 clew_files_write (ClewFiles *self, const ClewOutput *output)
 {
   g_autoptr (ClewWriting) writing = clew_writing_new (self->window, output);
-  g_autofree char *name = g_strconcat (output->stem, ".", output->extension, NULL);
 
   g_signal_connect_object (writing, "placed", G_CALLBACK (on_placed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (writing, "written", G_CALLBACK (on_written), self, G_CONNECT_SWAPPED);
-  clew_choose_file (self->window, output->title, name, on_destination_chosen, writing);
+  clew_writing_choose_file (writing);
 }
 
 static void

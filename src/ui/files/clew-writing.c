@@ -3,6 +3,7 @@
 #include "files/clew-writing.h"
 
 #include "compat/clew-dialog.h"
+#include "compat/clew-file-chooser.h"
 #include "files/clew-progress-window.h"
 
 #include <glib/gi18n.h>
@@ -87,7 +88,7 @@ on_finished (GObject *unused, GAsyncResult *result, gpointer user_data)
 
   if (failed && self->window != NULL)
     clew_alert_present (GTK_WIDGET (self->window), _ ("Could Not Save"), error->message);
-  if (written)
+  if (written && self->window != NULL)
     g_signal_emit_by_name (self, "written");
   g_application_release (g_application_get_default ());
 }
@@ -109,6 +110,21 @@ clew_writing_set_file (ClewWriting *self, GFile *file)
 {
   g_set_object (&self->work.file, file);
   g_signal_emit_by_name (self, "placed");
+}
+
+static void
+on_file_chosen (gpointer self, GFile *file)
+{
+  if (file != NULL)
+    clew_writing_set_file (self, file);
+}
+
+void
+clew_writing_choose_file (ClewWriting *self)
+{
+  g_autofree char *name = g_strconcat (self->output.stem, ".", self->output.extension, NULL);
+
+  clew_choose_file (self->window, self->output.title, name, on_file_chosen, self);
 }
 
 const ClewMaze *

@@ -5,7 +5,8 @@
  * Slow work gets a small window of its own, with progress and Cancel, which outlives the window
  * that asked for the file.
  *
- * Signals: "placed" once it has a file, and "written" once that is whole. */
+ * Signals: "placed" once it has a file, and "written" once that is whole, if its window is
+ * still open. */
 
 #pragma once
 
@@ -50,6 +51,8 @@ typedef struct
 /* Takes the job of @output. */
 ClewWriting *clew_writing_new (GtkWindow *window, const ClewOutput *output);
 
+/* Asks the user for its file, and holds itself meanwhile. */
+void clew_writing_choose_file (ClewWriting *self);
 void clew_writing_set_file (ClewWriting *self, GFile *file);
 
 /* It holds itself, and the application, until it is done. */

@@ -29,9 +29,6 @@ struct _ClewLabWindow
   gboolean preparing_level;
   gboolean narrow;
   guint adapt_source;
-  GtkWidget *race_label;
-  GtkWidget *lessons_label;
-  GtkWidget *compare_label;
   ClewNotice *notice;
   ClewToasts *toasts;
   GtkStack *pages;
@@ -183,10 +180,7 @@ adapt (gpointer user_data)
   ClewLabWindow *self = user_data;
 
   self->adapt_source = 0;
-  gtk_widget_set_visible (self->race_label, !self->narrow);
-  gtk_widget_set_visible (self->lessons_label, !self->narrow);
-  gtk_widget_set_visible (self->compare_label, !self->narrow);
-  clew_race_page_set_narrow (self->race_page, self->narrow);
+  g_object_set (self->race_page, "narrow", self->narrow, NULL);
 }
 
 static void
@@ -282,9 +276,6 @@ clew_lab_window_class_init (ClewLabWindowClass *klass)
   g_type_ensure (CLEW_TYPE_TOASTS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/lab/clew-lab-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, race_label);
-  gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, lessons_label);
-  gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, compare_label);
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, ClewLabWindow, pages);

@@ -128,7 +128,8 @@ add_tool (ClewRacePage *self, ClewTool tool, const char *name, const char *hint)
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "tooltip-text", hint,
                                     "focus-on-click", FALSE, NULL);
 
-  self->tool_labels[tool] = gtk_widget_get_last_child (content);
+  g_object_bind_property (self, "narrow", gtk_widget_get_last_child (content), "visible",
+                          G_BINDING_INVERT_BOOLEAN);
   clew_set_accessible_name (button, name);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", tool);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "lab.tool");

@@ -17,8 +17,7 @@ clew_race_page_ask_to_discard (ClewRacePage *self,
     {
       clew_confirm_present (
         GTK_WIDGET (self), _ ("Discard Your Changes?"),
-        _ (
-          "This maze has edits that no file holds. To keep them, choose Save Maze As in the main menu."),
+        _ ("This maze has unsaved edits. To keep them, choose Save Maze As in the main menu."),
         _ ("_Discard"), go_on, data, free_data);
       return;
     }

@@ -21,19 +21,15 @@ struct _ClewRacePage
   GSimpleActionGroup *actions;
   gboolean editing;
   gboolean inspecting;
+  gboolean narrow;
 
   guint tick_callback;
   gint64 ticked_at;
   gint64 worded_at;
 
-  GtkWidget *new_content;
-  GtkWidget *edit_content;
-  GtkWidget *add_content;
   GtkLabel *maze_label;
-  GtkWidget *zoom_box;
   GtkWidget *edit_bar;
   GtkWidget *tool_box;
-  GtkWidget *tool_labels[CLEW_N_TOOLS];
   GtkWidget *race_box;
   GtkWidget *stage;
   GtkWidget *lesson_card;

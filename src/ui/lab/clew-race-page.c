@@ -18,21 +18,24 @@ clew_race_page_get_lab (ClewRacePage *self)
   return self->lab;
 }
 
-void
-clew_race_page_set_narrow (ClewRacePage *self, gboolean narrow)
+static void
+clew_race_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  GtkWidget *const contents[] = { self->new_content, self->edit_content, self->add_content };
+  g_value_set_boolean (value, CLEW_RACE_PAGE (object)->narrow);
+}
 
-  for (guint i = 0; i < G_N_ELEMENTS (contents); i++)
-    gtk_widget_set_visible (contents[i], !narrow);
-  for (ClewTool tool = 0; tool < CLEW_N_TOOLS; tool++)
-    gtk_widget_set_visible (self->tool_labels[tool], !narrow);
-  gtk_widget_set_visible (self->zoom_box, !narrow);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->race_box),
-                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_box_set_homogeneous (GTK_BOX (self->race_box), narrow);
-  clew_set_style_class (self, "narrow", narrow);
-  self->inspecting = !narrow;
+static void
+clew_race_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  ClewRacePage *self = CLEW_RACE_PAGE (object);
+
+  self->narrow = g_value_get_boolean (value);
+  self->inspecting = !self->narrow;
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->race_box), self->narrow
+                                                                     ? GTK_ORIENTATION_VERTICAL
+                                                                     : GTK_ORIENTATION_HORIZONTAL);
+  gtk_box_set_homogeneous (GTK_BOX (self->race_box), self->narrow);
+  clew_set_style_class (self, "narrow", self->narrow);
   clew_race_page_refresh (self);
 }
 
@@ -59,7 +62,12 @@ clew_race_page_class_init (ClewRacePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = clew_race_page_dispose;
+  G_OBJECT_CLASS (klass)->get_property = clew_race_page_get_property;
+  G_OBJECT_CLASS (klass)->set_property = clew_race_page_set_property;
   widget_class->grab_focus = clew_race_page_grab_focus;
+  g_object_class_install_property (
+    G_OBJECT_CLASS (klass), 1,
+    g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (CLEW_TYPE_INSPECTOR);
   g_type_ensure (CLEW_TYPE_LEGEND);
@@ -69,11 +77,7 @@ clew_race_page_class_init (ClewRacePageClass *klass)
   g_type_ensure (CLEW_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/lab/clew-race-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, ClewRacePage, new_content);
-  gtk_widget_class_bind_template_child (widget_class, ClewRacePage, edit_content);
-  gtk_widget_class_bind_template_child (widget_class, ClewRacePage, add_content);
   gtk_widget_class_bind_template_child (widget_class, ClewRacePage, maze_label);
-  gtk_widget_class_bind_template_child (widget_class, ClewRacePage, zoom_box);
   gtk_widget_class_bind_template_child (widget_class, ClewRacePage, edit_bar);
   gtk_widget_class_bind_template_child (widget_class, ClewRacePage, tool_box);
   gtk_widget_class_bind_template_child (widget_class, ClewRacePage, race_box);

@@ -2,6 +2,7 @@
 
 /* The Lab's Race page. It owns the ClewLab, and changes it through the "lab" actions.
  *
+ * Property "narrow": the side panel is at the bottom, and shut until it is asked for.
  * Signal "changed": anything in the ClewLab may have. */
 
 #pragma once
@@ -32,6 +33,3 @@ ClewLab *clew_race_page_get_lab (ClewRacePage *self);
 
 /* Borrowed until the main loop runs again. */
 ClewScene clew_race_page_get_scene (ClewRacePage *self);
-
-/* A narrow page has its side panel at the bottom, and shut until it is asked for. */
-void clew_race_page_set_narrow (ClewRacePage *self, gboolean narrow);

@@ -2,11 +2,10 @@
 
 #include "leaderboard/clew-leaderboard-window.h"
 
-#include "clew-io.h"
 #include "common/clew-notice.h"
 #include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
-#include "compat/clew-file-chooser.h"
+#include "files/clew-writing.h"
 #include "leaderboard/clew-progress-chart.h"
 #include "leaderboard/clew-standings-view.h"
 
@@ -168,51 +167,38 @@ on_run_action (GSimpleAction *action, GVariant *parameter, gpointer self)
       g_variant_new ("(ss)", selected->player_id, selected->score.run_id));
 }
 
-static void
-export_in_thread (GTask *task, gpointer file, gpointer standings, GCancellable *cancellable)
+static gboolean
+write_csv (gpointer standings, ClewWork *work, GError **error)
 {
   g_autoptr (GBytes) csv = clew_standings_to_csv (standings);
-  GError *error = NULL;
 
-  if (clew_io_write (file, csv, cancellable, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  return clew_work_save (work, csv, error);
 }
 
 static void
-on_exported (GObject *file, GAsyncResult *result, gpointer user_data)
+on_exported (ClewToasts *toasts, ClewWriting *writing)
 {
-  g_autoptr (ClewToasts) toasts = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *name = g_file_get_parse_name (G_FILE (file));
-  g_autofree char *message =
-    g_task_propagate_boolean (G_TASK (result), &error)
-      ? g_strdup_printf (_ ("Exported to “%s”"), name)
-      : g_strdup_printf (_ ("Could not export to “%s”: %s"), name, error->message);
+  g_autofree char *name = g_file_get_parse_name (clew_writing_get_work (writing)->file);
+  g_autofree char *message = g_strdup_printf (_ ("Exported to “%s”"), name);
 
   clew_show_toast (toasts, message);
 }
 
 static void
-export_to (gpointer window, GFile *file)
+on_export (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  if (file == NULL)
-    return;
-  ClewLeaderboardWindow *self = CLEW_LEADERBOARD_WINDOW (window);
-  g_autoptr (GTask) task = g_task_new (file, NULL, on_exported, g_object_ref (self->toasts));
+  ClewLeaderboardWindow *self = window;
+  g_autofree char *stem = g_strconcat ("clew-", self->table, NULL);
+  const ClewOutput output = {
+    _ ("Export Table"), g_intern_string (stem),        "csv",
+    write_csv,          g_array_ref (self->standings), (GDestroyNotify) g_array_unref
+  };
+  g_autoptr (ClewWriting) writing = clew_writing_new (window, &output);
 
-  g_task_set_task_data (task, g_array_ref (self->standings), (GDestroyNotify) g_array_unref);
-  g_task_run_in_thread (task, export_in_thread);
-}
-
-static void
-on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autofree char *name =
-    g_strconcat ("clew-", CLEW_LEADERBOARD_WINDOW (self)->table, ".csv", NULL);
-
-  clew_choose_file (self, _ ("Export Table"), name, export_to, self);
+  g_signal_connect (writing, "placed", G_CALLBACK (clew_writing_start), NULL);
+  g_signal_connect_object (writing, "written", G_CALLBACK (on_exported), self->toasts,
+                           G_CONNECT_SWAPPED);
+  clew_writing_choose_file (writing);
 }
 
 static void
