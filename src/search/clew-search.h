@@ -143,7 +143,8 @@ static inline void
 clew_search_note_discovery (ClewSearch *search, ClewCell cell, guint8 note, gboolean is_new)
 {
   search->frontier += is_new;
-  search->notes[cell] = CLEW_NOTE_SEEN | note;
+  /* The bits never overlap, and this way it folds into clew_move_opposite(). */
+  search->notes[cell] = CLEW_NOTE_SEEN ^ note;
   clew_search_report (search, CLEW_EVENT_DISCOVER, cell);
 }
 
@@ -176,7 +177,8 @@ clew_search_discover_or_improve (ClewSearch *search, ClewCell cell, ClewMove mov
 static inline void
 clew_search_take_from_frontier (ClewSearch *search, ClewCell cell, ClewEventKind kind)
 {
-  search->peak_frontier = MAX (search->peak_frontier, search->frontier);
+  if (G_UNLIKELY (search->frontier > search->peak_frontier))
+    search->peak_frontier = search->frontier;
   search->frontier--;
   search->expanded++;
   search->notes[cell] |= CLEW_NOTE_VISITED;
