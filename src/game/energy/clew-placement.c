@@ -171,6 +171,17 @@ compare_along_route (gconstpointer a, gconstpointer b, gpointer data)
   return (int) first - (int) second;
 }
 
+static void
+sort_along_route (Placer *placer, ClewOrbs *orbs)
+{
+  g_autoptr (GArray) sorted = g_array_new (FALSE, FALSE, sizeof (ClewOrb));
+
+  g_array_append_vals (sorted, orbs->at, orbs->len);
+  g_array_sort_with_data (sorted, compare_along_route, placer);
+  for (guint i = 0; i < orbs->len; i++)
+    orbs->at[i] = g_array_index (sorted, ClewOrb, i);
+}
+
 static ClewOrbs
 scatter (Placer *placer)
 {
@@ -182,7 +193,7 @@ scatter (Placer *placer)
   /* The gifts come last, so that they fill the stretches that have no side passages. */
   for (guint i = 0; i < n_orbs; i++)
     add_orb (placer, &orbs, i < n_traps ? TRAP : i < n_orbs - n_gifts ? PRIZE : GIFT);
-  g_qsort_with_data (orbs.at, orbs.len, sizeof (ClewOrb), compare_along_route, placer);
+  sort_along_route (placer, &orbs);
   return orbs;
 }
 
