@@ -202,9 +202,9 @@ class Player:
     def sees(self, pattern):
         return wait_until(lambda: [text for text in self.texts() if re.search(pattern, text)], pattern)[0]
 
-    def let_time_pass_until(self, pattern):
-        """Moves a held clock on, a step at a time."""
-        wait_until(lambda: any(re.search(pattern, text) for text in self.texts()) or self.clock.advance(STEP_SECONDS), pattern)
+    def let_time_pass_until(self, pattern, seconds=STEP_SECONDS):
+        """Moves the clock on, so many seconds at a time."""
+        wait_until(lambda: any(re.search(pattern, text) for text in self.texts()) or self.clock.advance(seconds), pattern)
 
     def sees_no(self, pattern):
         wait_until(lambda: not any(re.search(pattern, text) for text in self.texts()), f"no {pattern}")
@@ -273,7 +273,7 @@ class Player:
 
     def activate_item(self, name):
         def probe():
-            if any(part.name == name for node in self.focused()[-1:] for child in node.children for part in child):
+            if any(part.name == name for node in self.focused()[-1:] for part in node):
                 return True
             return self.keys("Down")
 

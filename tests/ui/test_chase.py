@@ -39,7 +39,7 @@ def test_clear_a_round_and_get_caught():
         player.sees("Round 1 Cleared")
         player.clock.advance(0.4)
         player.keys("Up")
-        player.sees("^Caught by")
+        player.let_time_pass_until("^Caught by", 0.5)
         (score,) = json.loads((player.data / "profiles/guest/scores.json").read_text())["scores"]
         assert (score["table"], score["rounds"]) == ("chase-normal", 1)
 
@@ -93,7 +93,7 @@ def test_a_run_without_a_round_is_not_ranked():
     with Player() as player:
         player.start("--chase")
         player.press("^Start$")
-        player.sees("^Clear a round to get on")
+        player.let_time_pass_until("^Clear a round to get on", 0.5)
         assert not (player.data / "profiles/guest/scores.json").exists()
 
 

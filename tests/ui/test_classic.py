@@ -83,8 +83,7 @@ def test_watch_every_solver():
                 player.keys(f"ctrl+{place + 1}")
             else:
                 player.press("^Watch$")
-                player.sees("^How This Maze Was Carved$")
-                player.keys(*["Down"] * place, "Return")
+                player.activate_item(name)
             player.sees("20 ms a step")
             player.sees_no("^How This Maze Was Carved$")
             player.sees(f"^{re.escape(name)}$")
