@@ -43,16 +43,22 @@ on_written (Fixture *fixture)
 }
 
 static GtkWidget *
-find_label (GtkWidget *widget, const char *words)
+find_label (GtkWidget *window, const char *words)
 {
-  GtkWidget *found = NULL;
+  g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
 
-  if (GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), words) != NULL)
-    return widget;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_label (child, words);
-  return found;
+  g_ptr_array_add (widgets, window);
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      gpointer widget = widgets->pdata[i];
+
+      if (GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (widget), words) != NULL)
+        return widget;
+      for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+           child = gtk_widget_get_next_sibling (child))
+        g_ptr_array_add (widgets, child);
+    }
+  return NULL;
 }
 
 static GtkWidget *
