@@ -70,9 +70,11 @@ clew_match_get_tick_fraction (const ClewMatch *match)
 gboolean
 clew_match_is_moving (const ClewMatch *match)
 {
+  const ClewMode *mode = match->game->mode;
+
   if (match->game->outcome != CLEW_OUTCOME_OPEN)
     return FALSE;
-  if (is_running (match))
+  if (is_running (match) || (mode->is_busy != NULL && mode->is_busy (match->game)))
     return TRUE;
   if (match->ghost != NULL && clew_game_is_under_way (match->ghost->game))
     return TRUE;

@@ -24,6 +24,10 @@ typedef struct
 
   /* The action that a waiting round starts with, or 0 if there are no rounds. */
   guint start_action;
+  /* The action that goes back to the start within one run, or 0 if a restart is a new run. */
+  guint restart_action;
+  /* It has no clock and nothing to hide: each input is one action, and is saved at once. */
+  gboolean in_turns;
   /* Things move while the player does not, so nothing may happen unseen. */
   gboolean runs_by_itself;
   /* The same set-up can be played again, alone or against a ghost. */
@@ -43,6 +47,8 @@ typedef struct
   void (*unshare) (ClewGame *copy);
   void (*clear) (ClewGame *game);
 
+  /* Whether something other than a mouse is still moving after the last action. */
+  gboolean (*is_busy) (const ClewGame *game);
   /* Whether a run along a corridor should stop here, as it does at a goal. */
   gboolean (*is_landmark) (const ClewGame *game, ClewCell cell);
   /* Where more than the walls decides it. */
@@ -54,6 +60,8 @@ typedef struct
   gboolean (*earns_score) (const ClewGame *game);
   /* Completes a score that has the game's ticks and steps. */
   void (*score) (const ClewGame *game, ClewScore *score);
+  /* The stars of a result, up to CLEW_MAX_STARS. */
+  guint (*rate) (const ClewScore *score);
 
   /* For a mode that is played on a level, which a recipe or a maze code can name. */
   gboolean (*plays_recipe) (const ClewRecipe *recipe);

@@ -2,13 +2,25 @@
 
 #include "clew-score.h"
 
+static gboolean
+has_result (const ClewGame *game)
+{
+  return game->mode->earns_score != NULL ? game->mode->earns_score (game)
+                                         : game->outcome == CLEW_OUTCOME_WON;
+}
+
 gboolean
 clew_game_earns_score (const ClewGame *game)
 {
-  if (game->ranking != CLEW_RANKED)
-    return FALSE;
-  return game->mode->earns_score != NULL ? game->mode->earns_score (game)
-                                         : game->outcome == CLEW_OUTCOME_WON;
+  return game->ranking == CLEW_RANKED && has_result (game);
+}
+
+guint
+clew_game_get_stars (const ClewGame *game)
+{
+  const ClewScore score = clew_score_from_game (game, 0);
+
+  return game->mode->rate != NULL && has_result (game) ? game->mode->rate (&score) : 0;
 }
 
 ClewScore

@@ -32,6 +32,9 @@ struct _ClewScore
 gboolean clew_game_earns_score (const ClewGame *game);
 ClewScore clew_score_from_game (const ClewGame *game, gint64 time);
 
+/* The stars that a game has earned, ranked or not. */
+guint clew_game_get_stars (const ClewGame *game);
+
 /* 0 if it has none by this @name. */
 guint clew_score_get_figure (const ClewScore *score, const char *name);
 

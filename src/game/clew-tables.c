@@ -46,15 +46,23 @@ parse_day (const char *text)
 gboolean
 clew_table_kind_is_daily (const ClewTableKind *kind)
 {
-  return kind != NULL && kind->n_variants == 0;
+  return kind != NULL && kind->n_variants == 0 && !kind->is_per_level && kind->totals == NULL;
+}
+
+static char *
+spell_variant (ClewTable table)
+{
+  if (table.kind->n_variants > 0)
+    return table.kind->spell_variant (table.variant);
+  if (clew_table_kind_is_daily (table.kind))
+    return format_day (table.variant, "%F");
+  return g_strdup (table.kind->is_per_level ? g_quark_to_string (table.variant) : "");
 }
 
 const char *
 clew_table_get_id (ClewTable table)
 {
-  g_autofree char *variant = clew_table_kind_is_daily (table.kind)
-                               ? format_day (table.variant, "%F")
-                               : table.kind->spell_variant (table.variant);
+  g_autofree char *variant = spell_variant (table);
   g_autofree char *id = g_strconcat (table.kind->prefix, variant, NULL);
 
   return g_intern_string (id);
@@ -78,6 +86,11 @@ parse_variant (const ClewTableKind *kind, const char *text, guint32 *variant)
     {
       *variant = parse_day (text);
       return *variant != 0;
+    }
+  if (kind->n_variants == 0)
+    {
+      *variant = kind->is_per_level ? g_quark_from_string (text) : 0;
+      return kind->is_per_level == (*text != '\0');
     }
 
   for (*variant = 0; *variant < kind->n_variants; ++*variant)
@@ -106,9 +119,23 @@ clew_table_from_id (const char *id)
   return (ClewTable){ NULL };
 }
 
+ClewTable
+clew_table_get_listed (ClewTable table)
+{
+  if (table.kind == NULL)
+    return table;
+
+  for (const ClewTableKind *const *kind = table.kind->mode->tables; *kind != NULL; kind++)
+    if ((*kind)->totals == table.kind)
+      return (ClewTable){ *kind };
+  return table;
+}
+
 char *
 clew_table_name_variant (ClewTable table)
 {
+  if (table.kind->totals != NULL || table.kind->is_per_level)
+    return g_strdup (_ ("Stars"));
   if (clew_table_kind_is_daily (table.kind))
     /* Translators: a format for g_date_time_format(): "25 Dec 2026". */
     return format_day (table.variant, _ ("%-d %b %Y"));
@@ -124,6 +151,40 @@ clew_table_name (ClewTable table)
   g_autofree char *variant = clew_table_name_variant (table);
 
   return g_strjoin (" · ", _ (table.kind->name), variant, NULL);
+}
+
+const ClewScore *
+clew_table_find_best (ClewTable table, const GArray *scores)
+{
+  const char *id = clew_table_get_id (table);
+  const ClewScore *best = NULL;
+
+  for (guint i = 0; i < scores->len; i++)
+    {
+      const ClewScore *score = &g_array_index (scores, ClewScore, i);
+
+      if (score->table == id && (best == NULL || table.kind->compare (score, best) < 0))
+        best = score;
+    }
+  return best;
+}
+
+const ClewScore *
+clew_find_latest_score (const GArray *scores, const ClewMode *mode)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  for (guint i = scores->len; i > 0; i--)
+    {
+      const ClewScore *score = &g_array_index (scores, ClewScore, i - 1);
+      const ClewTableKind *kind = g_hash_table_add (seen, (gpointer) score->table)
+                                    ? clew_table_from_id (score->table).kind
+                                    : NULL;
+
+      if (kind != NULL && (mode == NULL || kind->mode == mode))
+        return score;
+    }
+  return NULL;
 }
 
 guint

@@ -14,7 +14,13 @@ struct _ClewTableKind
   const char *name;
   const char *prefix; /* of its ids */
 
-  /* Without variants, there is a table for each day. */
+  /* A table for each of a set of fixed levels. Its variant is the GQuark of the level's id, and
+   * the leaderboard lists only the table that totals their stars. */
+  gboolean is_per_level;
+  /* A single table, with a row for each player's stars in the tables of this other kind. */
+  const ClewTableKind *totals;
+
+  /* With none of these, there is a table for each day. */
   guint n_variants;
   char *(*spell_variant) (guint variant); /* the rest of its id */
   char *(*name_variant) (guint variant);
@@ -27,6 +33,9 @@ struct _ClewTableKind
   const char *tally_name;
   gboolean tally_is_excess; /* so it is written with a plus */
   gboolean counts_hints;
+
+  /* Of a day's puzzle, for the home page. */
+  const char *blurb;
 
   /* The caption of a chart of the tally, where that says more than one of the time. */
   char *(*caption_tally) (const char *player);
@@ -43,6 +52,9 @@ const char *clew_table_get_id (ClewTable table);
 /* @id may be NULL. */
 ClewTable clew_table_from_id (const char *id);
 
+/* The table that the leaderboard shows for it: itself, or the one that totals it. */
+ClewTable clew_table_get_listed (ClewTable table);
+
 /* Every kind, in the order in which they are offered. Free the array. */
 GPtrArray *clew_table_kinds_list (void);
 
@@ -56,6 +68,12 @@ char *clew_table_name (ClewTable table);
 /* Days are counted in UTC, as GDate's Julian days. */
 guint32 clew_day_of (gint64 time);
 GDate clew_date_of (guint32 day);
+
+/* The best of @scores, which are ClewScore, in @table; or NULL. */
+const ClewScore *clew_table_find_best (ClewTable table, const GArray *scores);
+
+/* The last of @scores that belongs to @mode, or to any known one if that is NULL; or NULL. */
+const ClewScore *clew_find_latest_score (const GArray *scores, const ClewMode *mode);
 
 /* Days in a row with a score of this @kind, up to @today or the day before. @scores is of
  * ClewScore. */

@@ -5,6 +5,7 @@ game_sources = files(
   'clew-mode.c',
   'clew-modes.c',
   'clew-replay.c',
+  'clew-rewards.c',
   'clew-score.c',
   'clew-steering.c',
   'clew-tables.c',

@@ -3,6 +3,8 @@
 #include "clew-shapes.h"
 #include "clew-sprites.h"
 
+#include <math.h>
+
 #define FUR 0xcfc9d6
 #define FUR_LIGHT 0xebe7f0
 #define SKIN 0xf7a8b8
@@ -73,5 +75,23 @@ clew_draw_mouse (cairo_t *cr, const ClewPalette *palette, double stride)
   cairo_save (cr);
   cairo_rotate (cr, 0.07 * stride);
   draw_head (cr, palette);
+  cairo_restore (cr);
+}
+
+void
+clew_draw_dressed_mouse (cairo_t *cr,
+                         const ClewPalette *palette,
+                         ClewOutfit outfit,
+                         double angle,
+                         double stride)
+{
+  cairo_save (cr);
+  cairo_rotate (cr, angle);
+  clew_draw_mouse (cr, palette, stride);
+  cairo_restore (cr);
+
+  cairo_save (cr);
+  cairo_translate (cr, 0.04 * cos (angle), 0.04 * sin (angle) - 0.02);
+  clew_outfit_draw_hat (outfit, cr, palette);
   cairo_restore (cr);
 }

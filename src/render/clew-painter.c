@@ -73,13 +73,17 @@ clew_painter_draw_mouse (const ClewPainter *painter, const ClewGame *game, guint
 
   cairo_rectangle (cr, -1, -1, 2, 2);
   cairo_clip (cr);
-  cairo_rotate (cr, clew_direction_angle (mouse->heading) - turn * MAX (0, 1 - 1.6 * progress));
-  if (alpha == 1 && game->outcome == CLEW_OUTCOME_WON)
-    cairo_rotate (cr, 4 * G_PI * (1 - pow (1 - painter->scene->motion.finale, 2)));
+
+  const double spin = alpha == 1 && game->outcome == CLEW_OUTCOME_WON
+                        ? 4 * G_PI * (1 - pow (1 - painter->scene->motion.finale, 2))
+                        : 0;
 
   if (alpha < 1)
     cairo_push_group (cr);
-  clew_draw_mouse (cr, painter->palette, sin ((game->steps + progress) * G_PI));
+  clew_draw_dressed_mouse (
+    cr, painter->palette, alpha == 1 ? painter->scene->outfit : (ClewOutfit){ 0 },
+    clew_direction_angle (mouse->heading) - turn * MAX (0, 1 - 1.6 * progress) + spin,
+    sin ((game->steps + progress) * G_PI));
   if (alpha < 1)
     {
       cairo_pop_group_to_source (cr);

@@ -31,6 +31,12 @@ typedef struct
 const ClewPalette *clew_palette_get (gboolean dark, gboolean high_contrast);
 const ClewPalette *clew_palette_get_paper (void);
 
+static inline gboolean
+clew_palette_is_dark (const ClewPalette *palette)
+{
+  return (palette->marks[CLEW_MARK_NONE] & 0xff) < 0x80;
+}
+
 /* @amount, from 0 to 255, is how much of @to is in the result. */
 static inline ClewColour
 clew_colour_mix (ClewColour from, ClewColour to, guint amount)

@@ -116,3 +116,31 @@ clew_draw_confetti (cairo_t *cr, double progress)
       cairo_restore (cr);
     }
 }
+
+static void
+draw_bubble_with_dot (cairo_t *cr, const ClewPalette *palette, ClewColour paper, ClewColour ink)
+{
+  cairo_arc (cr, 0, 0, 0.27, 0.8 * G_PI, 2.6 * G_PI);
+  cairo_line_to (cr, -0.27, 0.33);
+  cairo_close_path (cr);
+  clew_fill_outlined (cr, paper, palette);
+  clew_ellipse (cr, 0, 0.16, 0.042, 0.042);
+  clew_fill (cr, ink);
+}
+
+void
+clew_draw_puzzlement (cairo_t *cr, const ClewPalette *palette)
+{
+  draw_bubble_with_dot (cr, palette, 0xffffff, palette->outline);
+  cairo_arc (cr, 0, -0.085, 0.085, G_PI, 2.3 * G_PI);
+  cairo_line_to (cr, 0, 0.05);
+  clew_stroke (cr, palette->outline, 0.065);
+}
+
+void
+clew_draw_alarm (cairo_t *cr, const ClewPalette *palette)
+{
+  draw_bubble_with_dot (cr, palette, 0xe01b24, 0xffffff);
+  clew_line (cr, 0, -0.16, 0, 0.04);
+  clew_stroke (cr, 0xffffff, 0.08);
+}

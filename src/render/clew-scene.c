@@ -167,7 +167,8 @@ clew_scene_draw (const ClewScene *scene,
                  double scale,
                  const ClewPalette *palette)
 {
-  const ClewPainter painter = make_painter (scene, cr, viewport, scale, palette);
+  const ClewPalette tinted = clew_outfit_tint (scene->outfit, palette);
+  const ClewPainter painter = make_painter (scene, cr, viewport, scale, &tinted);
 
   draw_layers (&painter, FALSE);
 }

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "clew-outfit.h"
 #include "clew-raster.h"
 
 #define CLEW_MAX_OVERLAYS 16
@@ -46,6 +47,7 @@ typedef enum
 typedef struct
 {
   ClewMotion motion;
+  ClewOutfit outfit; /* of the player's mouse */
   ClewFraming framing;
   ClewPoint focus; /* where the action is */
 

@@ -2,6 +2,8 @@
 
 #include "clew-shapes.h"
 
+#include <math.h>
+
 #define OUTLINE_WIDTH 0.03
 
 #define MAX_PATH_PIECES 10000
@@ -65,4 +67,18 @@ gboolean
 clew_count_piece (guint *n_pieces)
 {
   return ++*n_pieces % MAX_PATH_PIECES == 0;
+}
+
+void
+clew_star (cairo_t *cr, double x, double y, guint n_points, double outer, double inner)
+{
+  cairo_new_sub_path (cr);
+  for (guint i = 0; i < 2 * n_points; i++)
+    {
+      const double radius = i % 2 == 0 ? outer : inner;
+      const double angle = i * G_PI / n_points;
+
+      cairo_line_to (cr, x + radius * sin (angle), y - radius * cos (angle));
+    }
+  cairo_close_path (cr);
 }

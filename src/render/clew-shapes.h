@@ -15,6 +15,9 @@ void clew_rounded_rectangle (cairo_t *cr,
                              double height,
                              double radius);
 
+/* Adds a star to the path, with its first point upward. */
+void clew_star (cairo_t *cr, double x, double y, guint n_points, double outer, double inner);
+
 /* These paint the current path and clear it. */
 void clew_fill (cairo_t *cr, ClewColour colour);
 void clew_stroke (cairo_t *cr, ClewColour colour, double width);

@@ -4,10 +4,21 @@
 
 #pragma once
 
-#include "clew-palette.h"
+#include "clew-outfit.h"
 
 /* Seen from above, facing right. @stride, from -1 to 1, swings the paws and the tail. */
 void clew_draw_mouse (cairo_t *cr, const ClewPalette *palette, double stride);
+
+/* Turned by @angle, with its hat upright. */
+void clew_draw_dressed_mouse (cairo_t *cr,
+                              const ClewPalette *palette,
+                              ClewOutfit outfit,
+                              double angle,
+                              double stride);
+
+/* A speech bubble with a question mark, or with an exclamation mark. */
+void clew_draw_puzzlement (cairo_t *cr, const ClewPalette *palette);
+void clew_draw_alarm (cairo_t *cr, const ClewPalette *palette);
 
 void clew_draw_cheese (cairo_t *cr, const ClewPalette *palette);
 void clew_draw_yarn (cairo_t *cr, const ClewPalette *palette);

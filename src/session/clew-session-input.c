@@ -56,6 +56,17 @@ clew_session_point (ClewSession *self, guint seat, double x, double y)
     clew_session_run (self, seat, clew_steering_aim (self->match->game, seat, x, y));
 }
 
+gboolean
+clew_session_act (ClewSession *self, guint kind)
+{
+  if (!clew_session_catch_up (self) || !clew_game_act (self->match->game, kind))
+    return FALSE;
+
+  clew_session_autosave (self);
+  clew_session_report (self);
+  return TRUE;
+}
+
 void
 clew_session_hint (ClewSession *self)
 {

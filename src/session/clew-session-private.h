@@ -33,6 +33,7 @@ struct _ClewSession
   char *save_id;
   guint32 saved_ticks;
   char *standing;
+  const ClewReward *reward;
   char *runner; /* who played it, if this is a replay */
 };
 
@@ -58,6 +59,9 @@ void clew_session_return_to_game (ClewSession *self);
 
 /* Brings the clock up to the moment of an input. FALSE if the game takes no input now. */
 gboolean clew_session_catch_up (ClewSession *self);
+
+/* Tells of what has happened in the game by now. */
+void clew_session_report (ClewSession *self);
 
 void clew_session_autosave (ClewSession *self);
 gboolean clew_session_prefers (ClewSession *self, const char *key);

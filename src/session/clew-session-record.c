@@ -27,7 +27,7 @@ clew_session_is_at_stake (ClewSession *self)
 {
   const ClewGame *game = clew_session_get_game (self);
 
-  if (game == NULL || game->outcome != CLEW_OUTCOME_OPEN)
+  if (game == NULL || game->outcome != CLEW_OUTCOME_OPEN || game->mode->in_turns)
     return FALSE;
   return game->ranking == CLEW_RANKED && !clew_profile_has_run (self->player, game->run_id);
 }
@@ -73,8 +73,14 @@ record_result (ClewSession *self, const ClewGame *game, gint64 now)
     return g_strdup (note != NULL ? _ (note) : "");
 
   const ClewScore score = clew_score_from_game (game, now);
+  const guint stars = clew_count_stars (clew_profile_get_scores (self->player), NULL);
 
   clew_profile_record (self->player, game, now);
+  self->reward =
+    clew_reward_unlocked (stars, clew_count_stars (clew_profile_get_scores (self->player), NULL));
+  if (clew_table_from_id (game->table).kind != NULL &&
+      clew_table_from_id (game->table).kind->is_per_level)
+    return g_strdup ("");
   return clew_describe_placing (clew_placing_of (self->host.store, self->player, &score));
 }
 

@@ -163,6 +163,12 @@ advance_match (ClewSession *self, gint64 elapsed_us)
 }
 
 void
+clew_session_report (ClewSession *self)
+{
+  advance_match (self, 0);
+}
+
+void
 clew_session_advance (ClewSession *self, gint64 monotonic_time)
 {
   const gint64 elapsed_us = MAX (monotonic_time - self->advanced_at, 0);
@@ -212,7 +218,8 @@ clew_session_pause (ClewSession *self)
     return;
 
   clew_session_autosave (self);
-  clew_session_set_phase (self, CLEW_PHASE_PAUSED);
+  if (!self->mode->in_turns)
+    clew_session_set_phase (self, CLEW_PHASE_PAUSED);
 }
 
 void
@@ -262,6 +269,12 @@ const char *
 clew_session_get_standing (ClewSession *self)
 {
   return self->standing != NULL ? self->standing : "";
+}
+
+const ClewReward *
+clew_session_get_reward (ClewSession *self)
+{
+  return self->reward;
 }
 
 const char *

@@ -13,6 +13,7 @@
 
 #include "clew-match.h"
 #include "clew-ranking.h"
+#include "clew-rewards.h"
 #include "clew-show.h"
 
 typedef enum
@@ -76,6 +77,9 @@ void clew_session_forfeit (ClewSession *self, ClewRanking why);
 /* Once the game has ended: what became of its result. */
 const char *clew_session_get_standing (ClewSession *self);
 
+/* Once the game has ended: what its stars have unlocked, or NULL. */
+const ClewReward *clew_session_get_reward (ClewSession *self);
+
 /* Who played it, if it is a replay; otherwise NULL. */
 const char *clew_session_get_runner (ClewSession *self);
 
@@ -95,6 +99,8 @@ void clew_session_press (ClewSession *self, guint seat, ClewDirection direction)
 void clew_session_release (ClewSession *self, guint seat, ClewDirection direction);
 void clew_session_run (ClewSession *self, guint seat, ClewDirection direction);
 void clew_session_point (ClewSession *self, guint seat, double x, double y);
+/* For a game in turns. FALSE if the rules do not allow it now. */
+gboolean clew_session_act (ClewSession *self, guint kind);
 void clew_session_hint (ClewSession *self);
 void clew_session_dismiss_briefing (ClewSession *self);
 

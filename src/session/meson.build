@@ -4,6 +4,7 @@ session_lib = static_library(
   'classic/clew-classic-session.c',
   'clew-mode-sessions.c',
   'clew-ranking.c',
+  'clew-sequel.c',
   'clew-session-input.c',
   'clew-session-new.c',
   'clew-session-record.c',

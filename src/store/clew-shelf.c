@@ -117,7 +117,8 @@ clew_shelf_get_autosave (ClewShelf *self, const ClewMode *mode)
   ClewSave *save;
 
   for (guint i = 0; (save = save_at (self, i)) != NULL; i++)
-    if (clew_save_get_name (save) == NULL && clew_save_get_game (save)->mode == mode)
+    if (clew_save_get_name (save) == NULL &&
+        (mode == NULL || clew_save_get_game (save)->mode == mode))
       break;
   return save;
 }

@@ -19,7 +19,7 @@ ClewShelf *clew_shelf_new (ClewDisk *disk, const char *folder);
 /* Of ClewSave, the one played last first. Belongs to the shelf. */
 GListModel *clew_shelf_get_saves (ClewShelf *self);
 
-/* These return NULL if there is none. The save belongs to the shelf. */
+/* These return NULL if there is none. The save belongs to the shelf. A NULL @mode is any. */
 ClewSave *clew_shelf_find (ClewShelf *self, const char *id);
 ClewSave *clew_shelf_get_autosave (ClewShelf *self, const ClewMode *mode);
 

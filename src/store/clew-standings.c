@@ -2,6 +2,8 @@
 
 #include "clew-standings.h"
 
+#include "clew-rewards.h"
+
 static int
 compare_merit (gconstpointer a, gconstpointer b)
 {
@@ -58,6 +60,8 @@ gather (GArray *rows,
     .player_name = g_intern_string (clew_profile_get_name (player)),
   };
 
+  if (kind->totals != NULL && clew_total_stars (scores, kind, &row.score))
+    g_array_append_val (rows, row);
   for (guint i = 0; i < scores->len; i++)
     {
       row.score = g_array_index (scores, ClewScore, i);
@@ -196,10 +200,13 @@ append_name (GString *csv, const char *name)
 GBytes *
 clew_standings_to_csv (const GArray *standings)
 {
+  const gboolean is_total =
+    standings->len > 0 && g_array_index (standings, ClewStanding, 0).kind->totals != NULL;
   /* Without the byte-order mark, a spreadsheet garbles accented names. */
-  GString *csv =
-    g_string_new ("\uFEFFrank,player,table,seconds,steps,par,hints,rounds,finished\r\n");
+  GString *csv = g_string_new ("\uFEFFrank,player,table,");
 
+  g_string_append (csv, is_total ? "stars,levels,finished\r\n"
+                                 : "seconds,steps,par,hints,rounds,finished\r\n");
   for (guint i = 0; i < standings->len; i++)
     {
       const ClewStanding *row = &g_array_index (standings, ClewStanding, i);
@@ -209,10 +216,15 @@ clew_standings_to_csv (const GArray *standings)
 
       g_string_append_printf (csv, "%u,", row->rank);
       append_name (csv, row->player_name);
-      g_string_append_printf (
-        csv, ",%s,%" G_GUINT64_FORMAT ".%02u,%u,%u,%u,%u,%s\r\n", score->table,
-        score->ticks / CLEW_TICKS_PER_SECOND, (guint) (score->ticks % CLEW_TICKS_PER_SECOND),
-        score->steps, score->par, score->hints, clew_score_get_figure (score, "rounds"), finished);
+      if (is_total)
+        g_string_append_printf (csv, ",%s,%u,%u,%s\r\n", score->table, row->kind->get_tally (score),
+                                score->steps, finished);
+      else
+        g_string_append_printf (csv, ",%s,%" G_GUINT64_FORMAT ".%02u,%u,%u,%u,%u,%s\r\n",
+                                score->table, score->ticks / CLEW_TICKS_PER_SECOND,
+                                (guint) (score->ticks % CLEW_TICKS_PER_SECOND), score->steps,
+                                score->par, score->hints, clew_score_get_figure (score, "rounds"),
+                                finished);
     }
   return g_string_free_to_bytes (csv);
 }

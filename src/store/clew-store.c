@@ -12,6 +12,7 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#define LAST_PLAYER_KEY "last-profile"
 #define SIGNED_IN_KEY "signed-in-profile"
 
 struct _ClewStore
@@ -92,11 +93,9 @@ clew_store_find (ClewStore *self, const char *id)
   return NULL;
 }
 
-void
-clew_store_sign_in (ClewStore *self, ClewProfile *profile, gboolean stay)
+static void
+change_player (ClewStore *self, ClewProfile *profile)
 {
-  g_settings_set_string (self->settings, SIGNED_IN_KEY,
-                         stay ? clew_profile_get_id (profile) : CLEW_GUEST_ID);
   if (profile == self->player)
     return;
 
@@ -104,6 +103,15 @@ clew_store_sign_in (ClewStore *self, ClewProfile *profile, gboolean stay)
   self->player = profile;
   g_signal_emit (self, signals[PLAYER_CHANGED], 0);
   on_changed (self);
+}
+
+void
+clew_store_sign_in (ClewStore *self, ClewProfile *profile, gboolean stay)
+{
+  g_settings_set_string (self->settings, SIGNED_IN_KEY,
+                         stay ? clew_profile_get_id (profile) : CLEW_GUEST_ID);
+  g_settings_set_string (self->settings, LAST_PLAYER_KEY, clew_profile_get_id (profile));
+  change_player (self, profile);
 }
 
 static ClewProfile *
@@ -118,8 +126,25 @@ find_staying_player (ClewStore *self)
 void
 clew_store_leave (ClewStore *self)
 {
-  if (find_staying_player (self) != self->player)
-    clew_store_sign_in (self, find_staying_player (self), TRUE);
+  change_player (self, find_staying_player (self));
+}
+
+gboolean
+clew_store_is_unsure_of_player (ClewStore *self)
+{
+  const guint n_named = self->profiles->len - 1;
+
+  return !clew_profile_is_protected (self->player) &&
+         (n_named > 1 || (n_named == 1 && clew_profile_is_protected (self->profiles->pdata[1])));
+}
+
+ClewProfile *
+clew_store_get_last_player (ClewStore *self)
+{
+  g_autofree char *id = g_settings_get_string (self->settings, LAST_PLAYER_KEY);
+  ClewProfile *profile = clew_store_find (self, id);
+
+  return profile != NULL ? profile : self->player;
 }
 
 char *

@@ -29,6 +29,13 @@ const GPtrArray *clew_store_get_profiles (ClewStore *self);
 /* The caller has checked any password. With @stay, the next launch starts as this player. */
 void clew_store_sign_in (ClewStore *self, ClewProfile *profile, gboolean stay);
 
+/* Whether a launch should ask who is playing: there is a choice to make or a password to give, and
+ * nobody has asked to stay signed in. */
+gboolean clew_store_is_unsure_of_player (ClewStore *self);
+
+/* Who signed in last, even if they did not stay. */
+ClewProfile *clew_store_get_last_player (ClewStore *self);
+
 /* Goes back to the player whom the next launch would start as. */
 void clew_store_leave (ClewStore *self);
 

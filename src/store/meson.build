@@ -5,6 +5,7 @@ store_lib = static_library(
   'chase/clew-chase-json.c',
   'classic/clew-classic-json.c',
   'clew-account.c',
+  'clew-challenge.c',
   'clew-disk.c',
   'clew-draft.c',
   'clew-file.c',

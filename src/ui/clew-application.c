@@ -175,6 +175,7 @@ clew_application_startup (GApplication *application)
   static const GActionEntry actions[] = {
     { "quit", on_quit },
     { "play-mode", on_window_action, "s" },
+    { "open-mode", on_window_action, "s" },
     { "lab", on_lab },
     { "leaderboard", on_leaderboard },
     { "play-code", on_window_action, "s" },
@@ -228,10 +229,12 @@ clew_application_activate (GApplication *application)
 {
   ClewApplication *self = CLEW_APPLICATION (application);
 
-  if (self->store != NULL)
+  if (self->store == NULL)
+    present_refusal (self);
+  else if (find_window (self, CLEW_TYPE_WINDOW) != NULL)
     present_window (self);
   else
-    present_refusal (self);
+    clew_window_greet (CLEW_WINDOW (present_window (self)));
 }
 
 static int
@@ -253,8 +256,10 @@ show_screens (ClewApplication *self, GVariantDict *options, const char *code, GF
   for (const ClewMode *const *mode = clew_modes; *mode != NULL; mode++)
     if (g_variant_dict_contains (options, (*mode)->id))
       {
-        g_action_group_activate_action (G_ACTION_GROUP (self), "play-mode",
-                                        g_variant_new_string ((*mode)->id));
+        g_action_group_activate_action (
+          G_ACTION_GROUP (self),
+          clew_mode_get_screens (*mode)->flag_opens_lobby ? "open-mode" : "play-mode",
+          g_variant_new_string ((*mode)->id));
         shown = TRUE;
       }
 

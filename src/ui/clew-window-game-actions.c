@@ -18,7 +18,8 @@ start (ClewWindow *self, ClewSession *session)
   ClewSave *displaced =
     clew_shelf_get_autosave (clew_window_get_shelf (self), clew_session_get_mode (session));
 
-  if (displaced != NULL && clew_session_is_fresh (session))
+  if (displaced != NULL && clew_session_is_fresh (session) &&
+      !clew_session_get_mode (session)->in_turns)
     clew_window_toast (self, _ ("Your unfinished game is in Saved Games"));
 }
 
@@ -30,6 +31,15 @@ on_play_mode (GSimpleAction *action, GVariant *id, gpointer user_data)
 
   if (mode != NULL)
     start (self, clew_session_new_preferred (&self->host, mode));
+}
+
+static void
+on_open_mode (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  const ClewMode *mode = clew_mode_find (g_variant_get_string (id, NULL));
+
+  if (mode != NULL)
+    clew_window_show_lobby (self, mode);
 }
 
 /* Another of what is being played, or else a maze. */
@@ -187,7 +197,13 @@ restart (gpointer self, gpointer session)
 static void
 on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  confirm_for_game (self, CLEW_UNRANKED_RESTART, restart);
+  ClewSession *session = CLEW_WINDOW (self)->session;
+  const ClewGame *game = clew_session_get_game (session);
+
+  if (game->mode->restart_action != 0 && game->outcome == CLEW_OUTCOME_OPEN)
+    clew_session_act (session, game->mode->restart_action);
+  else
+    confirm_for_game (self, CLEW_UNRANKED_RESTART, restart);
 }
 
 static void
@@ -266,11 +282,12 @@ void
 clew_window_add_game_actions (ClewWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "play-mode", on_play_mode, "s" },     { "new-game", on_new_game },
-    { "play-table", on_play_table, "s" },   { "enter-code", on_enter_code },
-    { "play-code", on_play_code, "s" },     { "copy-code", on_copy_code },
-    { "resume-save", on_resume_save, "s" }, { "restart", on_restart },
-    { "watch-run", on_open_run, "(ss)" },   { "race-run", on_open_run, "(ss)" },
+    { "open-mode", on_open_mode, "s" },  { "play-mode", on_play_mode, "s" },
+    { "new-game", on_new_game },         { "play-table", on_play_table, "s" },
+    { "enter-code", on_enter_code },     { "play-code", on_play_code, "s" },
+    { "copy-code", on_copy_code },       { "resume-save", on_resume_save, "s" },
+    { "restart", on_restart },           { "watch-run", on_open_run, "(ss)" },
+    { "race-run", on_open_run, "(ss)" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -6,6 +6,7 @@
 #include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
 #include "dialogs/clew-prompt.h"
+#include "profiles/clew-players-page.h"
 #include "profiles/clew-profile-form.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,12 @@ on_switch_profile (GSimpleAction *action, GVariant *id, gpointer self)
   ClewStore *store = CLEW_WINDOW (self)->store;
   ClewProfile *profile = clew_store_find (store, g_variant_get_string (id, NULL));
 
+  if (profile == clew_store_get_player (store) &&
+      CLEW_IS_PLAYERS_PAGE (adw_bin_get_child (CLEW_WINDOW (self)->page)))
+    {
+      clew_store_sign_in (store, profile, TRUE);
+      clew_window_show_home (self);
+    }
   if (profile == NULL || profile == clew_store_get_player (store))
     return;
 

@@ -19,7 +19,8 @@ struct _ClewWindow
   ClewStore *store;
   ClewHost host; /* for its games */
   ClewFiles *files;
-  ClewSession *session; /* NULL unless a game is showing */
+  const ClewMode *lobby; /* whose lobby is showing, or NULL */
+  ClewSession *session;  /* NULL unless a game is showing */
   guint focus_check;
 
   AdwWindowTitle *title;
@@ -37,6 +38,7 @@ ClewProfile *clew_window_get_player (ClewWindow *self);
 ClewShelf *clew_window_get_shelf (ClewWindow *self);
 
 void clew_window_show_home (ClewWindow *self);
+void clew_window_show_lobby (ClewWindow *self, const ClewMode *mode);
 void clew_window_show_saves (ClewWindow *self);
 
 /* Closes the game, if there is one. */

@@ -8,7 +8,9 @@
 #include "dialogs/clew-preferences.h"
 #include "dialogs/clew-shortcuts.h"
 #include "files/clew-files.h"
+#include "home/clew-wardrobe.h"
 #include "play/clew-play-page.h"
+#include "profiles/clew-players-page.h"
 #include "saves/clew-saves-page.h"
 
 #include <glib/gi18n.h>
@@ -49,16 +51,23 @@ update_header (ClewWindow *self)
   const ClewGame *game = self->session != NULL ? clew_session_get_game (self->session) : NULL;
   GtkWidget *page = adw_bin_get_child (self->page);
   ClewProfile *player = clew_window_get_player (self);
-  const char *page_title = CLEW_IS_SAVES_PAGE (page) ? _ ("Saved Games") : _ ("Clew");
-  g_autofree char *subtitle =
-    game != NULL ? clew_describe_setup (game) : g_strdup (clew_profile_get_name (player));
+  const gboolean asking = CLEW_IS_PLAYERS_PAGE (page);
+  const char *page_title = CLEW_IS_SAVES_PAGE (page) ? _ ("Saved Games")
+                           : self->lobby != NULL     ? _ (self->lobby->name)
+                                                     : _ ("Clew");
+  g_autofree char *subtitle = game != NULL
+                                ? clew_describe_setup (game)
+                                : g_strdup (asking ? "" : clew_profile_get_name (player));
 
   adw_window_title_set_title (self->title, game != NULL ? clew_name_game (game) : page_title);
   adw_window_title_set_subtitle (self->title, subtitle);
-  gtk_widget_set_visible (self->back_button, !CLEW_IS_HOME_PAGE (page));
+  gtk_widget_set_visible (self->back_button, !CLEW_IS_HOME_PAGE (page) && !asking);
 
-  clew_enable_action (self, "restart", game != NULL && game->mode->can_be_retried);
-  clew_enable_action (self, "save-as", game != NULL && game->outcome == CLEW_OUTCOME_OPEN);
+  clew_enable_action (self, "restart",
+                      game != NULL &&
+                        (game->mode->can_be_retried || game->mode->restart_action != 0));
+  clew_enable_action (self, "save-as",
+                      game != NULL && game->outcome == CLEW_OUTCOME_OPEN && !game->mode->in_turns);
   clew_enable_action (self, "copy-code", game != NULL && clew_game_get_code (game) != NULL);
   clew_enable_action (self->files, "save", clew_window_get_scene (self).maze != NULL);
   clew_enable_action (self->files, "export", clew_window_get_scene (self).maze != NULL);
@@ -86,6 +95,7 @@ show_page (ClewWindow *self, GtkWidget *page)
 {
   const gboolean playing = page == self->play_page;
 
+  self->lobby = NULL;
   if (!gtk_widget_get_mapped (page))
     gtk_root_set_focus (GTK_ROOT (self), NULL);
   clew_set_style_class (self->toasts, "above-buttons", playing || CLEW_IS_SAVES_PAGE (page));
@@ -110,7 +120,23 @@ clew_window_show_home (ClewWindow *self)
 {
   /* The game goes on the shelf first, so that the page finds it there. */
   close_session (self);
-  show_page (self, clew_home_page_new (clew_window_get_player (self)));
+  show_page (self, clew_home_page_new (self->store));
+}
+
+void
+clew_window_show_lobby (ClewWindow *self, const ClewMode *mode)
+{
+  close_session (self);
+  show_page (self, clew_mode_get_screens (mode)->new_lobby (clew_window_get_player (self)));
+  self->lobby = mode;
+  update_header (self);
+}
+
+void
+clew_window_greet (ClewWindow *self)
+{
+  if (clew_store_is_unsure_of_player (self->store))
+    clew_window_show_page (self, clew_players_page_new (self->store));
 }
 
 void
@@ -197,6 +223,12 @@ on_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   clew_window_interrupt (self);
   clew_preferences_present (self, clew_profile_get_settings (clew_window_get_player (self)));
+}
+
+static void
+on_wardrobe (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  clew_wardrobe_present (self, clew_window_get_player (self));
 }
 
 static void
@@ -326,9 +358,8 @@ static void
 clew_window_init (ClewWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "home", on_home },
-    { "preferences", on_preferences },
-    { "shortcuts", on_shortcuts },
+    { "home", on_home },         { "preferences", on_preferences },
+    { "wardrobe", on_wardrobe }, { "shortcuts", on_shortcuts },
     { "about", on_about },
   };
 

@@ -17,6 +17,9 @@ G_DECLARE_FINAL_TYPE (ClewWindow, clew_window, CLEW, WINDOW, AdwApplicationWindo
 
 ClewWindow *clew_window_new (GtkApplication *application, ClewStore *store);
 
+/* Asks who is playing, if that is in doubt. */
+void clew_window_greet (ClewWindow *self);
+
 /* Starts an unranked game of Classic. */
 void clew_window_play_level (ClewWindow *self, ClewLevel *level);
 

@@ -117,7 +117,8 @@ test_silhouettes_differ (void)
 
       cairo_scale (cr, size / 1.3, size / 1.3);
       cairo_translate (cr, 0.65, 0.7);
-      clew_draw_cat (cr, clew_palette_get (FALSE, FALSE), id, (ClewCatPose){ 0 });
+      clew_draw_cat (cr, clew_palette_get (FALSE, FALSE), &clew_hunter_looks[id],
+                     (ClewCatPose){ 0 });
       g_ptr_array_add (shadows, take_pixels (cr));
     }
 

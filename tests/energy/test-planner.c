@@ -203,7 +203,7 @@ test_hints_win_at_par (void)
       while (game->outcome == CLEW_OUTCOME_OPEN)
         follow_hint (game);
       g_assert_cmpuint (game->steps, ==, level->par);
-      g_assert_cmpuint (clew_energy_game_get_stars (clew_game_as_energy (game)), ==, 2);
+      g_assert_cmpuint (clew_game_get_stars (game), ==, 2);
     }
 }
 

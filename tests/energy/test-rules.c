@@ -49,7 +49,7 @@ test_steps_and_orbs (void)
       g_assert_cmpint (game->outcome, ==, cases[i].outcome);
       g_assert_cmpuint (self->energy, ==, cases[i].energy);
       g_assert_cmpuint (self->orbs_taken, ==, cases[i].taken);
-      g_assert_cmpuint (clew_energy_game_get_stars (self), ==, cases[i].stars);
+      g_assert_cmpuint (clew_game_get_stars (&self->classic.game), ==, cases[i].stars);
       g_assert_cmpint (clew_energy_game_is_low (self), ==, cases[i].low);
     }
 }
@@ -68,7 +68,7 @@ test_two_stars_close_to_par (void)
     clew_classic_follow (clew_energy_game_new (level, &clew_classic_tuning), route);
 
   g_assert_cmpuint (game->steps, ==, level->par + 2);
-  g_assert_cmpuint (clew_energy_game_get_stars (clew_game_as_energy (game)), ==, 2);
+  g_assert_cmpuint (clew_game_get_stars (game), ==, 2);
 }
 
 static void

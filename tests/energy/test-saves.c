@@ -38,7 +38,8 @@ assert_same_game (const ClewGame *game_a, const ClewGame *game_b)
   g_assert_cmpint (game_a->outcome, ==, game_b->outcome);
   g_assert_cmpuint (a->energy, ==, b->energy);
   g_assert_cmpuint (a->orbs_taken, ==, b->orbs_taken);
-  g_assert_cmpuint (clew_energy_game_get_stars (a), ==, clew_energy_game_get_stars (b));
+  g_assert_cmpuint (clew_game_get_stars (&a->classic.game), ==,
+                    clew_game_get_stars (&b->classic.game));
   g_assert_cmpuint (clew_classic_get_score_ticks (&a->classic), ==,
                     clew_classic_get_score_ticks (&b->classic));
   g_assert_cmpint (a->classic.level->energy_level, ==, b->classic.level->energy_level);

@@ -367,6 +367,18 @@ chase_score (const ClewGame *game, ClewScore *score)
   clew_score_set_figure (score, CLEW_CHASE_ROUNDS, clew_game_as_chase (game)->tally.rounds_cleared);
 }
 
+static guint
+chase_rate (const ClewScore *score)
+{
+  static const guint rounds_for_star[CLEW_MAX_STARS] = { 1, 3, 6 };
+  guint stars = 0;
+
+  while (stars < CLEW_MAX_STARS &&
+         clew_score_get_figure (score, CLEW_CHASE_ROUNDS) >= rounds_for_star[stars])
+    stars++;
+  return stars;
+}
+
 const ClewMode clew_chase_mode = {
   .id = "chase",
   .name = N_ ("Chase"),
@@ -386,6 +398,7 @@ const ClewMode clew_chase_mode = {
   .figures = { CLEW_CHASE_ROUNDS },
   .earns_score = chase_earns_score,
   .score = chase_score,
+  .rate = chase_rate,
   .new_sample = clew_chase_new_sample,
 };
 

@@ -43,6 +43,7 @@ const ClewTableKind clew_daily_maze_tables = {
   .mode = &clew_classic_mode,
   .name = N_ ("Daily Maze"),
   .prefix = "daily-",
+  .blurb = N_ ("The same maze for everyone"),
   .compare = clew_score_compare_time,
   .get_tally = get_steps,
   .tally_name = N_ ("Steps"),

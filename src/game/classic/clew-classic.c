@@ -233,6 +233,13 @@ classic_new_sample (void)
   return game;
 }
 
+/* Two stars allow half as many steps again as the shortest route has. */
+static guint
+classic_rate (const ClewScore *score)
+{
+  return clew_score_rate (score, score->par / 2);
+}
+
 const ClewMode clew_classic_mode = {
   .id = "classic",
   .name = N_ ("Classic"),
@@ -247,6 +254,7 @@ const ClewMode clew_classic_mode = {
   .act = clew_classic_act,
   .tables = (const ClewTableKind *const[]){ &clew_classic_tables, &clew_daily_maze_tables, NULL },
   .score = clew_classic_score,
+  .rate = classic_rate,
   .plays_recipe = classic_plays_recipe,
   .new_on_level = classic_new_on_level,
   .get_code = clew_classic_get_code,

@@ -93,14 +93,10 @@ energy_score (const ClewGame *game, ClewScore *score)
   score->par = clew_game_as_energy (game)->classic.level->par;
 }
 
-guint
-clew_energy_game_get_stars (const ClewEnergyGame *self)
+static guint
+energy_rate (const ClewScore *score)
 {
-  const ClewScore score = clew_score_from_game (&self->classic.game, 0);
-
-  if (self->classic.game.outcome != CLEW_OUTCOME_WON)
-    return 0;
-  return clew_score_rate (&score, score.par * CLOSE_TO_PAR_PERCENT / 100);
+  return clew_score_rate (score, score->par * CLOSE_TO_PAR_PERCENT / 100);
 }
 
 gboolean
@@ -149,6 +145,7 @@ const ClewMode clew_energy_mode = {
   .is_landmark = energy_is_landmark,
   .tables = (const ClewTableKind *const[]){ &clew_energy_tables, NULL },
   .score = energy_score,
+  .rate = energy_rate,
   .plays_recipe = energy_plays_recipe,
   .new_on_level = energy_new_on_level,
   .get_code = clew_classic_get_code,

@@ -26,9 +26,6 @@ extern const ClewTableKind clew_energy_tables;
 
 ClewGame *clew_energy_game_new (ClewLevel *level, const ClewClassicTuning *tuning);
 
-/* 0 unless it is won. */
-guint clew_energy_game_get_stars (const ClewEnergyGame *self);
-
 /* Whether the player should be warned. */
 gboolean clew_energy_game_is_low (const ClewEnergyGame *self);
 

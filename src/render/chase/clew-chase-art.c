@@ -10,6 +10,7 @@
 #include "chase/clew-xray.h"
 #include "clew-game-scene.h"
 #include "clew-shapes.h"
+#include "clew-sprites.h"
 
 #include <math.h>
 
@@ -267,7 +268,7 @@ draw_hunter (const ClewPainter *painter, const ClewChase *chase, ClewHunterId id
   if (!clew_painter_begin_sprite (painter, locate (painter, walker), size * painter->sprite_size))
     return;
 
-  clew_draw_cat (painter->cr, painter->palette, id, pose);
+  clew_draw_cat (painter->cr, painter->palette, &clew_hunter_looks[id], pose);
   if (pose.mood == CLEW_CAT_DISTRACTED)
     {
       cairo_translate (painter->cr, 0.55, -0.65);

@@ -9,20 +9,6 @@
 #define N_SPARKLES 7
 
 void
-clew_star (cairo_t *cr, double x, double y, guint n_points, double outer, double inner)
-{
-  cairo_new_sub_path (cr);
-  for (guint i = 0; i < 2 * n_points; i++)
-    {
-      const double radius = i % 2 == 0 ? outer : inner;
-      const double angle = i * G_PI / n_points;
-
-      cairo_line_to (cr, x + radius * sin (angle), y - radius * cos (angle));
-    }
-  cairo_close_path (cr);
-}
-
-void
 clew_draw_key (cairo_t *cr, const ClewPalette *palette)
 {
   const ClewColour colours[] = { palette->outline, CLEW_GOLD };
@@ -134,34 +120,6 @@ clew_draw_butterfly (cairo_t *cr, const ClewPalette *palette, double spread)
     }
   clew_line (cr, 0, -0.14, 0, 0.16);
   clew_stroke (cr, palette->outline, 0.07);
-}
-
-static void
-draw_bubble_with_dot (cairo_t *cr, const ClewPalette *palette, ClewColour paper, ClewColour ink)
-{
-  cairo_arc (cr, 0, 0, 0.27, 0.8 * G_PI, 2.6 * G_PI);
-  cairo_line_to (cr, -0.27, 0.33);
-  cairo_close_path (cr);
-  clew_fill_outlined (cr, paper, palette);
-  clew_ellipse (cr, 0, 0.16, 0.042, 0.042);
-  clew_fill (cr, ink);
-}
-
-void
-clew_draw_puzzlement (cairo_t *cr, const ClewPalette *palette)
-{
-  draw_bubble_with_dot (cr, palette, 0xffffff, palette->outline);
-  cairo_arc (cr, 0, -0.085, 0.085, G_PI, 2.3 * G_PI);
-  cairo_line_to (cr, 0, 0.05);
-  clew_stroke (cr, palette->outline, 0.065);
-}
-
-void
-clew_draw_alarm (cairo_t *cr, const ClewPalette *palette)
-{
-  draw_bubble_with_dot (cr, palette, 0xe01b24, 0xffffff);
-  clew_line (cr, 0, -0.16, 0, 0.04);
-  clew_stroke (cr, 0xffffff, 0.08);
 }
 
 void

@@ -9,9 +9,6 @@
 
 #define CLEW_GOLD 0xf8c51c
 
-/* Adds a star to the path, with its first point upward. */
-void clew_star (cairo_t *cr, double x, double y, guint n_points, double outer, double inner);
-
 void clew_draw_key (cairo_t *cr, const ClewPalette *palette);
 void clew_draw_chocolate (cairo_t *cr, const ClewPalette *palette);
 
@@ -20,10 +17,6 @@ void clew_draw_exit (cairo_t *cr, const ClewPalette *palette, double openness);
 
 /* @spread goes from 0 to 1 with the beat of its wings. */
 void clew_draw_butterfly (cairo_t *cr, const ClewPalette *palette, double spread);
-
-/* A speech bubble with a question mark, or with an exclamation mark. */
-void clew_draw_puzzlement (cairo_t *cr, const ClewPalette *palette);
-void clew_draw_alarm (cairo_t *cr, const ClewPalette *palette);
 
 /* A ring of stars at this @radius, turned by @angle. */
 void clew_draw_sparkles (cairo_t *cr,

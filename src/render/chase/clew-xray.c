@@ -92,7 +92,7 @@ draw_examined (const ClewPainter *painter, const ClewHunter *hunter)
   cairo_scale (cr, 1 / cell, 1 / cell);
   cairo_translate (cr, -wall_offset, -wall_offset);
   ClewSolution *plan = clew_hunter_recall (hunter, painter->scene->maze, &trace);
-  clew_set_colour (cr, clew_cat_get_fur (hunter->id), marker.look->mark_alpha);
+  clew_set_colour (cr, clew_hunter_looks[hunter->id].fur, marker.look->mark_alpha);
   cairo_fill (cr);
   cairo_restore (cr);
   return plan;
@@ -117,7 +117,8 @@ draw_route (const ClewPainter *painter, const ClewHunter *hunter, const GArray *
       cairo_line_to (cr, point.x, point.y);
     }
   cairo_set_dash (cr, look->dashes, look->dashes[1] > 0 ? G_N_ELEMENTS (look->dashes) : 0, 0);
-  clew_stroke (cr, clew_cat_get_ink (hunter->id, painter->palette), look->route_width);
+  clew_stroke (cr, clew_cat_get_ink (&clew_hunter_looks[hunter->id], painter->palette),
+               look->route_width);
   cairo_restore (cr);
 }
 

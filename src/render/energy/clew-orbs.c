@@ -2,10 +2,9 @@
 
 #include "energy/clew-orbs.h"
 
+#include "clew-lettering.h"
 #include "clew-shapes.h"
 #include "energy/clew-energy-game.h"
-
-#include <pango/pangocairo.h>
 
 /* In logical pixels. In small cells an orb outgrows its cell, so that its value stays legible. */
 #define MIN_CELL_FOR_VALUES 3
@@ -18,9 +17,6 @@
 /* In sprites. */
 #define RADIUS 0.39
 #define GLOW_RADIUS 0.66
-
-/* Text is laid out this many pixels high and then scaled, as tiny fonts are measured coarsely. */
-#define LAYOUT_SIZE 64
 
 /* The gain rises and fades over this many steps. Time would not do: a still game is not redrawn. */
 #define GAIN_STEPS 4
@@ -79,38 +75,6 @@ draw_dot (cairo_t *cr, const ClewPalette *palette)
   clew_stroke (cr, palette->ink, 0.13);
 }
 
-/* The outline of @text around the origin, as large as fits. As a path it keeps its shape at any
- * zoom. */
-static void
-trace_text (cairo_t *cr, PangoLayout *layout, const char *text, double width, double height)
-{
-  PangoRectangle ink;
-
-  pango_layout_set_text (layout, text, -1);
-  pango_layout_get_pixel_extents (layout, &ink, NULL);
-
-  const double scale = MIN (width / MAX (1, ink.width), height / MAX (1, ink.height));
-
-  cairo_save (cr);
-  cairo_scale (cr, scale, scale);
-  cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
-  pango_cairo_layout_path (cr, layout);
-  cairo_restore (cr);
-}
-
-static PangoLayout *
-new_layout (void)
-{
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold");
-  PangoLayout *layout = pango_layout_new (context);
-
-  pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  g_object_unref (context);
-  return layout;
-}
-
 /* In cells: one, unless that is less than @min_pixels. */
 static double
 sprite_size (const ClewPainter *painter, double min_pixels)
@@ -132,7 +96,7 @@ draw_orb (const ClewPainter *painter, PangoLayout *layout, ClewOrb orb)
       g_autofree char *value = g_strdup_printf ("%u", orb.value);
 
       draw_ball (painter->cr, painter->palette);
-      trace_text (painter->cr, layout, value, orb.value < 100 ? 0.56 : 0.67, 0.38);
+      clew_lettering_trace (painter->cr, layout, value, orb.value < 100 ? 0.56 : 0.67, 0.38);
       clew_fill (painter->cr, VALUE_INK);
     }
   else
@@ -164,7 +128,7 @@ draw_gain (const ClewPainter *painter, PangoLayout *layout, const ClewEnergyGame
 
   g_autofree char *gain = g_strdup_printf ("+%u", orb.value);
 
-  trace_text (cr, layout, gain, 1.6, 0.42);
+  clew_lettering_trace (cr, layout, gain, 1.6, 0.42);
   cairo_set_line_width (cr, 0.16);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   clew_set_colour (cr, painter->palette->marks[CLEW_MARK_NONE], 1 - age * age);
@@ -193,7 +157,7 @@ clew_painter_draw_orbs (const ClewPainter *painter, gconstpointer game)
   if (orbs->len == 0)
     return;
 
-  g_autoptr (PangoLayout) layout = has_room_for_values (painter) ? new_layout () : NULL;
+  g_autoptr (PangoLayout) layout = has_room_for_values (painter) ? clew_lettering_new () : NULL;
 
   for (guint i = 0; i < orbs->len; i++)
     if (!clew_orb_set_has (energy->orbs_taken, i))

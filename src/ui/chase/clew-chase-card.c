@@ -5,6 +5,7 @@
 #include "chase/clew-chase-text.h"
 #include "chase/clew-hunter-row.h"
 #include "common/clew-maze-picture.h"
+#include "common/clew-stars.h"
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
 
@@ -17,6 +18,7 @@ struct _ClewChaseCard
 
   GtkLabel *headline;
   GtkLabel *summary;
+  ClewStars *stars;
   GtkLabel *score;
   GtkLabel *standing;
   GtkLabel *mud_warning;
@@ -107,6 +109,8 @@ clew_chase_card_new (ClewSession *session)
   gtk_label_set_label (self->standing, standing);
   gtk_widget_set_visible (GTK_WIDGET (self->standing), over && *standing != '\0');
   gtk_widget_set_visible (GTK_WIDGET (self->score), over);
+  clew_stars_set (self->stars, clew_game_get_stars (&chase->game));
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), over && chase->tally.rounds_cleared > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->mud_warning),
                           !over && chase->round == CLEW_ARENA_FIRST_MUDDY_ROUND);
   clew_maze_picture_show_game (self->next_maze, &chase->game);
@@ -136,10 +140,12 @@ clew_chase_card_class_init (ClewChaseCardClass *klass)
   widget_class->grab_focus = clew_chase_card_grab_focus;
   g_type_ensure (CLEW_TYPE_MAZE_PICTURE);
 
+  g_type_ensure (CLEW_TYPE_STARS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/chase/clew-chase-card.ui");
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, headline);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, summary);
+  gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, stars);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, score);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, standing);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, mud_warning);

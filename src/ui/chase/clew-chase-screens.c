@@ -7,6 +7,8 @@
 #include "chase/clew-chase-text.h"
 #include "chase/clew-chase-tools.h"
 #include "common/clew-text.h"
+#include "common/clew-widgets.h"
+#include "home/clew-lobby.h"
 
 #include <glib/gi18n.h>
 
@@ -37,6 +39,33 @@ describe_progress (const ClewGame *game)
   return g_strjoin (" · ", round, clock, NULL);
 }
 
+static char *
+format_result (const ClewScore *score)
+{
+  return clew_format_rounds_cleared (clew_score_get_figure (score, CLEW_CHASE_ROUNDS));
+}
+
+static char *
+describe_record (const GArray *scores)
+{
+  return clew_describe_best (scores, &clew_chase_mode, format_result);
+}
+
+static GtkWidget *
+new_lobby (ClewProfile *player)
+{
+  g_autoptr (GtkStringList) paces =
+    gtk_string_list_new ((const char *[]){ C_ ("pace", "Normal"), C_ ("pace", "Gentle"), NULL });
+  GtkWidget *options = adw_preferences_group_new ();
+  GtkWidget *row =
+    g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("P_ace"), "use-underline", TRUE, "subtitle",
+                  _ ("Gentle suits children and slower hands"), "model", paces, NULL);
+
+  clew_bind_choice (clew_profile_get_settings (player), "chase-pace", row);
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (options), row);
+  return clew_lobby_new (&clew_chase_mode, player, options);
+}
+
 const ClewModeScreens clew_chase_screens = {
   .mode = &clew_chase_mode,
   .flag_help = N_ ("Start a new game of Chase"),
@@ -44,6 +73,9 @@ const ClewModeScreens clew_chase_screens = {
               "Fetch the golden key, then reach the exit before a cat reaches you. Chocolate lets you pass through walls for a moment, but not through cats. Mud is slow."),
             N_ (
               "Each cat finds you with a real search algorithm. Press X to see what they are thinking.") },
+  .blurb = N_ ("Outrun three cats steered by real algorithms"),
+  .describe_record = describe_record,
+  .new_lobby = new_lobby,
   .new_heading = clew_chase_hud_new,
   .new_tools = clew_chase_tools_new,
   .new_briefing = clew_chase_card_new,

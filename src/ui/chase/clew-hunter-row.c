@@ -33,7 +33,8 @@ draw_portrait (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
 
   cairo_translate (cr, 0.52 * width, 0.57 * height);
   cairo_scale (cr, height / PORTRAIT_SIZE, height / PORTRAIT_SIZE);
-  clew_draw_cat (cr, clew_current_palette (), self->id, (ClewCatPose){ self->mood });
+  clew_draw_cat (cr, clew_current_palette (), &clew_hunter_looks[self->id],
+                 (ClewCatPose){ self->mood });
 }
 
 static void

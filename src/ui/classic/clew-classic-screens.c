@@ -6,6 +6,8 @@
 #include "classic/clew-classic-tools.h"
 #include "classic/clew-result-card.h"
 #include "common/clew-text.h"
+#include "home/clew-lobby.h"
+#include "home/clew-maze-options.h"
 #include "play/clew-speech.h"
 
 #include <glib/gi18n.h>
@@ -89,6 +91,36 @@ speak (const ClewGame *game, GString *text)
   clew_classic_speak (game, NULL, text);
 }
 
+static char *
+format_result (const ClewScore *score)
+{
+  return clew_format_time (score->ticks);
+}
+
+static char *
+describe_record (const GArray *scores)
+{
+  return clew_describe_best (scores, &clew_classic_mode, format_result);
+}
+
+static void
+do_without_energy (GSettings *settings)
+{
+  g_settings_set_enum (settings, "energy", CLEW_ENERGY_OFF);
+}
+
+static GtkWidget *
+new_lobby (ClewProfile *player)
+{
+  GSettings *settings = clew_profile_get_settings (player);
+  GtkWidget *lobby =
+    clew_lobby_new (&clew_classic_mode, player, GTK_WIDGET (clew_maze_options_new (settings)));
+
+  g_signal_connect_object (lobby, "starting", G_CALLBACK (do_without_energy), settings,
+                           G_CONNECT_SWAPPED);
+  return lobby;
+}
+
 const ClewModeScreens clew_classic_screens = {
   .mode = &clew_classic_mode,
   .flag_help = N_ ("Start a new Classic game"),
@@ -96,6 +128,9 @@ const ClewModeScreens clew_classic_screens = {
               "Lead the mouse to the cheese. Move with the arrow keys, or click, tap or swipe to run to the next junction. The red thread always shows the way back."),
             N_ (
               "Lost? Press Space for a hint, which adds a few seconds to your time. Escape pauses. Your game is saved for you.") },
+  .blurb = N_ ("Lead the mouse to the cheese"),
+  .describe_record = describe_record,
+  .new_lobby = new_lobby,
   .new_heading = clew_classic_hud_new,
   .new_tools = new_tools,
   .new_result = new_result,

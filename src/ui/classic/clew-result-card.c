@@ -128,8 +128,8 @@ clew_result_card_new (ClewSession *session, const ClewVerdict *verdict)
   gtk_label_set_label (self->steps_note, verdict->steps_note);
   adw_button_content_set_label (self->code_content, code != NULL ? code : "");
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->code_content)), code != NULL);
-  clew_stars_set (self->stars, verdict->stars);
-  gtk_widget_set_visible (GTK_WIDGET (self->stars), verdict->stars > 0);
+  clew_stars_set (self->stars, clew_game_get_stars (game));
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), game->outcome == CLEW_OUTCOME_WON);
   clew_menu_button_make_menu (self->watch_button, verdict->new_watch_menu);
   show_figures (self, classic);
   offer_next_steps (self, game);

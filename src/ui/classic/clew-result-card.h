@@ -12,7 +12,6 @@ typedef struct
 {
   const char *headline; /* NULL for the usual praise */
   const char *steps_note;
-  guint stars;
   ClewReviewFunc review;
   GMenuModel *(*new_watch_menu) (void);
 } ClewVerdict;

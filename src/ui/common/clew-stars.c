@@ -14,6 +14,12 @@ struct _ClewStars
 
 G_DEFINE_FINAL_TYPE (ClewStars, clew_stars, GTK_TYPE_BOX)
 
+char *
+clew_format_stars (guint stars)
+{
+  return g_strdup_printf (ngettext ("%'u star", "%'u stars", stars), stars);
+}
+
 void
 clew_stars_set (ClewStars *self, guint earned)
 {

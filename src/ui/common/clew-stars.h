@@ -9,4 +9,7 @@
 #define CLEW_TYPE_STARS (clew_stars_get_type ())
 G_DECLARE_FINAL_TYPE (ClewStars, clew_stars, CLEW, STARS, GtkBox)
 
+/* "12 stars". */
+char *clew_format_stars (guint stars);
+
 void clew_stars_set (ClewStars *self, guint earned);

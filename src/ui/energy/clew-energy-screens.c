@@ -10,6 +10,7 @@
 #include "common/clew-widgets.h"
 #include "energy/clew-energy-game.h"
 #include "energy/clew-energy-gauge.h"
+#include "energy/clew-energy-lobby.h"
 #include "energy/clew-energy-session.h"
 
 #include <glib/gi18n.h>
@@ -68,12 +69,11 @@ new_result (ClewSession *session)
 {
   const ClewEnergyGame *energy = clew_game_as_energy (clew_session_get_game (session));
   g_autofree char *note = g_strdup_printf (_ ("Steps\nPar: %'u"), energy->classic.level->par);
-  ClewVerdict verdict = { NULL, note, clew_energy_game_get_stars (energy), clew_energy_review,
-                          new_watch_menu };
+  ClewVerdict verdict = { NULL, note, clew_energy_review, new_watch_menu };
 
   if (energy->classic.game.outcome == CLEW_OUTCOME_LOST)
     verdict.headline = _ ("Out of Energy");
-  else if (verdict.stars == CLEW_MAX_STARS)
+  else if (clew_game_get_stars (&energy->classic.game) == CLEW_MAX_STARS)
     verdict.headline = _ ("A Perfect Plan!");
   return clew_result_card_new (session, &verdict);
 }
@@ -102,12 +102,31 @@ speak (const ClewGame *game, GString *text)
   clew_classic_speak (game, energy, text);
 }
 
+static char *
+format_result (const ClewScore *score)
+{
+  const guint over = clew_score_get_steps_over_par (score);
+
+  /* Translators: a result that took the fewest steps possible, or this many more. */
+  return over == 0 ? g_strdup (_ ("par"))
+                   : g_strdup_printf (ngettext ("%'u over par", "%'u over par", over), over);
+}
+
+static char *
+describe_record (const GArray *scores)
+{
+  return clew_describe_best (scores, &clew_energy_mode, format_result);
+}
+
 const ClewModeScreens clew_energy_screens = {
   .mode = &clew_energy_mode,
   .help = { N_ (
-              "Choose an energy level before a Classic game. Every step costs 1, and each orb gives back its number, once. Some orbs cost more to fetch than they give, so plan first."),
+              "Every step costs 1, and each orb gives back its number, once. Some orbs cost more to fetch than they give, so plan first."),
             N_ (
               "Press R to see how far your energy reaches. Win in the fewest steps, with no hint, for three stars.") },
+  .blurb = N_ ("Plan a route before you run dry"),
+  .describe_record = describe_record,
+  .new_lobby = clew_energy_lobby_new,
   .new_heading = new_heading,
   .new_tools = new_tools,
   .new_briefing = new_briefing,

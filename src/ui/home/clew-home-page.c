@@ -2,25 +2,31 @@
 
 #include "home/clew-home-page.h"
 
-#include "classic/clew-classic.h"
-#include "common/clew-maze-picture.h"
+#include "clew-challenge.h"
+#include "common/clew-stars.h"
+#include "common/clew-text.h"
+#include "common/clew-tile-grid.h"
 #include "common/clew-widgets.h"
-#include "home/clew-maze-options.h"
-#include "saves/clew-save-row.h"
+#include "home/clew-home-tiles.h"
+#include "play/clew-mode-screens.h"
 
 #include <glib/gi18n.h>
 
 struct _ClewHomePage
 {
   AdwBin parent_instance;
+  ClewStore *store;
   ClewProfile *player;
+  ClewChallenge challenge;
 
-  ClewMazePicture *banner;
-  GtkListBox *continue_list;
-  ClewMazeOptions *maze_options;
-  GtkWidget *play_button;
-  AdwComboRow *pace_row;
-  AdwActionRow *daily_row;
+  AdwBin *next;
+  GtkWidget *challenge_bar;
+  GtkLabel *challenge_label;
+  GtkWidget *race_button;
+  ClewTileGrid *cards;
+  ClewTileGrid *days;
+  GtkWidget *stars_button;
+  GtkLabel *n_stars;
 };
 
 G_DEFINE_FINAL_TYPE (ClewHomePage, clew_home_page, ADW_TYPE_BIN)
@@ -28,59 +34,69 @@ G_DEFINE_FINAL_TYPE (ClewHomePage, clew_home_page, ADW_TYPE_BIN)
 static gboolean
 clew_home_page_grab_focus (GtkWidget *widget)
 {
-  ClewHomePage *self = CLEW_HOME_PAGE (widget);
-  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->continue_list, 0);
-
-  return gtk_widget_grab_focus (row != NULL ? GTK_WIDGET (row) : self->play_button);
+  return gtk_widget_grab_focus (adw_bin_get_child (CLEW_HOME_PAGE (widget)->next));
 }
 
 static void
-update_continue_list (ClewHomePage *self)
+update_challenge (ClewHomePage *self)
 {
-  ClewShelf *shelf = clew_profile_get_shelf (self->player);
-  GListModel *saves = clew_shelf_get_saves (shelf);
-  GtkListBoxRow *row;
+  self->challenge = clew_challenge_find (self->store, self->player);
+  gtk_widget_set_visible (self->challenge_bar, self->challenge.rival != NULL);
+  if (self->challenge.rival == NULL)
+    return;
 
-  while ((row = gtk_list_box_get_row_at_index (self->continue_list, 0)) != NULL)
-    gtk_list_box_remove (self->continue_list, GTK_WIDGET (row));
+  const ClewChallenge *challenge = &self->challenge;
+  const char *rival = clew_profile_get_name (challenge->rival);
+  g_autofree char *table = clew_table_name (clew_table_from_id (challenge->theirs.table));
+  g_autofree char *theirs = clew_format_time (challenge->theirs.ticks);
+  g_autofree char *own = clew_format_time (challenge->own.ticks);
 
-  for (guint i = 0; i < g_list_model_get_n_items (saves); i++)
-    {
-      g_autoptr (ClewSave) save = g_list_model_get_item (saves, i);
-
-      if (save == clew_shelf_get_autosave (shelf, clew_save_get_game (save)->mode))
-        gtk_list_box_append (self->continue_list, clew_continue_row_new (save));
-    }
-  gtk_widget_set_visible (GTK_WIDGET (self->continue_list),
-                          gtk_list_box_get_row_at_index (self->continue_list, 0) != NULL);
-  if (gtk_widget_is_focus (self->play_button))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (challenge->theirs.ticks < challenge->own.ticks)
+    /* Translators: a player, a table of the leaderboard, their time and one's own. */
+    clew_label_printf (self->challenge_label, _ ("%s beat your time in %s: %s against %s"), rival,
+                       table, theirs, own);
+  else
+    /* Translators: a player, and a table of the leaderboard. */
+    clew_label_printf (self->challenge_label, _ ("%s beat your best in %s"), rival, table);
+  clew_set_accessible_description (self->race_button, gtk_label_get_text (self->challenge_label));
 }
 
 static void
-update_daily_row (ClewHomePage *self)
+update (ClewHomePage *self)
 {
-  const guint32 today = clew_day_of (g_get_real_time ());
-  const char *table = clew_table_get_id ((ClewTable){ &clew_daily_maze_tables, today });
-  const guint streak =
-    clew_count_streak (&clew_daily_maze_tables, clew_profile_get_scores (self->player), today);
-  const char *state = clew_profile_has_run (self->player, table)
-                        ? _ ("Solved today")
-                        : _ ("The same maze for everyone, new each day");
-  g_autofree char *days =
-    streak > 0 ? g_strdup_printf (ngettext ("%u day in a row", "%u days in a row", streak), streak)
-               : NULL;
-  g_autofree char *subtitle = g_strjoin (" · ", state, days, NULL);
+  const guint stars = clew_count_stars (clew_profile_get_scores (self->player), NULL);
+  g_autofree char *count = clew_format_stars (stars);
+  /* Translators: %s is such as "12 stars". */
+  g_autofree char *name = g_strdup_printf (_ ("Wardrobe: %s"), count);
 
-  gtk_actionable_set_action_target (
-    GTK_ACTIONABLE (adw_action_row_get_activatable_widget (self->daily_row)), "s", table);
-  adw_action_row_set_subtitle (self->daily_row, subtitle);
+  clew_label_printf (self->n_stars, "%'u", stars);
+  clew_name_control (self->stars_button, name);
+  update_challenge (self);
+}
+
+static void
+on_dismiss (ClewHomePage *self)
+{
+  clew_challenge_dismiss (self->player, &self->challenge);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  update_challenge (self);
+}
+
+static void
+on_race (ClewHomePage *self)
+{
+  const ClewChallenge challenge = self->challenge;
+
+  on_dismiss (self);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.race-run", "(ss)",
+                              clew_profile_get_id (challenge.rival), challenge.theirs.run_id);
 }
 
 static void
 clew_home_page_dispose (GObject *object)
 {
   g_clear_object (&CLEW_HOME_PAGE (object)->player);
+  g_clear_object (&CLEW_HOME_PAGE (object)->store);
   G_OBJECT_CLASS (clew_home_page_parent_class)->dispose (object);
 }
 
@@ -92,43 +108,49 @@ clew_home_page_class_init (ClewHomePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = clew_home_page_dispose;
   widget_class->grab_focus = clew_home_page_grab_focus;
 
-  g_type_ensure (CLEW_TYPE_MAZE_OPTIONS);
-  g_type_ensure (CLEW_TYPE_MAZE_PICTURE);
+  g_type_ensure (CLEW_TYPE_TILE_GRID);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/home/clew-home-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, ClewHomePage, banner);
-  gtk_widget_class_bind_template_child (widget_class, ClewHomePage, continue_list);
-  gtk_widget_class_bind_template_child (widget_class, ClewHomePage, maze_options);
-  gtk_widget_class_bind_template_child (widget_class, ClewHomePage, play_button);
-  gtk_widget_class_bind_template_child (widget_class, ClewHomePage, pace_row);
-  gtk_widget_class_bind_template_child (widget_class, ClewHomePage, daily_row);
+  gtk_widget_class_bind_template_child (widget_class, ClewHomePage, next);
+  gtk_widget_class_bind_template_child (widget_class, ClewHomePage, challenge_bar);
+  gtk_widget_class_bind_template_child (widget_class, ClewHomePage, challenge_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewHomePage, race_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewHomePage, cards);
+  gtk_widget_class_bind_template_child (widget_class, ClewHomePage, days);
+  gtk_widget_class_bind_template_child (widget_class, ClewHomePage, stars_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewHomePage, n_stars);
+  gtk_widget_class_bind_template_callback (widget_class, on_race);
+  gtk_widget_class_bind_template_callback (widget_class, on_dismiss);
 }
 
 static void
 clew_home_page_init (ClewHomePage *self)
 {
-  g_autoptr (ClewGame) sample = clew_classic_mode.new_sample ();
-  g_autoptr (GtkStringList) paces =
-    gtk_string_list_new ((const char *[]){ C_ ("pace", "Normal"), C_ ("pace", "Gentle"), NULL });
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  adw_combo_row_set_model (self->pace_row, G_LIST_MODEL (paces));
-  clew_maze_picture_show_game (self->banner, sample);
+  clew_let_buttons_shrink (self);
+}
+
+static void
+add_mode (ClewHomePage *self, const ClewMode *mode)
+{
+  clew_tile_grid_append (self->cards, clew_mode_tile_new (self->player, mode));
+  for (guint i = 0; mode->tables != NULL && mode->tables[i] != NULL; i++)
+    if (clew_table_kind_is_daily (mode->tables[i]))
+      clew_tile_grid_append (self->days, clew_day_tile_new (self->player, mode->tables[i]));
 }
 
 GtkWidget *
-clew_home_page_new (ClewProfile *player)
+clew_home_page_new (ClewStore *store)
 {
   ClewHomePage *self = g_object_new (CLEW_TYPE_HOME_PAGE, NULL);
 
-  self->player = g_object_ref (player);
-  g_signal_connect_object (clew_shelf_get_saves (clew_profile_get_shelf (player)), "items-changed",
-                           G_CALLBACK (update_continue_list), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (player, "changed", G_CALLBACK (update_daily_row), self,
-                           G_CONNECT_SWAPPED);
-  clew_maze_options_bind (self->maze_options, clew_profile_get_settings (player));
-  clew_bind_choice (clew_profile_get_settings (player), "chase-pace", self->pace_row);
-  update_continue_list (self);
-  update_daily_row (self);
+  self->store = g_object_ref (store);
+  self->player = g_object_ref (clew_store_get_player (store));
+  adw_bin_set_child (self->next, clew_continue_tile_new (self->player));
+  for (const ClewModeScreens *const *screens = clew_modes_screens; *screens != NULL; screens++)
+    add_mode (self, (*screens)->mode);
+  clew_tile_grid_append (self->cards, clew_lab_tile_new ());
+  g_signal_connect_object (store, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
   return GTK_WIDGET (self);
 }

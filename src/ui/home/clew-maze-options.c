@@ -4,7 +4,6 @@
 
 #include "clew-ranking.h"
 #include "common/clew-widgets.h"
-#include "energy/clew-energy-game.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +11,6 @@ struct _ClewMazeOptions
 {
   AdwPreferencesGroup parent_instance;
   AdwComboRow *size_row;
-  AdwComboRow *energy_row;
   AdwComboRow *generator_row;
   GtkWidget *width_row;
   GtkWidget *height_row;
@@ -55,21 +53,6 @@ generator_to_setting (const GValue *position, const GVariantType *type, gpointer
 }
 
 static void
-on_energy_changed (ClewMazeOptions *self)
-{
-  static const char *const descriptions[CLEW_N_ENERGY_LEVELS] = {
-    N_ ("Walk as far as you like"),
-    N_ ("Steps cost energy; orbs give it back"),
-    N_ ("The shortest route is not enough"),
-    N_ ("Few plans win, and many orbs are traps"),
-  };
-
-  adw_action_row_set_subtitle (
-    ADW_ACTION_ROW (self->energy_row),
-    _ (descriptions[MIN (adw_combo_row_get_selected (self->energy_row), CLEW_ENERGY_TIGHT)]));
-}
-
-static void
 bind_side (GtkSpinButton *spin, GSettings *settings, const char *key)
 {
   GtkAdjustment *adjustment =
@@ -83,7 +66,6 @@ void
 clew_maze_options_bind (ClewMazeOptions *self, GSettings *settings)
 {
   clew_bind_choice (settings, "grid-size", self->size_row);
-  clew_bind_choice (settings, "energy", self->energy_row);
   g_settings_bind_with_mapping (settings, "custom-generator", self->generator_row, "selected",
                                 G_SETTINGS_BIND_DEFAULT, generator_from_setting,
                                 generator_to_setting, NULL, NULL);
@@ -104,16 +86,13 @@ clew_maze_options_class_init (ClewMazeOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, height_row);
   gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, width_spin);
   gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, height_spin);
-  gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, energy_row);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_energy_changed);
 }
 
 static void
 clew_maze_options_init (ClewMazeOptions *self)
 {
   g_autoptr (GtkStringList) sizes = gtk_string_list_new (NULL);
-  g_autoptr (GtkStringList) levels = gtk_string_list_new (NULL);
   g_autoptr (GtkStringList) generators = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -126,8 +105,13 @@ clew_maze_options_init (ClewMazeOptions *self)
   for (ClewGeneratorId id = 0; id < CLEW_N_GENERATORS; id++)
     gtk_string_list_append (generators, _ (clew_generators[id].name));
   adw_combo_row_set_model (self->generator_row, G_LIST_MODEL (generators));
+}
 
-  for (ClewEnergyLevel level = 0; level < CLEW_N_ENERGY_LEVELS; level++)
-    gtk_string_list_append (levels, clew_name_energy (level));
-  adw_combo_row_set_model (self->energy_row, G_LIST_MODEL (levels));
+AdwPreferencesGroup *
+clew_maze_options_new (GSettings *settings)
+{
+  ClewMazeOptions *self = g_object_new (CLEW_TYPE_MAZE_OPTIONS, NULL);
+
+  clew_maze_options_bind (self, settings);
+  return ADW_PREFERENCES_GROUP (self);
 }

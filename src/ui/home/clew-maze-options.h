@@ -10,3 +10,5 @@
 G_DECLARE_FINAL_TYPE (ClewMazeOptions, clew_maze_options, CLEW, MAZE_OPTIONS, AdwPreferencesGroup)
 
 void clew_maze_options_bind (ClewMazeOptions *self, GSettings *settings);
+
+AdwPreferencesGroup *clew_maze_options_new (GSettings *settings);

@@ -28,6 +28,7 @@ struct _ClewLeaderboardWindow
   GtkWidget *empty_page;
   GtkActionable *play_button;
   GtkWidget *results;
+  GtkWidget *run_buttons;
   ClewStandingsView *view;
   GtkLabel *chart_caption;
   ClewProgressChart *chart;
@@ -61,6 +62,8 @@ refresh (ClewLeaderboardWindow *self, gboolean keep_place)
   gtk_widget_set_visible (self->results, self->standings->len > 0);
   clew_enable_action (self, "export", self->standings->len > 0);
   clew_enable_action (self, "race-run", table.kind->mode->can_be_retried);
+  gtk_widget_set_visible (self->run_buttons, table.kind->totals == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->chart), table.kind->totals == NULL);
   clew_standings_view_show (self->view, self->standings, self->store, keep_place);
 }
 
@@ -74,11 +77,10 @@ static void
 on_store_changed (ClewLeaderboardWindow *self)
 {
   const GArray *scores = clew_profile_get_scores (clew_store_get_player (self->store));
-  const char *latest =
-    scores->len > 0 ? g_array_index (scores, ClewScore, scores->len - 1).table : NULL;
+  const ClewScore *latest = clew_find_latest_score (scores, NULL);
 
-  if (!self->table_is_chosen && clew_table_from_id (latest).kind != NULL)
-    self->table = latest;
+  if (!self->table_is_chosen && latest != NULL)
+    self->table = clew_table_get_id (clew_table_get_listed (clew_table_from_id (latest->table)));
   refresh (self, TRUE);
 }
 
@@ -88,7 +90,7 @@ clew_leaderboard_window_show_table (ClewLeaderboardWindow *self, const char *tab
   if (clew_table_from_id (table_id).kind == NULL)
     return;
 
-  self->table = g_intern_string (table_id);
+  self->table = clew_table_get_id (clew_table_get_listed (clew_table_from_id (table_id)));
   self->table_is_chosen = TRUE;
   refresh (self, FALSE);
 }
@@ -104,13 +106,14 @@ on_selection_changed (ClewLeaderboardWindow *self)
   g_autofree char *caption = clew_progress_chart_show (
     self->chart, clew_store_find (self->store, selected->player_id), self->table);
 
-  gtk_label_set_text (self->chart_caption, caption);
+  gtk_label_set_text (self->chart_caption, selected->kind->totals == NULL ? caption : "");
 }
 
 static void
 add_table (GMenu *menu, ClewTable table)
 {
-  g_autofree char *label = clew_table_name_variant (table);
+  g_autofree char *label =
+    table.kind->totals != NULL ? clew_table_name (table) : clew_table_name_variant (table);
   g_autofree char *action = g_strconcat ("win.table::", clew_table_get_id (table), NULL);
 
   g_menu_append (menu, label, action);
@@ -119,6 +122,14 @@ add_table (GMenu *menu, ClewTable table)
 static void
 add_kind (ClewLeaderboardWindow *self, GMenu *menu, const ClewTableKind *kind)
 {
+  if (kind->is_per_level)
+    return;
+  if (kind->totals != NULL)
+    {
+      add_table (menu, (ClewTable){ kind });
+      return;
+    }
+
   g_autoptr (GMenu) submenu = g_menu_new ();
 
   for (guint variant = 0; variant < kind->n_variants; variant++)
@@ -234,6 +245,7 @@ clew_leaderboard_window_class_init (ClewLeaderboardWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, empty_page);
   gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, play_button);
   gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, results);
+  gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, run_buttons);
   gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, view);
   gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, chart_caption);
   gtk_widget_class_bind_template_child (widget_class, ClewLeaderboardWindow, chart);

@@ -52,7 +52,11 @@ column_title (ClewStandingsView *self, ClewColumn column)
 static gboolean
 has_column (ClewStandingsView *self, ClewColumn column)
 {
-  return column != CLEW_COLUMN_HINTS || self->kind == NULL || self->kind->counts_hints;
+  if (self->kind == NULL)
+    return TRUE;
+  if (column == CLEW_COLUMN_TIME)
+    return !self->kind->mode->in_turns;
+  return column != CLEW_COLUMN_HINTS || self->kind->counts_hints;
 }
 
 static void
@@ -116,16 +120,17 @@ fill_row (ClewStandingsView *self, Row *row, const ClewStanding *standing)
   gtk_label_set_text (row->cells[CLEW_COLUMN_TIME], time);
   clew_label_printf (row->cells[CLEW_COLUMN_TALLY], "%s%u",
                      standing->kind->tally_is_excess ? "+" : "", standing->kind->get_tally (score));
-  gtk_widget_set_visible (GTK_WIDGET (row->cells[CLEW_COLUMN_HINTS]),
-                          has_column (self, CLEW_COLUMN_HINTS));
   clew_label_printf (row->cells[CLEW_COLUMN_HINTS], "%u", score->hints);
   gtk_label_set_text (row->cells[CLEW_COLUMN_DATE], date);
   clew_set_style_class (row->row, "own", profile == clew_store_get_player (self->store));
 
   for (ClewColumn column = 0; column < CLEW_N_COLUMNS; column++)
-    if (has_column (self, column))
-      g_string_append_printf (spoken, "%s: %s. ", column_title (self, column),
-                              gtk_label_get_text (row->cells[column]));
+    {
+      gtk_widget_set_visible (GTK_WIDGET (row->cells[column]), has_column (self, column));
+      if (has_column (self, column))
+        g_string_append_printf (spoken, "%s: %s. ", column_title (self, column),
+                                gtk_label_get_text (row->cells[column]));
+    }
   gtk_accessible_update_property (GTK_ACCESSIBLE (row->row), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   spoken->str, -1);
 }

@@ -36,6 +36,24 @@ clew_describe_progress (const ClewGame *game)
   return clew_mode_get_screens (game->mode)->describe_progress (game);
 }
 
+char *
+clew_describe_best (const GArray *scores,
+                    const ClewMode *mode,
+                    char *(*format) (const ClewScore *score))
+{
+  const ClewScore *latest = clew_find_latest_score (scores, mode);
+
+  if (latest == NULL)
+    return NULL;
+
+  const ClewTable table = clew_table_from_id (latest->table);
+  g_autofree char *variant = clew_table_name_variant (table);
+  g_autofree char *result = format (clew_table_find_best (table, scores));
+
+  /* Translators: a player's best result, and where: "Best: 0:41.20 (Small)". */
+  return g_strdup_printf (_ ("Best: %s (%s)"), result, variant);
+}
+
 void
 clew_part_follow (gpointer part,
                   ClewSession *session,

@@ -21,6 +21,7 @@ struct _ClewPlayPage
   guint frame_callback;
   char *announced;
   guint clock_source;
+  GtkWidget *board;        /* the mode's own, while it is showing */
   gboolean has_parts;      /* for this session */
   GHashTable *aided_modes; /* the aid stays on from one game to the next of its mode */
 
@@ -31,6 +32,9 @@ struct _ClewPlayPage
   AdwBin *heading;
   AdwBin *tools;
   AdwBin *card;
+  GtkWidget *reward_bar;
+  AdwBin *reward_picture;
+  GtkLabel *reward_label;
   GtkLabel *show_title;
   GtkLabel *show_description;
   ClewWatchBar *watch_bar;

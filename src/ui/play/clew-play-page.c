@@ -5,12 +5,16 @@
 #include "common/clew-widgets.h"
 #include "compat/clew-access.h"
 #include "compat/clew-dialog.h"
+#include "home/clew-wardrobe.h"
 #include "play/clew-controls.h"
 #include "play/clew-session-scene.h"
 #include "play/clew-sound.h"
 #include "play/clew-speech.h"
 
+#include <glib/gi18n.h>
+
 #define CLOCK_INTERVAL_MS 200
+#define REWARD_SIZE 48
 
 G_DEFINE_FINAL_TYPE (ClewPlayPage, clew_play_page, ADW_TYPE_BIN)
 
@@ -46,7 +50,7 @@ announce_surroundings (ClewPlayPage *self, const ClewGame *game)
 }
 
 static void
-update_scene (ClewPlayPage *self)
+update_view (ClewPlayPage *self)
 {
   const ClewScene scene = clew_scene_of_session (self->session);
   const ClewShow *show = clew_session_get_show (self->session);
@@ -57,6 +61,13 @@ update_scene (ClewPlayPage *self)
   if (scene.framing != CLEW_FRAMING_FREE)
     announce_surroundings (self, show != NULL ? show->replay->game
                                               : clew_session_get_game (self->session));
+}
+
+static void
+update_scene (ClewPlayPage *self)
+{
+  if (self->board == NULL)
+    update_view (self);
   if (self->frame_callback == 0 && clew_session_is_moving (self->session))
     self->frame_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
 }
@@ -90,10 +101,32 @@ show_pause (ClewPlayPage *self)
 }
 
 static void
-show_card (ClewPlayPage *self, ClewPartFunc new_card)
+show_reward (ClewPlayPage *self, const ClewReward *reward)
 {
-  GtkWidget *card = new_card (self->session);
+  gtk_widget_set_visible (self->reward_bar, reward != NULL);
+  if (reward == NULL)
+    return;
 
+  adw_bin_set_child (self->reward_picture, clew_reward_picture_new (reward, REWARD_SIZE));
+  /* Translators: %s is something for the mouse to wear. */
+  clew_label_printf (self->reward_label, _ ("Unlocked: %s"), _ (reward->name));
+}
+
+static void
+on_wear (ClewPlayPage *self)
+{
+  const ClewReward *reward = clew_session_get_reward (self->session);
+
+  g_settings_set_string (clew_session_get_settings (self->session), clew_slot_keys[reward->slot],
+                         reward->id);
+  gtk_widget_grab_focus (adw_bin_get_child (self->card));
+  show_reward (self, NULL);
+}
+
+static void
+show_card (ClewPlayPage *self, GtkWidget *card)
+{
+  show_reward (self, card != self->board ? clew_session_get_reward (self->session) : NULL);
   clew_let_buttons_shrink (card);
   /* Or the focus would be left in the card that goes. */
   gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
@@ -126,22 +159,27 @@ update_phase (ClewPlayPage *self)
   const ClewModeScreens *screens = clew_mode_get_screens (clew_session_get_mode (self->session));
 
   g_clear_handle_id (&self->clock_source, g_source_remove);
-  if (phase == CLEW_PHASE_PLAYING)
+  if (phase == CLEW_PHASE_PLAYING && !screens->mode->in_turns)
     self->clock_source = g_timeout_add (CLOCK_INTERVAL_MS, on_clock, self);
-  if (!self->has_parts && clew_session_get_game (self->session) != NULL)
+  if (screens->new_board == NULL && !self->has_parts &&
+      clew_session_get_game (self->session) != NULL)
     add_parts (self, screens);
+  if (screens->new_board == NULL || (phase != CLEW_PHASE_PLAYING && phase != CLEW_PHASE_FINALE))
+    self->board = NULL;
+  else if (self->board == NULL)
+    show_card (self, self->board = screens->new_board (self->session));
   clew_play_page_update_actions (self, phase);
   update_scene (self);
 
   if (phase == CLEW_PHASE_BUILDING || phase == CLEW_PHASE_CLOSED)
     gtk_stack_set_visible_child_name (self->screens, "empty");
   else if (phase == CLEW_PHASE_BRIEFING)
-    show_card (self, screens->new_briefing);
+    show_card (self, screens->new_briefing (self->session));
   else if (phase == CLEW_PHASE_ENDED)
-    show_card (self, screens->new_result);
+    show_card (self, screens->new_result (self->session));
   else if (phase == CLEW_PHASE_PAUSED)
     show_pause (self);
-  else
+  else if (self->board == NULL)
     show_maze (self, phase);
 }
 
@@ -164,6 +202,10 @@ clew_play_page_set_session (ClewPlayPage *self, ClewSession *session)
   clew_play_page_update_actions (self, CLEW_PHASE_CLOSED);
   if (self->session != NULL)
     g_signal_handlers_disconnect_by_data (self->session, self);
+  self->board = NULL;
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->card)) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  adw_bin_set_child (self->card, NULL);
   g_set_object (&self->session, session);
   if (session == NULL)
     return;
@@ -210,6 +252,9 @@ on_key_pressed (ClewPlayPage *self, guint keyval, guint keycode, GdkModifierType
   if (self->session == NULL || clew_focus_is_in_popup (GTK_WIDGET (self)))
     return GDK_EVENT_PROPAGATE;
 
+  if (self->board != NULL)
+    return clew_mode_get_screens (clew_session_get_mode (self->session))
+      ->press_key (self->board, &(ClewKeyPress){ keyval, keycode, state, is_repeat });
   if (is_repeat && clew_controls_ignore_repeat (self->session, keyval, keycode))
     return GDK_EVENT_STOP;
   return clew_controls_press (self->session, self->view, keyval, keycode, state);
@@ -220,7 +265,7 @@ on_key_released (ClewPlayPage *self, guint keyval, guint keycode)
 {
   if (keycode == self->key_down)
     self->key_down = 0;
-  if (self->session != NULL)
+  if (self->session != NULL && self->board == NULL)
     clew_controls_release (self->session, keyval, keycode);
 }
 
@@ -229,12 +274,13 @@ static void
 on_focus_moved (ClewPlayPage *self)
 {
   const gboolean was_in_popup = self->focus_in_popup;
+  GtkWidget *maze = self->board != NULL ? self->board : GTK_WIDGET (self->view);
 
   self->focus_in_popup = clew_focus_is_in_popup (GTK_WIDGET (self));
   if (self->focus_in_popup && self->session != NULL)
     clew_session_hold_still (self->session);
-  if (was_in_popup && !self->focus_in_popup && gtk_widget_get_mapped (GTK_WIDGET (self->view)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  if (was_in_popup && !self->focus_in_popup && gtk_widget_get_mapped (maze))
+    gtk_widget_grab_focus (maze);
 }
 
 /* Keys are heard on the window, so that they move the mouse wherever the focus has got to. */
@@ -300,6 +346,9 @@ clew_play_page_class_init (ClewPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, heading);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, tools);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, card);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, reward_bar);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, reward_picture);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, reward_label);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, show_title);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, show_description);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, watch_bar);
@@ -308,6 +357,7 @@ clew_play_page_class_init (ClewPlayPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_pointed);
   gtk_widget_class_bind_template_callback (widget_class, on_swiped);
   gtk_widget_class_bind_template_callback (widget_class, on_sought);
+  gtk_widget_class_bind_template_callback (widget_class, on_wear);
 }
 
 static void

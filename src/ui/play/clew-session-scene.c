@@ -3,6 +3,7 @@
 #include "play/clew-session-scene.h"
 
 #include "common/clew-widgets.h"
+#include "home/clew-wardrobe.h"
 
 static ClewScene
 scene_of_show (const ClewShow *show)
@@ -39,6 +40,8 @@ clew_scene_of_session (ClewSession *session)
     .thread = g_settings_get_boolean (clew_session_get_settings (session), "show-thread"),
     .aid = clew_session_shows_aid (session),
   };
+  ClewScene scene = clew_scene_of_game (match->game, &view);
 
-  return clew_scene_of_game (match->game, &view);
+  scene.outfit = clew_outfit_load (clew_session_get_settings (session));
+  return scene;
 }

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The page behind a mode's card: a picture, Play, any unfinished game, and the options. */
+
+#pragma once
+
+#include "clew-profile.h"
+
+#include <adwaita.h>
+
+#define CLEW_TYPE_LOBBY (clew_lobby_get_type ())
+G_DECLARE_FINAL_TYPE (ClewLobby, clew_lobby, CLEW, LOBBY, AdwBin)
+
+/* Emits "starting" just before a game is. */
+GtkWidget *clew_lobby_new (const ClewMode *mode, ClewProfile *player, GtkWidget *options);
