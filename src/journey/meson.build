@@ -2,6 +2,7 @@ journey_deps = [game_dep, formats_dep]
 
 journey_lib = static_library(
   'clew-journey',
+  'clew-journey-progress.c',
   'clew-journey.c',
   'clew-puzzle-file.c',
   'clew-puzzle-text.c',

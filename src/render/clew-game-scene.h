@@ -15,7 +15,8 @@ typedef struct
   const ClewMarks *marks; /* under it */
   gboolean thread;
   gboolean is_replay;
-  gboolean aid; /* the mode's own, such as the X-ray of Chase */
+  gboolean aid;              /* the mode's own, such as the X-ray of Chase */
+  gconstpointer aid_subject; /* for an aid that is about something, of the mode's own type */
 } ClewGameView;
 
 typedef struct

@@ -2,13 +2,11 @@
 
 #include "clew-game-scene.h"
 
+extern const ClewModeArt clew_outwit_art;
 extern const ClewModeArt clew_classic_art;
 extern const ClewModeArt clew_energy_art;
 extern const ClewModeArt clew_chase_art;
 
 const ClewModeArt *const clew_mode_arts[] = {
-  &clew_classic_art,
-  &clew_energy_art,
-  &clew_chase_art,
-  NULL,
+  &clew_outwit_art, &clew_classic_art, &clew_energy_art, &clew_chase_art, NULL,
 };

@@ -91,7 +91,8 @@ clew_draw_dressed_mouse (cairo_t *cr,
   cairo_restore (cr);
 
   cairo_save (cr);
-  cairo_translate (cr, 0.04 * cos (angle), 0.04 * sin (angle) - 0.02);
+  cairo_translate (cr, 0.04 * cos (angle), 0.04 * sin (angle) - 0.06);
+  cairo_scale (cr, 1.2, 1.2);
   clew_outfit_draw_hat (outfit, cr, palette);
   cairo_restore (cr);
 }

@@ -18,6 +18,13 @@ typedef struct
   /* A new game for one of the mode's tables. A day's that was begun is taken up before this. */
   ClewSession *(*new_for_table) (const ClewHost *host, ClewTable table);
 
+  /* For a mode with files of its own. These run on a worker, and @name is for messages. */
+  gboolean (*recognize_level) (GBytes *contents);
+  ClewGame *(*read_level) (GBytes *contents,
+                           const char *name,
+                           GCancellable *cancellable,
+                           GError **error);
+
   const char *explained_key; /* the setting that says that its briefing was read */
   const char *seen_key;      /* the setting that limits its day's puzzle to one try */
   const char *no_score_note; /* for a ranked run that ends without a result; to be translated */

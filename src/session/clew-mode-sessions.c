@@ -2,13 +2,11 @@
 
 #include "clew-mode-session.h"
 
+extern const ClewModeSession clew_outwit_session;
 extern const ClewModeSession clew_classic_session;
 extern const ClewModeSession clew_energy_session;
 extern const ClewModeSession clew_chase_session;
 
 const ClewModeSession *const clew_mode_sessions[] = {
-  &clew_classic_session,
-  &clew_energy_session,
-  &clew_chase_session,
-  NULL,
+  &clew_outwit_session, &clew_classic_session, &clew_energy_session, &clew_chase_session, NULL,
 };

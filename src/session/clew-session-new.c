@@ -130,6 +130,24 @@ clew_session_new_from_level (const ClewHost *host, ClewLevel *level)
   return self;
 }
 
+ClewGame *
+clew_read_level_file (GBytes *contents, const char *name, GCancellable *cancellable, GError **error)
+{
+  for (const ClewModeSession *const *part = clew_mode_sessions; *part != NULL; part++)
+    if ((*part)->recognize_level != NULL && (*part)->recognize_level (contents))
+      return (*part)->read_level (contents, name, cancellable, error);
+  return NULL;
+}
+
+ClewSession *
+clew_session_new_from_file (const ClewHost *host, ClewGame *game)
+{
+  ClewSession *self = clew_session_new (host, game->mode, NULL, CLEW_UNRANKED_OWN);
+
+  clew_session_begin (self, game, NULL);
+  return self;
+}
+
 /* A named save stays as it is. The game goes on in the autosave of that moment, or in a new one. */
 static void
 choose_autosave (ClewSession *self, ClewSave *resumed)
@@ -193,6 +211,12 @@ clew_session_new_retry (ClewSession *earlier)
 
   if (earlier->ghost != NULL)
     return clew_session_new_race (&earlier->host, earlier->ghost);
+
+  const ClewTable table = clew_table_from_id (game->table);
+
+  /* A level is there to be bettered. */
+  if (table.kind != NULL && table.kind->is_per_level)
+    return clew_session_new_for_table (&earlier->host, table);
 
   /* Or the second try could scout for the first. */
   clew_session_forfeit (earlier, CLEW_UNRANKED_RESTART);

@@ -49,6 +49,16 @@ ClewSession *clew_session_new_for_table (const ClewHost *host, ClewTable table);
 ClewSession *clew_session_new_from_code (const ClewHost *host, const ClewRecipe *recipe);
 ClewSession *clew_session_new_from_level (const ClewHost *host, ClewLevel *level);
 
+/* Takes @game, which clew_read_level_file() made. */
+ClewSession *clew_session_new_from_file (const ClewHost *host, ClewGame *game);
+
+/* The game that a mode's own kind of file sets up. NULL with no error if @contents are of no such
+ * kind. This blocks. */
+ClewGame *clew_read_level_file (GBytes *contents,
+                                const char *name,
+                                GCancellable *cancellable,
+                                GError **error);
+
 /* These four can unrank a run: see clew-ranking.h. */
 ClewSession *clew_session_new_from_save (const ClewHost *host, ClewSave *save);
 ClewSession *clew_session_new_retry (ClewSession *earlier);

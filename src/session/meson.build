@@ -12,6 +12,7 @@ session_lib = static_library(
   'clew-session.c',
   'clew-show.c',
   'energy/clew-energy-session.c',
+  'outwit/clew-outwit-session.c',
   dependencies: store_dep,
 )
 

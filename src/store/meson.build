@@ -1,4 +1,4 @@
-store_deps = [game_dep, formats_dep, secret_dep, gcrypt_dep]
+store_deps = [journey_dep, formats_dep, secret_dep, gcrypt_dep]
 
 store_lib = static_library(
   'clew-store',
@@ -24,6 +24,7 @@ store_lib = static_library(
   'clew-unread.c',
   'clew-verifier.c',
   'energy/clew-energy-json.c',
+  'outwit/clew-outwit-json.c',
   dependencies: store_deps,
 )
 

@@ -35,7 +35,7 @@ struct _ClewApplication
 
 G_DEFINE_FINAL_TYPE (ClewApplication, clew_application, ADW_TYPE_APPLICATION)
 
-static void on_study_maze (ClewApplication *self, ClewMaze *maze, const char *name);
+static void on_study (ClewApplication *self, const ClewLabSetup *setup);
 
 static gpointer
 find_window (ClewApplication *self, GType type)
@@ -55,7 +55,7 @@ present_window (ClewApplication *self)
   if (window == NULL)
     {
       window = clew_window_new (GTK_APPLICATION (self), self->store);
-      g_signal_connect_swapped (window, "study-maze", G_CALLBACK (on_study_maze), self);
+      g_signal_connect_swapped (window, "study", G_CALLBACK (on_study), self);
     }
   gtk_window_present (GTK_WINDOW (window));
   return GTK_WIDGET (window);
@@ -115,9 +115,9 @@ present_lab (ClewApplication *self)
 }
 
 static void
-on_study_maze (ClewApplication *self, ClewMaze *maze, const char *name)
+on_study (ClewApplication *self, const ClewLabSetup *setup)
 {
-  clew_lab_window_set_maze (present_lab (self), maze, name);
+  clew_lab_window_set_up (present_lab (self), setup);
 }
 
 static void

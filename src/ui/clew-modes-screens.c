@@ -2,13 +2,11 @@
 
 #include "play/clew-mode-screens.h"
 
+extern const ClewModeScreens clew_outwit_screens;
 extern const ClewModeScreens clew_classic_screens;
 extern const ClewModeScreens clew_energy_screens;
 extern const ClewModeScreens clew_chase_screens;
 
 const ClewModeScreens *const clew_modes_screens[] = {
-  &clew_classic_screens,
-  &clew_energy_screens,
-  &clew_chase_screens,
-  NULL,
+  &clew_outwit_screens, &clew_classic_screens, &clew_energy_screens, &clew_chase_screens, NULL,
 };

@@ -2,6 +2,7 @@
 
 /* What the main window does with mazes that come from files. */
 
+#include "clew-lab-setup.h"
 #include "clew-window-private.h"
 #include "files/clew-opened-page.h"
 #include "play/clew-unranking.h"
@@ -37,8 +38,10 @@ clew_window_get_scene (gpointer window)
 static void
 on_study (ClewWindow *self, ClewOpenedPage *page)
 {
-  g_signal_emit_by_name (self, "study-maze", clew_opened_page_get_maze (page),
-                         clew_opened_page_get_name (page));
+  g_autoptr (ClewLabSetup) setup =
+    clew_lab_setup_new (clew_opened_page_get_maze (page), clew_opened_page_get_name (page));
+
+  g_signal_emit_by_name (self, "study", setup);
 }
 
 static void
@@ -62,6 +65,12 @@ static void
 play_code (gpointer self, const char *code)
 {
   gtk_widget_activate_action (self, "win.play-code", "s", code);
+}
+
+static void
+play_game (gpointer self, ClewGame *game)
+{
+  clew_window_show_session (self, clew_session_new_from_file (&CLEW_WINDOW (self)->host, game));
 }
 
 static void
@@ -116,7 +125,8 @@ void
 clew_window_add_file_actions (ClewWindow *self)
 {
   static const ClewFileHost host = {
-    clew_window_get_scene, show_maze, toast, play_code, interrupt, .let_maze_out = let_maze_out
+    clew_window_get_scene, show_maze, toast, play_code, interrupt, .let_maze_out = let_maze_out,
+    .play_game = play_game
   };
 
   self->files = clew_files_new (GTK_WINDOW (self), &host);

@@ -350,8 +350,8 @@ clew_window_class_init (ClewWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewWindow, page);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
 
-  g_signal_new ("study-maze", CLEW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                2, G_TYPE_POINTER, G_TYPE_STRING);
+  g_signal_new ("study", CLEW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 /* The main window: shows one page at a time, and starts and ends games.
  *
- * Signal: "study-maze" (a borrowed ClewMaze *, as G_TYPE_POINTER, and its name) asks for the Lab.
+ * Signal: "study" (a borrowed ClewLabSetup *, as G_TYPE_POINTER) asks for the Lab.
  */
 
 #pragma once

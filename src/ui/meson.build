@@ -12,6 +12,7 @@ subdir('chase')
 subdir('classic')
 subdir('energy')
 subdir('lab')
+subdir('outwit')
 
 ui_lib = static_library(
   'clew-ui',

@@ -201,7 +201,10 @@ start_race (GtkWidget *window, const char *scene, int side)
   gtk_widget_set_visible (window, FALSE);
   g_signal_connect (gtk_widget_get_frame_clock (lab), "after-paint", on_after_paint, NULL);
   clew_disk_drain (clew_store_get_disk (store));
-  clew_lab_window_set_maze (CLEW_LAB_WINDOW (lab), maze, scene);
+
+  g_autoptr (ClewLabSetup) setup = clew_lab_setup_new (maze, scene);
+
+  clew_lab_window_set_up (CLEW_LAB_WINDOW (lab), setup);
   gtk_widget_activate_action (lab, "lab.add-pane", NULL);
   run_for (side == 100 ? 1000 : 6000);
   if (g_str_equal (scene, "lab-play"))

@@ -8,9 +8,9 @@ move_cat (const ClewPuzzle *puzzle, ClewMinds *minds, guint cat, ClewPuzzleTurn 
   const ClewCell mouse = turn->after.mouse;
   ClewCell *cell = &turn->after.cats[cat];
   guint8 *held = &turn->after.held[cat];
-  const ClewIntent intent = turn->outcome == CLEW_PUZZLE_OPEN && *held < CLEW_CAT_BEATS
-                              ? clew_minds_read (minds, cat, *cell, mouse)
-                              : (ClewIntent){ 0 };
+  const ClewCatIntent intent = turn->outcome == CLEW_PUZZLE_OPEN && *held < CLEW_CAT_BEATS
+                                 ? clew_minds_read (minds, cat, *cell, mouse)
+                                 : (ClewCatIntent){ 0 };
   guint n_taken = 0;
 
   for (guint beat = 0; beat < CLEW_CAT_BEATS; beat++)

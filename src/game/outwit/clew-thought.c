@@ -8,7 +8,7 @@ struct _ClewMinds
 {
   const ClewPuzzle *puzzle;
   ClewWorkspace *workspace;
-  ClewIntent *intents; /* by cat, its cell and the mouse's; all zero until it is worked out */
+  ClewCatIntent *intents; /* by cat, its cell and the mouse's; all zero until it is worked out */
 };
 
 typedef struct
@@ -91,7 +91,7 @@ clew_minds_new (const ClewPuzzle *puzzle)
 {
   const gsize n_cells = clew_maze_n_cells (puzzle->maze);
   const ClewMinds minds = { puzzle, clew_workspace_new (puzzle->maze),
-                            g_new0 (ClewIntent, puzzle->n_cats * n_cells * n_cells) };
+                            g_new0 (ClewCatIntent, puzzle->n_cats * n_cells * n_cells) };
 
   return g_memdup2 (&minds, sizeof minds);
 }
@@ -104,17 +104,17 @@ clew_minds_free (ClewMinds *minds)
   g_free (minds);
 }
 
-static ClewIntent
+static ClewCatIntent
 intend (ClewThoughtEnd end, const GArray *route)
 {
-  ClewIntent intent = { end };
+  ClewCatIntent intent = { end };
 
   for (guint i = 1; end != CLEW_THOUGHT_DOZES && i < route->len && i <= CLEW_CAT_BEATS; i++)
     intent.steps[intent.n_steps++] = clew_route_get (route, i);
   return intent;
 }
 
-static ClewIntent
+static ClewCatIntent
 think (const ClewMinds *minds, const ClewPuzzleCat *cat, ClewCell from, ClewCell mouse)
 {
   const ClewQuery query = {
@@ -127,11 +127,11 @@ think (const ClewMinds *minds, const ClewPuzzleCat *cat, ClewCell from, ClewCell
   return intend (conclude (cat, solution), walk != NULL ? walk : solution->route);
 }
 
-ClewIntent
+ClewCatIntent
 clew_minds_read (ClewMinds *minds, guint cat, ClewCell from, ClewCell mouse)
 {
   const gsize n_cells = clew_maze_n_cells (minds->puzzle->maze);
-  ClewIntent *intent = &minds->intents[(cat * n_cells + from) * n_cells + mouse];
+  ClewCatIntent *intent = &minds->intents[(cat * n_cells + from) * n_cells + mouse];
 
   /* A cat that has found the mouse has a step to take. */
   if (intent->end == CLEW_THOUGHT_FINDS && intent->n_steps == 0)

@@ -32,7 +32,7 @@ typedef struct
   guint8 end; /* a ClewThoughtEnd */
   guint8 n_steps;
   guint8 steps[CLEW_CAT_BEATS]; /* the cells after its own */
-} ClewIntent;
+} ClewCatIntent;
 
 /* Remembers what the cats of one puzzle intend, so that no search is run twice. It borrows the
  * puzzle, and serves one thread at a time. */
@@ -40,7 +40,7 @@ typedef struct _ClewMinds ClewMinds;
 
 ClewMinds *clew_minds_new (const ClewPuzzle *puzzle);
 void clew_minds_free (ClewMinds *minds);
-ClewIntent clew_minds_read (ClewMinds *minds, guint cat, ClewCell from, ClewCell mouse);
+ClewCatIntent clew_minds_read (ClewMinds *minds, guint cat, ClewCell from, ClewCell mouse);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ClewThought, clew_thought_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ClewMinds, clew_minds_free)

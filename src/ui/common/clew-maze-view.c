@@ -26,6 +26,7 @@ struct _ClewMazeView
   guint follow_callback;
   gint64 followed_at;
   ClewPoint pointer;
+  gboolean has_pointer;
   ClewPoint pressed;
   ClewPoint dragged; /* the part of the drag that has been acted on */
   ClewDirection swiped;
@@ -37,6 +38,7 @@ struct _ClewMazeView
 G_DEFINE_FINAL_TYPE (ClewMazeView, clew_maze_view, GTK_TYPE_DRAWING_AREA)
 
 static guint pointed_signal;
+static guint hovered_signal;
 static guint swiped_signal;
 static guint stroked_signal;
 static guint camera_moved_signal;
@@ -301,7 +303,24 @@ on_drag_end (ClewMazeView *self, double x, double y)
 static void
 on_motion (ClewMazeView *self, double x, double y)
 {
+  /* GTK also reports a pointer that rests while the window changes under it. */
+  const gboolean moved = self->has_pointer && (x != self->pointer.x || y != self->pointer.y);
+
   self->pointer = (ClewPoint){ x, y };
+  self->has_pointer = TRUE;
+  if (!moved || self->scene.maze == NULL)
+    return;
+
+  const ClewPoint point = locate (self, x - self->pressed.x, y - self->pressed.y);
+
+  g_signal_emit (self, hovered_signal, 0, point.x, point.y);
+}
+
+static void
+on_leave (ClewMazeView *self)
+{
+  self->has_pointer = FALSE;
+  g_signal_emit (self, hovered_signal, 0, -1.0, -1.0);
 }
 
 static gboolean
@@ -347,6 +366,8 @@ clew_maze_view_class_init (ClewMazeViewClass *klass)
 
   pointed_signal = g_signal_new ("pointed", CLEW_TYPE_MAZE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+  hovered_signal = g_signal_new ("hovered", CLEW_TYPE_MAZE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
   swiped_signal = g_signal_new ("swiped", CLEW_TYPE_MAZE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   stroked_signal = g_signal_new ("stroked", CLEW_TYPE_MAZE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -387,6 +408,7 @@ clew_maze_view_init (ClewMazeView *self)
   g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinch), self);
   g_signal_connect_swapped (pinch, "end", G_CALLBACK (on_pinch_end), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (pinch));
   gtk_widget_add_controller (widget, motion);

@@ -43,8 +43,6 @@ clew_tile_set_text (ClewTile *self, const char *title, const char *note, guint s
 void
 clew_tile_set_action (ClewTile *self, const char *action, const char *target)
 {
-  /* An action and a target of the wrong type must never meet. */
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), NULL);
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (self),
                                           target != NULL ? g_variant_new_string (target) : NULL);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), action);

@@ -29,6 +29,15 @@ static const Shortcut SHORTCUTS[] = {
   { N_ ("X-ray, in Chase"), "x" },
   { N_ ("Pause or resume"), "Escape" },
 
+  { N_ ("Outwit") },
+  { N_ ("Wait"), "space" },
+  { N_ ("See what the cats would do"), "<Shift>Right" },
+  { N_ ("Look first at every move"), "x" },
+  { N_ ("Undo or redo"), "z&y" },
+  { N_ ("Restart"), "r" },
+  { N_ ("Hint"), "question" },
+  { N_ ("Map"), "Escape" },
+
   { N_ ("Watching a Solver") },
   { N_ ("Depth-first search"), "<Control>1", "play.watch::dfs" },
   { N_ ("Breadth-first search"), "<Control>2", "play.watch::bfs" },

@@ -35,15 +35,19 @@ on_opened (GObject *unused, GAsyncResult *result, gpointer user_data)
   g_autoptr (ClewFiles) self = user_data;
   g_autoptr (GError) error = NULL;
   const char *name;
-  g_autoptr (ClewMazeFile) opened = clew_maze_source_open_finish (result, &name, &error);
+  g_autoptr (ClewOpened) opened = clew_maze_source_open_finish (result, &name, &error);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  if (opened != NULL)
-    self->host->show_maze (self->window, opened->maze, name, opened->note);
-  else
+  if (opened == NULL)
     clew_alert_present (GTK_WIDGET (self->window), _ ("Could Not Open the Maze"), error->message);
+  else if (opened->file != NULL)
+    self->host->show_maze (self->window, opened->file->maze, name, opened->file->note);
+  else if (self->host->play_game != NULL)
+    self->host->play_game (self->window, g_steal_pointer (&opened->game));
+  else
+    self->host->show_maze (self->window, opened->game->maze, name, NULL);
 }
 
 static void

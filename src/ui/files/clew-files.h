@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "clew-game.h"
 #include "clew-scene.h"
 #include "files/clew-writing.h"
 
@@ -26,6 +27,8 @@ typedef struct
   void (*maze_saved) (gpointer window, const ClewMaze *maze);
   /* Gets each writing of its maze once a file is chosen, to start if the maze may leave. */
   void (*let_maze_out) (gpointer window, ClewWriting *writing);
+  /* Takes @game, from a level file. Without this, its board is shown like any other maze. */
+  void (*play_game) (gpointer window, ClewGame *game);
 } ClewFileHost;
 
 #define CLEW_TYPE_FILES (clew_files_get_type ())

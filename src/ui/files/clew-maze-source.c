@@ -3,6 +3,8 @@
 #include "files/clew-maze-source.h"
 
 #include "clew-code.h"
+#include "clew-io.h"
+#include "clew-session.h"
 
 #include <glib/gi18n.h>
 
@@ -33,36 +35,65 @@ resembles_code (const char *text)
   return g_regex_match_simple ("^\\s*\\w{3,5}(-\\w{1,5}){2,9}\\s*$", text, 0, 0);
 }
 
-static ClewMazeFile *
+static GBytes *
+read_contents (const Source *source, const char *name, GCancellable *cancellable, GError **error)
+{
+  if (source->text != NULL)
+    return g_bytes_new_static (source->text, strlen (source->text));
+  if (source->picture != NULL)
+    return gdk_texture_save_to_png_bytes (source->picture);
+
+  GBytes *bytes = clew_io_read (source->file, cancellable, error);
+
+  if (bytes == NULL)
+    clew_io_blame_reading (error, name);
+  return bytes;
+}
+
+static ClewOpened
 read_source (const Source *source, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GError) slip = NULL;
   ClewRecipe recipe;
 
-  if (source->file != NULL)
-    return clew_maze_file_open (source->file, cancellable, error);
   if (source->text != NULL && clew_code_parse (source->text, &recipe, &slip))
-    return g_memdup2 (&(ClewMazeFile){ clew_recipe_build (&recipe, NULL) }, sizeof (ClewMazeFile));
+    return (ClewOpened){ g_memdup2 (&(ClewMazeFile){ clew_recipe_build (&recipe, NULL) },
+                                    sizeof (ClewMazeFile)) };
   if (source->text != NULL && resembles_code (source->text))
     {
       g_propagate_error (error, g_steal_pointer (&slip));
-      return NULL;
+      return (ClewOpened){ NULL };
     }
 
-  g_autoptr (GBytes) bytes = source->text != NULL
-                               ? g_bytes_new_static (source->text, strlen (source->text))
-                               : gdk_texture_save_to_png_bytes (source->picture);
-  return clew_maze_file_open_bytes (bytes, source->name, cancellable, error);
+  g_autofree char *name =
+    source->file != NULL ? clew_io_name (source->file) : g_strdup (source->name);
+  g_autoptr (GBytes) bytes = read_contents (source, name, cancellable, error);
+  ClewOpened opened = { NULL };
+
+  if (bytes != NULL)
+    opened.game = clew_read_level_file (bytes, name, cancellable, error);
+  if (opened.game == NULL && *error == NULL)
+    opened.file = clew_maze_file_open_bytes (bytes, name, cancellable, error);
+  return opened;
+}
+
+void
+clew_opened_free (ClewOpened *opened)
+{
+  g_clear_pointer (&opened->file, clew_maze_file_free);
+  g_clear_pointer (&opened->game, clew_game_free);
+  g_free (opened);
 }
 
 static void
 open_in_thread (GTask *task, gpointer unused, gpointer source, GCancellable *cancellable)
 {
   GError *error = NULL;
-  ClewMazeFile *opened = read_source (source, cancellable, &error);
+  const ClewOpened opened = read_source (source, cancellable, &error);
 
-  if (opened != NULL)
-    g_task_return_pointer (task, opened, (GDestroyNotify) clew_maze_file_free);
+  if (error == NULL)
+    g_task_return_pointer (task, g_memdup2 (&opened, sizeof opened),
+                           (GDestroyNotify) clew_opened_free);
   else
     g_task_return_error (task, error);
 }
@@ -99,7 +130,7 @@ clew_maze_source_open_async (const GValue *source,
   g_task_run_in_thread (task, open_in_thread);
 }
 
-ClewMazeFile *
+ClewOpened *
 clew_maze_source_open_finish (GAsyncResult *result, const char **name, GError **error)
 {
   *name = ((const Source *) g_task_get_task_data (G_TASK (result)))->name;

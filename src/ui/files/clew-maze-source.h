@@ -7,9 +7,19 @@
 
 #pragma once
 
+#include "clew-game.h"
 #include "clew-maze-file.h"
 
 #include <gtk/gtk.h>
+
+/* Has one of the two. */
+typedef struct
+{
+  ClewMazeFile *file;
+  ClewGame *game; /* that a mode's level file sets up */
+} ClewOpened;
+
+void clew_opened_free (ClewOpened *opened);
 
 void clew_maze_source_open_async (const GValue *source,
                                   GCancellable *cancellable,
@@ -17,11 +27,12 @@ void clew_maze_source_open_async (const GValue *source,
                                   gpointer user_data);
 
 /* *@name belongs to @result. */
-ClewMazeFile *
-clew_maze_source_open_finish (GAsyncResult *result, const char **name, GError **error);
+ClewOpened *clew_maze_source_open_finish (GAsyncResult *result, const char **name, GError **error);
 
 /* The most exact of the forms on offer: a file, then text, and only then a picture. */
 GType clew_maze_source_choose_type (const GdkContentFormats *offered);
 
 /* Whether it is a web address or a line of words, such as browsers put beside a picture. */
 gboolean clew_maze_source_is_caption (const GValue *source);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ClewOpened, clew_opened_free)

@@ -40,7 +40,8 @@ draw_reward (cairo_t *cr, const ClewPalette *palette, gconstpointer subject)
 
   if (reward->slot == CLEW_SLOT_HAT)
     {
-      clew_draw_dressed_mouse (cr, &tinted, outfit, G_PI / 2, 0);
+      cairo_translate (cr, 0, 0.1);
+      clew_draw_dressed_mouse (cr, &tinted, outfit, 0, 0);
       return;
     }
 

@@ -42,13 +42,13 @@ G_DEFINE_FINAL_TYPE (ClewLabWindow, clew_lab_window, ADW_TYPE_APPLICATION_WINDOW
 static guint play_level_signal;
 
 void
-clew_lab_window_set_maze (ClewLabWindow *self, ClewMaze *maze, const char *name)
+clew_lab_window_set_up (ClewLabWindow *self, const ClewLabSetup *setup)
 {
   g_clear_pointer (&self->waiting, clew_lab_setup_free);
   if (clew_draft_is_loaded (self->draft))
-    clew_race_page_set_maze (self->race_page, maze, name);
+    clew_race_page_set_up (self->race_page, setup);
   else
-    self->waiting = clew_lab_setup_new (maze, name);
+    self->waiting = clew_lab_setup_copy (setup);
 }
 
 static void
@@ -72,7 +72,7 @@ on_draft_loaded (ClewLabWindow *self, const ClewLabSetup *found)
       clew_show_toast (self->toasts, _ ("Your unsaved maze is back"));
     }
   if (waiting != NULL)
-    clew_race_page_set_maze (self->race_page, waiting->maze, waiting->name);
+    clew_race_page_set_up (self->race_page, waiting);
   update_draft (self);
 }
 
@@ -120,7 +120,9 @@ show_maze (gpointer self, ClewMaze *maze, const char *name, const char *note)
 {
   if (note != NULL)
     toast (self, note);
-  clew_lab_window_set_maze (self, maze, name);
+  g_autoptr (ClewLabSetup) setup = clew_lab_setup_new (maze, name);
+
+  clew_lab_window_set_up (self, setup);
 }
 
 static void

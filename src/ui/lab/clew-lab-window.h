@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "clew-maze.h"
+#include "clew-lab-setup.h"
 #include "clew-store.h"
 
 #include <adwaita.h>
@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE (ClewLabWindow, clew_lab_window, CLEW, LAB_WINDOW, AdwAppli
 /* It opens with the draft in @store, if there is one. */
 ClewLabWindow *clew_lab_window_new (GtkApplication *application, ClewStore *store);
 
-/* Races on @maze, to which it keeps a reference. @name is plain text, such as a file's name. */
-void clew_lab_window_set_maze (ClewLabWindow *self, ClewMaze *maze, const char *name);
+/* Copies @setup. If that has no panes, the Lab keeps those that it has. */
+void clew_lab_window_set_up (ClewLabWindow *self, const ClewLabSetup *setup);
 
 void clew_lab_window_open_file (ClewLabWindow *self, GFile *file);

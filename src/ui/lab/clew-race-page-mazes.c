@@ -28,19 +28,22 @@ clew_race_page_ask_to_discard (ClewRacePage *self,
 }
 
 static void
-set_maze (gpointer page, gpointer data)
+set_up (gpointer page, gpointer data)
 {
   ClewRacePage *self = page;
   const ClewLabSetup *setup = data;
 
-  clew_lab_set_maze (self->lab, setup->maze, setup->name);
+  if (setup->n_panes > 0)
+    clew_lab_set_up (self->lab, setup);
+  else
+    clew_lab_set_maze (self->lab, setup->maze, setup->name);
   clew_race_page_present (self);
 }
 
 void
-clew_race_page_set_maze (ClewRacePage *self, ClewMaze *maze, const char *name)
+clew_race_page_set_up (ClewRacePage *self, const ClewLabSetup *setup)
 {
-  clew_race_page_ask_to_discard (self, set_maze, clew_lab_setup_new (maze, name),
+  clew_race_page_ask_to_discard (self, set_up, clew_lab_setup_copy (setup),
                                  (GDestroyNotify) clew_lab_setup_free);
 }
 

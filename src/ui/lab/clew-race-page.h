@@ -19,7 +19,7 @@ G_DECLARE_FINAL_TYPE (ClewRacePage, clew_race_page, CLEW, RACE_PAGE, AdwBin)
 GActionGroup *clew_race_page_get_actions (ClewRacePage *self);
 
 /* Each of these also brings the page to the front. The first asks before it drops unsaved edits. */
-void clew_race_page_set_maze (ClewRacePage *self, ClewMaze *maze, const char *name);
+void clew_race_page_set_up (ClewRacePage *self, const ClewLabSetup *setup);
 void clew_race_page_restore (ClewRacePage *self, const ClewLabSetup *draft);
 
 /* Calls @go_on at once if there are no unsaved edits, and otherwise if the user gives them up. */

@@ -14,7 +14,7 @@
 #include <glib/gi18n.h>
 
 #define CLOCK_INTERVAL_MS 200
-#define REWARD_SIZE 48
+#define REWARD_SIZE 56
 
 G_DEFINE_FINAL_TYPE (ClewPlayPage, clew_play_page, ADW_TYPE_BIN)
 
@@ -36,7 +36,7 @@ static void
 announce_surroundings (ClewPlayPage *self, const ClewGame *game)
 {
   const ClewModeScreens *screens = clew_mode_get_screens (game->mode);
-  g_autofree char *surroundings = clew_describe_surroundings (game);
+  g_autofree char *surroundings = clew_describe_surroundings (game, game->mouse.cell);
   g_autoptr (GString) text = g_string_new (surroundings);
 
   if (screens->speak != NULL)
@@ -52,7 +52,7 @@ announce_surroundings (ClewPlayPage *self, const ClewGame *game)
 static void
 update_view (ClewPlayPage *self)
 {
-  const ClewScene scene = clew_scene_of_session (self->session);
+  const ClewScene scene = clew_scene_of_session (self->session, NULL);
   const ClewShow *show = clew_session_get_show (self->session);
 
   clew_maze_view_set_scene (self->view, &scene);
@@ -115,7 +115,11 @@ show_reward (ClewPlayPage *self, const ClewReward *reward)
 static void
 on_wear (ClewPlayPage *self)
 {
-  const ClewReward *reward = clew_session_get_reward (self->session);
+  const ClewReward *reward = self->session != NULL ? clew_session_get_reward (self->session) : NULL;
+
+  /* A button that is pressed by key clicks a moment later, and the game may be gone by then. */
+  if (reward == NULL)
+    return;
 
   g_settings_set_string (clew_session_get_settings (self->session), clew_slot_keys[reward->slot],
                          reward->id);

@@ -23,7 +23,7 @@ scene_of_show (const ClewShow *show)
 }
 
 ClewScene
-clew_scene_of_session (ClewSession *session)
+clew_scene_of_session (ClewSession *session, gconstpointer aid_subject)
 {
   const ClewPhase phase = clew_session_get_phase (session);
   const ClewMatch *match = clew_session_get_match (session);
@@ -39,6 +39,7 @@ clew_scene_of_session (ClewSession *session)
     .ghost = match->ghost != NULL ? match->ghost->game : NULL,
     .thread = g_settings_get_boolean (clew_session_get_settings (session), "show-thread"),
     .aid = clew_session_shows_aid (session),
+    .aid_subject = aid_subject,
   };
   ClewScene scene = clew_scene_of_game (match->game, &view);
 

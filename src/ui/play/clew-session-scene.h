@@ -7,4 +7,4 @@
 
 /* What the session shows now, borrowed until its next signal. It has no maze while that is hidden.
  */
-ClewScene clew_scene_of_session (ClewSession *session);
+ClewScene clew_scene_of_session (ClewSession *session, gconstpointer aid_subject);

@@ -60,9 +60,8 @@ clew_speak_of_cheese (const ClewGame *game, GString *text)
 }
 
 char *
-clew_describe_surroundings (const ClewGame *game)
+clew_describe_surroundings (const ClewGame *game, ClewCell here)
 {
-  const ClewCell here = game->mouse.cell;
   g_autoptr (GString) ways = g_string_new (NULL);
   GString *text = g_string_new (NULL);
 

@@ -6,8 +6,8 @@
 
 #include "clew-game.h"
 
-/* The mouse's cell, and the ways out of it. */
-char *clew_describe_surroundings (const ClewGame *game);
+/* A cell, and the ways out of it.*/
+char *clew_describe_surroundings (const ClewGame *game, ClewCell here);
 
 const char *clew_name_direction (ClewDirection direction);
 
