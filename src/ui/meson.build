@@ -69,6 +69,7 @@ ui_lib = static_library(
   'play/clew-controls.c',
   'play/clew-mode-screens.c',
   'play/clew-movement-keys.c',
+  'play/clew-part.c',
   'play/clew-play-page-actions.c',
   'play/clew-play-page.c',
   'play/clew-session-scene.c',

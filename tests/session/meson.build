@@ -6,6 +6,8 @@ session_test_dep = declare_dependency(
 
 session_tests = {
   'clock': [],
+  'home': [],
+  'outwit': [],
   'ranking': [],
   # Its tables of modes take the place of the libraries' own.
   'toy': ['toy/toy-mode.c', 'toy/toy-tables.c'],

@@ -6,7 +6,7 @@ CONTINUE = "^Continue$"
 
 
 def wait_for(player, translate=str):
-    player.sees("^" + re.escape(translate("Lead the mouse to the cheese")) + "$")
+    player.sees("^" + re.escape(translate("The Lab")) + "$")
 
 
 def leave_game(player):
@@ -15,6 +15,8 @@ def leave_game(player):
 
 
 def play_classic(player):
+    player.press("^Classic$")
+    player.sees("^Size")
     player.press("^Play$")
 
 
@@ -27,7 +29,7 @@ def sees_daily_solved(player):
 
 
 def focus_chase(player):
-    player.focus("^Play Chase$")
+    player.focus("^Chase$")
 
 
 def continue_game(player):
@@ -35,5 +37,6 @@ def continue_game(player):
 
 
 def sees_nothing_to_continue(player):
+    """No game was left open, so Continue can only offer a new one."""
     wait_for(player)
-    player.sees_no(CONTINUE)
+    player.sees_no("of the way")

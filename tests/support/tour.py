@@ -9,6 +9,7 @@ from pathlib import Path
 
 import home
 import pyatspi
+from outwit import LEVELS, open_level, play, solve
 from player import PROGRAM, active_window, wait_until, xdotool
 
 FIXTURES = Path(os.environ["G_TEST_SRCDIR"]) / "fixtures/v1"
@@ -50,8 +51,16 @@ class Tour:
         xdotool("windowactivate", "--sync", parent)
 
     def home(self):
+        self.sees("Who’s playing?")
+        yield "players"
+        self.press("Guest")
         home.wait_for(self.player, self.translate)
         yield "home"
+        self.player.press("^" + re.escape(self.translate("Wardrobe: %s")).replace("%s", ""))
+        yield from self.dialog("wardrobe", None, "Wardrobe")
+        self.press("Energy")
+        self.sees("_Play")
+        yield "lobby"
         self.player.keys("F10")
         self.sees("_About Clew")
         yield "main-menu"
@@ -67,6 +76,17 @@ class Tour:
         yield "profile-menu"
         self.press("New Profile…")
         yield from self.dialog("new-profile", None, "New Profile")
+
+    def outwit(self):
+        self.launch("--outwit")
+        self.player.sees("^1-8 ")
+        yield "map"
+        open_level(self.player, 7)
+        self.player.keys("question")
+        yield "outwit"
+        play(self.player, solve(LEVELS[7]["id"])["plan"])
+        self.sees("See It in the Lab")
+        yield "outwit-result"
 
     def play(self):
         self.launch("--code", "1000-0000-01KR")
@@ -151,7 +171,7 @@ class Tour:
     def screens(self):
         shutil.copytree(FIXTURES, self.player.data)
         self.player.start()
-        for part in self.home, self.leaderboard, self.play, self.files, self.lab:
+        for part in self.home, self.leaderboard, self.outwit, self.play, self.files, self.lab:
             yield from part()
 
 

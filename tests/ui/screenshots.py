@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 
+from outwit import LEVELS, open_level, play, solve
 from player import Player, xdotool
 
 
@@ -15,6 +16,13 @@ def shoot(name):
 
 with Player(watch_carving="false") as player:
     player.use_font("Cantarell 11")
+    player.start("--outwit")
+    open_level(player, 10)
+    play(player, solve(LEVELS[10]["id"])["plan"][:2])
+    player.keys("shift+space")
+    shoot("outwit")
+    player.quit()
+
     player.start("--classic")
     player.walk(player.route_home()[:34])
     player.keys("space")

@@ -53,15 +53,3 @@ clew_describe_best (const GArray *scores,
   /* Translators: a player's best result, and where: "Best: 0:41.20 (Small)". */
   return g_strdup_printf (_ ("Best: %s (%s)"), result, variant);
 }
-
-void
-clew_part_follow (gpointer part,
-                  ClewSession *session,
-                  void (*update) (ClewSession *session, gpointer part))
-{
-  static const char *const changes[] = { "phase-changed", "scene-changed", "clock-changed" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
-    g_signal_connect_object (session, changes[i], G_CALLBACK (update), part, G_CONNECT_DEFAULT);
-  update (session, part);
-}

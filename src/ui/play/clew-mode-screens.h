@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "clew-session.h"
+#include "play/clew-part.h"
 
 #include <adwaita.h>
 
@@ -80,8 +80,3 @@ char *clew_describe_progress (const ClewGame *game);
 char *clew_describe_best (const GArray *scores,
                           const ClewMode *mode,
                           char *(*format) (const ClewScore *score));
-
-/* Calls @update with the session and @part now, and whenever the game or its clock changes. */
-void clew_part_follow (gpointer part,
-                       ClewSession *session,
-                       void (*update) (ClewSession *session, gpointer part));
