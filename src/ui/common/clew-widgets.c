@@ -80,6 +80,8 @@ clew_set_row_text (gpointer action_row, const char *title, const char *subtitle)
 void
 clew_set_accessible_description (gpointer widget, const char *description)
 {
+  /* A row of the current libadwaita lends its control its subtitle, which would win. */
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
