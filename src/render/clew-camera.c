@@ -23,8 +23,9 @@ snap (double cell)
 double
 clew_camera_get_fit (const ClewCamera *camera)
 {
-  return snap (MIN (MAX (camera->width - 2, 1) / (camera->maze_width + 2 * BORDER),
-                    MAX (camera->height - 2, 1) / (camera->maze_height + 2 * BORDER)));
+  return snap (
+    MIN (MAX (camera->width - 2, 1) / (camera->maze_width + 2 * (BORDER + camera->margin)),
+         MAX (camera->height - 2, 1) / (camera->maze_height + 2 * (BORDER + camera->margin))));
 }
 
 static double
@@ -40,9 +41,9 @@ clew_camera_shows_all (const ClewCamera *camera)
 }
 
 static double
-clamp_axis (double centre, int cells, double cells_in_view)
+clamp_axis (double centre, int cells, double cells_in_view, double margin)
 {
-  const double nearest = cells_in_view / 2 - BORDER;
+  const double nearest = cells_in_view / 2 - BORDER - margin;
 
   return 2 * nearest >= cells ? cells / 2.0 : CLAMP (centre, nearest, cells - nearest);
 }
@@ -52,8 +53,9 @@ clamp_centre (const ClewCamera *camera, ClewPoint centre)
 {
   const double cell = cell_size (camera);
 
-  return (ClewPoint){ clamp_axis (centre.x, camera->maze_width, camera->width / cell),
-                      clamp_axis (centre.y, camera->maze_height, camera->height / cell) };
+  return (
+    ClewPoint){ clamp_axis (centre.x, camera->maze_width, camera->width / cell, camera->margin),
+                clamp_axis (centre.y, camera->maze_height, camera->height / cell, camera->margin) };
 }
 
 ClewViewport

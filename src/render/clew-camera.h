@@ -32,6 +32,7 @@ typedef struct
   int height;
   double zoom; /* pixels a cell, or 0 to fit the whole maze */
   ClewPoint centre;
+  double margin; /* in cells: more room on each side of the maze */
 } ClewCamera;
 
 ClewPoint clew_cell_centre (const ClewMaze *maze, ClewCell cell);

@@ -72,9 +72,9 @@ draw_symbols (cairo_t *cr, const ClewFloor *floor, const ClewPalette *palette)
         const ClewTerrain terrain = clew_maze_terrain (floor->maze, cell);
         const ClewMark mark = mark_at (floor, cell);
 
-        if (terrain == CLEW_TERRAIN_ROUGH || terrain == CLEW_TERRAIN_WATER)
+        if ((terrain == CLEW_TERRAIN_ROUGH && !floor->is_bare) || terrain == CLEW_TERRAIN_WATER)
           stamp (cr, x, y, 1, clew_draw_terrain_texture, terrain);
-        if (mark == CLEW_MARK_FRONTIER || mark == CLEW_MARK_ABANDONED)
+        if (!floor->is_bare && (mark == CLEW_MARK_FRONTIER || mark == CLEW_MARK_ABANDONED))
           stamp (cr, x, y, 1 - 2 * CLEW_SYMBOL_INSET, clew_draw_mark_symbol, mark);
       }
 }

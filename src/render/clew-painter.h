@@ -13,8 +13,9 @@ struct _ClewPainter
   const ClewScene *scene;
   const ClewViewport *viewport;
   const ClewPalette *palette;
-  double scale;       /* device pixels to a logical one */
-  double sprite_size; /* in cells: more than one when cells are too small to see a sprite in */
+  double scale;           /* device pixels to a logical one */
+  double sprite_size;     /* in cells: more than one when cells are too small to see a sprite in */
+  gboolean shows_numbers; /* so the middle of each cell is to be left clear */
 };
 
 /* If it returns TRUE, draw the sprite around the origin and then call cairo_restore(). */

@@ -86,16 +86,6 @@ clew_draw_cursor (cairo_t *cr, const ClewPalette *palette)
 }
 
 void
-clew_draw_selection (cairo_t *cr, const ClewPalette *palette)
-{
-  /* Two tones, so that it shows on walls and floor alike. */
-  clew_rounded_rectangle (cr, -0.5, -0.5, 1, 1, 0.18);
-  clew_stroke (cr, palette->marks[CLEW_MARK_NONE], 0.3);
-  clew_rounded_rectangle (cr, -0.5, -0.5, 1, 1, 0.18);
-  clew_stroke (cr, palette->ink, 0.15);
-}
-
-void
 clew_draw_confetti (cairo_t *cr, double progress)
 {
   static const ClewColour COLOURS[] = { 0xf6c12e, 0xe01b24, 0x3584e4, 0x33d17a, 0xc061cb };

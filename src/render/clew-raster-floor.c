@@ -271,8 +271,11 @@ clew_raster_paint_floor (ClewRaster *raster, const ClewFloor *floor, const ClewP
     }
 
   paint_colours (raster, &source);
-  paint_texture (raster, &source, CLEW_TERRAIN_ROUGH);
   paint_texture (raster, &source, CLEW_TERRAIN_WATER);
+  if (floor->is_bare)
+    return;
+
+  paint_texture (raster, &source, CLEW_TERRAIN_ROUGH);
   if (floor->marks != NULL && raster->viewport.cell >= CLEW_MIN_CELL_FOR_DETAIL)
     {
       paint_symbols (raster, &source, CLEW_MARK_FRONTIER);

@@ -52,6 +52,7 @@ typedef struct
   const guint8 *marks; /* a ClewMark for each cell */
   const guint8 *heat;  /* a level for each cell, or 0 where there is none */
   gboolean hide_terrain;
+  gboolean is_bare; /* of pebbles and of the symbols of marks */
 } ClewFloor;
 
 void clew_raster_begin (ClewRaster *raster,

@@ -12,6 +12,7 @@
 
 /* In logical pixels. */
 #define MIN_CELL_FOR_CURVES 14
+#define MIN_CELL_FOR_INNER_RING 14
 #define MIN_SPRITE 15
 #define MINIMAP_SIZE 150
 #define MINIMAP_MARGIN 12
@@ -21,7 +22,7 @@ draw_route (const ClewPainter *painter, gconstpointer marks)
 {
   const GArray *route = ((const ClewMarks *) marks)->route;
 
-  if (route->len > 0)
+  if (route->len > 0 && !painter->shows_numbers)
     clew_painter_draw_trail (
       painter, route, route->len,
       clew_cell_centre (painter->scene->maze, clew_route_get (route, route->len - 1)),
@@ -43,6 +44,9 @@ draw_ends (const ClewPainter *painter, gconstpointer subject)
 {
   const ClewMaze *maze = subject;
 
+  if (painter->shows_numbers)
+    return;
+
   /* A maze that is still being carved has no ends yet. */
   if (maze->goals->len > 0)
     clew_painter_draw_prop (painter, maze->start, clew_draw_yarn);
@@ -55,15 +59,35 @@ draw_cursor (const ClewPainter *painter, gconstpointer subject)
 {
   const ClewMarks *marks = subject;
 
-  if (marks->current != CLEW_NO_CELL)
+  if (marks->current != CLEW_NO_CELL && !painter->shows_numbers)
     clew_painter_draw_prop (painter, marks->current, clew_draw_cursor);
 }
 
+/* Clear of the cell's walls: inside them, or where there is no room, through the middle of the
+ * cells around. It has two tones, so that it shows on anything. */
 static void
-draw_selection (const ClewPainter *painter, gconstpointer cell)
+draw_selection (const ClewPainter *painter, gconstpointer subject)
 {
-  if (*(const ClewCell *) cell != CLEW_NO_CELL)
-    clew_painter_draw_prop (painter, *(const ClewCell *) cell, clew_draw_selection);
+  const ClewCell cell = *(const ClewCell *) subject;
+  const double pixel = painter->scale / painter->viewport->cell;
+  const double width = MAX (0.05, 1.5 * pixel);
+  const double reach = painter->viewport->cell >= MIN_CELL_FOR_INNER_RING * painter->scale
+                         ? 0.4 - width
+                         : MAX (1, round (MIN_SPRITE * pixel / 2));
+
+  if (cell == CLEW_NO_CELL)
+    return;
+
+  const ClewPoint at = clew_cell_centre (painter->scene->maze, cell);
+
+  for (int pass = 0; pass < 2; pass++)
+    {
+      clew_rounded_rectangle (painter->cr, at.x - reach, at.y - reach, 2 * reach, 2 * reach,
+                              reach / 4);
+      clew_stroke (painter->cr,
+                   pass == 0 ? painter->palette->marks[CLEW_MARK_NONE] : painter->palette->ink,
+                   (2 - pass) * width);
+    }
 }
 
 const ClewOverlayKind clew_route_overlay = { draw_route, stamp_route };
@@ -111,7 +135,13 @@ make_painter (const ClewScene *scene,
   const double min_sprite =
     MIN (MIN_SPRITE * scale, MAX (viewport->width, viewport->height) / 10.0);
 
-  return (ClewPainter){ cr, scene, viewport, palette, scale, MAX (1, min_sprite / viewport->cell) };
+  return (ClewPainter){ cr,
+                        scene,
+                        viewport,
+                        palette,
+                        scale,
+                        MAX (1, min_sprite / viewport->cell),
+                        scene->has_numbers && viewport->cell >= CLEW_MIN_CELL_FOR_NUMBERS * scale };
 }
 
 /* NULL unless an overlay marks the floor. */
@@ -135,7 +165,7 @@ draw_layers (const ClewPainter *painter, gboolean as_outlines)
   g_autofree guint8 *own_marks = mark_floor (scene);
   const guint8 *marks = scene->marks != NULL ? scene->marks->cells : NULL;
   const ClewFloor floor = { scene->maze, own_marks != NULL ? own_marks : marks, scene->heat,
-                            scene->hide_terrain };
+                            scene->hide_terrain, painter->shows_numbers };
   cairo_t *cr = painter->cr;
 
   if (!as_outlines)
@@ -256,6 +286,7 @@ clew_scene_draw_minimap (const ClewScene *scene,
   clew_stroke (cr, palette->wall, 2 * scale);
 
   calm.motion.finale = 0;
+  calm.has_numbers = FALSE;
   clew_scene_draw (&calm, cr, &map, scale, palette);
 
   cairo_rectangle (cr, 0, 0, map.width, map.height);

@@ -10,6 +10,9 @@
 
 #define CLEW_MAX_OVERLAYS 16
 
+/* In logical pixels. */
+#define CLEW_MIN_CELL_FOR_NUMBERS 40
+
 typedef struct _ClewPainter ClewPainter;
 
 /* Each function gets the overlay's subject, and any may be NULL. */
@@ -56,6 +59,8 @@ typedef struct
   const ClewMarks *marks;
   const guint8 *heat; /* for each cell, from 1 (near) to 255 (far), or 0 if it cannot be reached */
   gboolean hide_terrain;
+  gboolean has_numbers; /* in cells that are large enough, where they take the place of symbols */
+  double margin;        /* in cells: room that overlays need around the maze */
 
   ClewOverlay overlays[CLEW_MAX_OVERLAYS];
   guint n_overlays;

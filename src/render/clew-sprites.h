@@ -32,8 +32,5 @@ void clew_draw_hint_arrow (cairo_t *cr, const ClewPalette *palette);
 /* The current cell of a search. */
 void clew_draw_cursor (cairo_t *cr, const ClewPalette *palette);
 
-/* A frame around the cell that is being inspected or edited. */
-void clew_draw_selection (cairo_t *cr, const ClewPalette *palette);
-
 /* A burst that spreads and fades as @progress goes from 0 to 1. */
 void clew_draw_confetti (cairo_t *cr, double progress);

@@ -6,6 +6,8 @@
 
 #include "clew-maze.h"
 
+#include <math.h>
+
 /* The first four are the ClewDirections. Diagonal N lies between side N and the next one. */
 typedef guint ClewMove;
 #define CLEW_FIRST_DIAGONAL 4
@@ -22,6 +24,13 @@ typedef guint64 ClewCost;
 #define CLEW_COST_STRAIGHT ((ClewCost) 1 << 29)
 #define CLEW_COST_DIAGONAL ((ClewCost) 759250125)
 #define CLEW_NO_COST G_MAXUINT64
+
+/* CLEW_NO_COST is NAN. */
+static inline double
+clew_cost_to_number (ClewCost cost)
+{
+  return cost != CLEW_NO_COST ? (double) cost / CLEW_COST_STRAIGHT : NAN;
+}
 
 static inline ClewDirection
 clew_direction_right (ClewDirection direction)

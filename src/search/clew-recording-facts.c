@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "clew-heap.h"
 #include "clew-recording-private.h"
+#include "clew-snapshot.h"
 
 /* The last step draws the route over the marks, and changes nothing that the solver knew. */
 static const ClewMarks *
@@ -16,12 +16,6 @@ find_present_arrival (const ClewRecording *recording, ClewCell cell, ClewEnd end
   return clew_recording_find_arrival (recording, cell, end, recording->shown.position.n_events);
 }
 
-static double
-to_number (ClewCost cost)
-{
-  return cost != CLEW_NO_COST ? (double) cost / CLEW_COST_STRAIGHT : NAN;
-}
-
 static guint
 present_order (const ClewRecording *recording, ClewCell cell)
 {
@@ -30,25 +24,39 @@ present_order (const ClewRecording *recording, ClewCell cell)
   return order <= recording->shown.marks->n_visited ? order : 0;
 }
 
-/* The rank that the solver gave the cell. A queue is a heap that is sorted by age. */
-static ClewRank
-rank_of (const ClewRecording *recording, ClewCell cell, const ClewArrival *arrival)
+ClewRank
+clew_recording_rank (const ClewRecording *recording, ClewCell cell, const ClewArrival *arrival)
 {
+  const ClewSolver *solver = recording->solver;
   const ClewCost h = clew_guide_estimate (&recording->guides[arrival->end], cell);
 
-  return recording->solver->lowest_cost ? clew_rank_by_total (arrival->g, h, cell)
-                                        : clew_rank (h, arrival->event, cell);
+  if (solver->lowest_cost)
+    return clew_rank_by_total (arrival->g, h, cell);
+  if (solver->frontier == CLEW_FRONTIER_STACK && arrival->parent != CLEW_NO_CELL)
+    return clew_rank (G_MAXUINT32 - recording->histories[arrival->parent].order, arrival->event,
+                      cell);
+  return clew_rank (clew_solver_get_key (solver) == CLEW_QUANTITY_DEPTH ? arrival->depth : h,
+                    arrival->event, cell);
+}
+
+gboolean
+clew_recording_is_lowering (const ClewRecording *recording, guint index)
+{
+  const ClewEvent event = clew_recording_get_event (recording, index);
+
+  return recording->solver->lowest_cost && event.kind == CLEW_EVENT_DISCOVER &&
+         clew_recording_find_arrival (recording, event.cell, event.direction, index) != NULL;
 }
 
 /* No event says so: a walker's first is already its visit to the start. */
 static gboolean
 has_only_start_on_stack (const ClewRecording *recording)
 {
-  return recording->solver->frontier == CLEW_FRONTIER_STACK && recording->shown.position.step == 0;
+  return clew_recording_is_walk (recording) && recording->shown.position.step == 0;
 }
 
-static ClewCellFacts
-describe (const ClewRecording *recording, ClewCell cell, ClewEnd end)
+ClewCellFacts
+clew_recording_describe (const ClewRecording *recording, ClewCell cell, ClewEnd end)
 {
   const ClewArrival *arrival = find_present_arrival (recording, cell, end);
   ClewCellFacts facts = {
@@ -56,7 +64,8 @@ describe (const ClewRecording *recording, ClewCell cell, ClewEnd end)
     .parent = arrival != NULL ? arrival->parent : CLEW_NO_CELL,
     .end = arrival != NULL ? arrival->end : CLEW_FROM_START,
     .order = present_order (recording, cell),
-    .g = arrival != NULL ? to_number (arrival->g) : NAN,
+    .depth = arrival != NULL ? arrival->depth : 0,
+    .g = arrival != NULL ? clew_cost_to_number (arrival->g) : NAN,
     .h = NAN,
     .f = NAN,
   };
@@ -64,9 +73,9 @@ describe (const ClewRecording *recording, ClewCell cell, ClewEnd end)
   if (has_only_start_on_stack (recording) && cell == recording->shown.marks->maze->start)
     facts.g = 0;
   if (recording->solver->uses_heuristic)
-    facts.h = to_number (clew_guide_estimate (&recording->guides[facts.end], cell));
+    facts.h = clew_cost_to_number (clew_guide_estimate (&recording->guides[facts.end], cell));
   if (arrival != NULL && recording->solver->frontier == CLEW_FRONTIER_HEAP)
-    facts.f = to_number (rank_of (recording, cell, arrival).priority);
+    facts.f = clew_cost_to_number (clew_recording_rank (recording, cell, arrival).priority);
   return facts;
 }
 
@@ -75,17 +84,22 @@ clew_recording_inspect (const ClewRecording *recording, ClewCell cell)
 {
   const gboolean visited = present_order (recording, cell) != 0;
 
-  return describe (recording, cell,
-                   visited ? recording->histories[cell].visited_from : CLEW_N_ENDS);
+  return clew_recording_describe (recording, cell,
+                                  visited ? recording->histories[cell].visited_from : CLEW_N_ENDS);
 }
 
+/* A student may do what the pseudocode has no line for, in the course of a visit. */
 static guint
 line_of (const ClewSolver *solver, ClewDeed deed)
 {
+  guint visit = 0;
+
   for (guint line = 0; solver->pseudocode[line].text != NULL; line++)
     if (solver->pseudocode[line].deeds & deed)
       return line;
-  g_return_val_if_reached (0);
+    else if (solver->pseudocode[line].deeds & CLEW_DEED_VISIT)
+      visit = line;
+  return visit;
 }
 
 ClewMoment
@@ -124,7 +138,7 @@ list_stack (const ClewRecording *recording, ClewCellFacts *entries, guint max_en
   guint n_entries = 0;
 
   for (; n_entries < max_entries && cell != CLEW_NO_CELL; cell = entries[n_entries++].parent)
-    entries[n_entries] = describe (recording, cell, CLEW_FROM_START);
+    entries[n_entries] = clew_recording_describe (recording, cell, CLEW_FROM_START);
   return n_entries;
 }
 
@@ -146,11 +160,11 @@ list_waiting (const ClewRecording *recording,
       const ClewArrival *arrival = find_present_arrival (recording, cell, end);
 
       if (arrival != NULL)
-        clew_heap_push_rank (heap, rank_of (recording, cell, arrival));
+        clew_heap_push_rank (heap, clew_recording_rank (recording, cell, arrival));
     }
 
   while (n_entries < max_entries && !clew_heap_is_empty (heap))
-    entries[n_entries++] = describe (recording, clew_heap_pop (heap), end);
+    entries[n_entries++] = clew_recording_describe (recording, clew_heap_pop (heap), end);
   return n_entries;
 }
 
@@ -160,7 +174,7 @@ clew_recording_list_frontier (const ClewRecording *recording,
                               ClewCellFacts *entries,
                               guint max_entries)
 {
-  if (recording->solver->frontier == CLEW_FRONTIER_STACK && end == CLEW_FROM_START)
+  if (clew_recording_is_walk (recording) && end == CLEW_FROM_START)
     return list_stack (recording, entries, max_entries);
   return list_waiting (recording, end, entries, max_entries);
 }

@@ -68,6 +68,31 @@ add_checkpoint (ClewRecording *recording)
   g_array_append_val (recording->checkpoints, checkpoint);
 }
 
+static ClewRecording *
+new_empty (ClewMaze *maze, const ClewSolver *solver, const ClewSolverOptions *options)
+{
+  ClewRecording *recording = g_new0 (ClewRecording, 1);
+
+  *recording = (ClewRecording){
+    .solver = solver,
+    .options = *options,
+    .events = g_array_new (FALSE, FALSE, sizeof (ClewEvent)),
+    .checkpoints = g_array_new (FALSE, FALSE, sizeof (ClewPlayhead)),
+    .arrivals = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (ClewArrival)), 1),
+    .histories = g_new0 (ClewCellHistory, clew_maze_n_cells (maze)),
+    .newest = new_playhead (maze),
+    .shown = new_playhead (maze),
+  };
+  g_array_set_clear_func (recording->checkpoints, clear_playhead);
+  add_checkpoint (recording);
+  if (solver->uses_heuristic)
+    {
+      clew_guide_init (&recording->guides[CLEW_FROM_START], maze, CLEW_NO_CELL, options);
+      clew_guide_init (&recording->guides[CLEW_FROM_GOAL], maze, maze->start, options);
+    }
+  return recording;
+}
+
 ClewRecording *
 clew_recording_new (ClewMaze *maze,
                     const ClewSolver *solver,
@@ -81,28 +106,12 @@ clew_recording_new (ClewMaze *maze,
   if (!clew_solver_check (solver, &query, error))
     return NULL;
 
-  ClewRecording *recording = g_new0 (ClewRecording, 1);
+  ClewRecording *recording = new_empty (maze, solver, &query.options);
   Job *job = g_new (Job, 1);
 
   *job = (Job){ clew_maze_ref (maze), solver, query };
-  *recording = (ClewRecording){
-    .solver = solver,
-    .feed = clew_feed_start (run_job, job, job_free),
-    .feed_solution = &job->solution,
-    .events = g_array_new (FALSE, FALSE, sizeof (ClewEvent)),
-    .checkpoints = g_array_new (FALSE, FALSE, sizeof (ClewPlayhead)),
-    .arrivals = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (ClewArrival)), 1),
-    .histories = g_new0 (ClewCellHistory, clew_maze_n_cells (maze)),
-    .newest = new_playhead (maze),
-    .shown = new_playhead (maze),
-  };
-  g_array_set_clear_func (recording->checkpoints, clear_playhead);
-  add_checkpoint (recording);
-  if (solver->uses_heuristic)
-    {
-      clew_guide_init (&recording->guides[CLEW_FROM_START], maze, query.to, &query.options);
-      clew_guide_init (&recording->guides[CLEW_FROM_GOAL], maze, query.from, &query.options);
-    }
+  recording->feed = clew_feed_start (run_job, job, job_free);
+  recording->feed_solution = &job->solution;
   return recording;
 }
 
@@ -146,12 +155,12 @@ deed_of (const ClewPlayhead *playhead, ClewEvent event)
   return before == CLEW_MARK_FRONTIER ? CLEW_DEED_IMPROVE : CLEW_DEED_DISCOVER;
 }
 
-static void
-play (const ClewRecording *recording, ClewPlayhead *playhead, ClewEvent event)
+void
+clew_recording_play (const ClewRecording *recording, ClewPlayhead *playhead, ClewEvent event)
 {
   ClewPosition *position = &playhead->position;
 
-  if (recording->solver->frontier == CLEW_FRONTIER_STACK)
+  if (clew_recording_is_walk (recording))
     position->frontier += event.kind == CLEW_EVENT_VISIT ? 1 : -1;
   else
     position->frontier += (event.kind == CLEW_EVENT_DISCOVER) -
@@ -188,23 +197,23 @@ cost_of_leg (const ClewMaze *maze, ClewCell parent, ClewCell cell, ClewEnd end)
          clew_maze_entry_cost (maze, end == CLEW_FROM_START ? cell : parent);
 }
 
-/* Every solver reaches cells from the current one, so the events need not name parents or costs. */
 static void
-note_arrival (ClewRecording *recording, ClewEvent event)
+note_arrival (ClewRecording *recording, ClewEvent event, ClewCell parent)
 {
   const ClewMarks *marks = recording->newest.marks;
   ClewCellHistory *history = &recording->histories[event.cell];
   ClewArrival arrival = { CLEW_NO_COST, CLEW_NO_CELL, recording->events->len, history->last_arrival,
-                          event.direction };
+                          .end = event.direction };
   const ClewArrival *before =
-    marks->current != CLEW_NO_CELL
-      ? clew_recording_find_arrival (recording, marks->current, arrival.end, arrival.event)
+    parent != CLEW_NO_CELL
+      ? clew_recording_find_arrival (recording, parent, arrival.end, arrival.event)
       : NULL;
 
   if (before != NULL && before->g != CLEW_NO_COST)
     {
-      arrival.parent = marks->current;
-      arrival.g = before->g + cost_of_leg (marks->maze, arrival.parent, event.cell, arrival.end);
+      arrival.parent = parent;
+      arrival.depth = before->depth + 1;
+      arrival.g = before->g + cost_of_leg (marks->maze, parent, event.cell, arrival.end);
     }
   else if (event.cell == marks->maze->start || arrival.end == CLEW_FROM_GOAL)
     {
@@ -238,31 +247,76 @@ record (ClewRecording *recording, ClewEvent event)
 
   if (begins_step (event) && is_checkpoint_due (recording))
     add_checkpoint (recording);
+
+  /* Every solver reaches cells from the current one, so the events need not name parents or costs.
+   */
   if (event.kind == CLEW_EVENT_DISCOVER || history->last_arrival == 0)
-    note_arrival (recording, event);
+    note_arrival (recording, event, marks->current);
   if (begins_step (event) && history->order == 0)
     {
+      history->first_visit = recording->events->len;
       history->order = marks->n_visited + 1;
       history->visited_from = event.direction;
     }
   g_array_append_val (recording->events, event);
-  play (recording, &recording->newest, event);
+  clew_recording_play (recording, &recording->newest, event);
 }
 
 static void
-play_to (ClewRecording *recording, guint step)
+play_to (const ClewRecording *recording, ClewPlayhead *playhead, guint step)
 {
-  ClewPlayhead *shown = &recording->shown;
-
-  while (shown->position.n_events < recording->events->len)
+  while (playhead->position.n_events < recording->events->len)
     {
-      const ClewEvent event =
-        g_array_index (recording->events, ClewEvent, shown->position.n_events);
+      const ClewEvent event = clew_recording_get_event (recording, playhead->position.n_events);
 
-      if (begins_step (event) && shown->position.step == step)
+      if (begins_step (event) && playhead->position.step == step)
         break;
-      play (recording, shown, event);
+      clew_recording_play (recording, playhead, event);
     }
+}
+
+ClewRecording *
+clew_recording_new_dictated (ClewMaze *maze,
+                             const ClewSolver *solver,
+                             const ClewSolverOptions *options)
+{
+  ClewRecording *recording = new_empty (maze, solver, options);
+
+  recording->is_dictated = TRUE;
+  return recording;
+}
+
+void
+clew_recording_dictate_discovery (ClewRecording *recording, ClewCell cell)
+{
+  record (recording, (ClewEvent){ cell, CLEW_EVENT_DISCOVER, CLEW_FROM_START });
+}
+
+void
+clew_recording_dictate_visit (ClewRecording *recording, ClewCell cell, ClewCell parent)
+{
+  const ClewEvent event = { cell, CLEW_EVENT_VISIT, CLEW_FROM_START };
+
+  if (parent != CLEW_NO_CELL && recording->histories[cell].order != 0)
+    note_arrival (recording, event, parent);
+  record (recording, event);
+}
+
+void
+clew_recording_dictate_end (ClewRecording *recording,
+                            ClewSearchOutcome outcome,
+                            const GArray *route)
+{
+  const ClewMarks *marks = recording->newest.marks;
+
+  recording->solution = g_new (ClewSolution, 1);
+  *recording->solution = (ClewSolution){
+    .outcome = outcome,
+    .route = g_array_append_vals (clew_route_new (), route->data, route->len),
+    .cost = clew_route_cost (marks->maze, route, recording->options.diagonal),
+    .expanded = marks->n_visited,
+  };
+  play_to (recording, &recording->shown, 0);
 }
 
 gboolean
@@ -281,7 +335,7 @@ clew_recording_receive (ClewRecording *recording)
     }
 
   /* Step 0 is on show before its discoveries have come. */
-  play_to (recording, recording->shown.position.step);
+  play_to (recording, &recording->shown, recording->shown.position.step);
 
   if (!clew_feed_is_exhausted (recording->feed))
     return FALSE;
@@ -314,25 +368,38 @@ clew_recording_get_solution (const ClewRecording *recording)
   return recording->solution;
 }
 
+static const ClewPlayhead *
+find_checkpoint (const ClewRecording *recording, guint step)
+{
+  guint index = recording->checkpoints->len - 1;
+
+  while (get_checkpoint (recording, index)->position.step > step)
+    index--;
+  return get_checkpoint (recording, index);
+}
+
+void
+clew_recording_wind (const ClewRecording *recording, ClewPlayhead *playhead, guint step)
+{
+  copy_playhead (playhead, find_checkpoint (recording, step));
+  play_to (recording, playhead, step);
+}
+
 void
 clew_recording_seek (ClewRecording *recording, guint step)
 {
   const ClewPosition *present = &recording->shown.position;
   const guint target = MIN (step, clew_recording_get_length (recording));
-  guint index = recording->checkpoints->len - 1;
 
   if (target == present->step + recording->shows_outcome)
     return;
 
-  while (get_checkpoint (recording, index)->position.step > target)
-    index--;
-
-  const ClewPlayhead *checkpoint = get_checkpoint (recording, index);
+  const ClewPlayhead *checkpoint = find_checkpoint (recording, target);
 
   if (recording->shows_outcome || target < present->step ||
       checkpoint->position.n_events > present->n_events)
     copy_playhead (&recording->shown, checkpoint);
-  play_to (recording, target);
+  play_to (recording, &recording->shown, target);
 
   recording->shows_outcome = target > present->step;
   if (recording->shows_outcome)

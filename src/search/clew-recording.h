@@ -32,6 +32,7 @@ typedef struct
   ClewCell parent; /* or CLEW_NO_CELL */
   ClewEnd end;     /* where the search that reached it began */
   guint order;     /* 1 for the first cell visited; 0 if it has not been */
+  guint depth;     /* how many parents lie behind it */
   double g;        /* the cost of the way to it, through its parents */
   double h;        /* weight included */
   double f;        /* what the heap is sorted by */

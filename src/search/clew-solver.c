@@ -31,7 +31,7 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
     /* Translators: an algorithm, said "A star". */
     .name = N_ ("A* Search"),
     .description =
-      N_ ("Tries the cell with the fewest steps so far plus steps guessed to the goal."),
+      N_ ("Tries the cell with the lowest cost so far plus cost guessed to the goal."),
     .fewest_steps = TRUE,
     .lowest_cost = TRUE,
     .uses_heuristic = TRUE,
@@ -144,8 +144,8 @@ clew_solver_find (const char *id)
 }
 
 /* Straight and diagonal steps are summed apart, so that the cost is rounded only once. */
-static double
-cost_of_route (const ClewMaze *maze, const GArray *route, gboolean diagonal)
+double
+clew_route_cost (const ClewMaze *maze, const GArray *route, gboolean diagonal)
 {
   guint64 straight = 0;
   guint64 slanting = 0;
@@ -198,7 +198,7 @@ run_solver (const ClewSolver *solver,
 
   solution->reason = solution->outcome == CLEW_SEARCH_GAVE_UP ? _ (solver->giving_up) : NULL;
   solution->route = search.route;
-  solution->cost = cost_of_route (query->maze, search.route, query->options.diagonal);
+  solution->cost = clew_route_cost (query->maze, search.route, query->options.diagonal);
   solution->expanded = search.expanded;
   solution->peak_frontier = MAX (search.peak_frontier, search.frontier);
   return solution;

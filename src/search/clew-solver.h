@@ -146,6 +146,8 @@ ClewSolution *
 clew_solve (const ClewSolver *solver, const ClewQuery *query, ClewTrace *trace, GError **error);
 void clew_solution_free (ClewSolution *solution);
 
+double clew_route_cost (const ClewMaze *maze, const GArray *route, gboolean diagonal);
+
 /* Holds a reference to @maze. */
 ClewWorkspace *clew_workspace_new (ClewMaze *maze);
 void clew_workspace_free (ClewWorkspace *workspace);

@@ -13,7 +13,7 @@ const ClewCodeLine clew_bidirectional_astar_pseudocode[] = {
   { N_ ("put the start in one heap and the goal in another"), 0, CLEW_DEED_BEGIN },
   { N_ ("with each in turn, while its lowest f beats the best meeting:"), 0 },
   { N_ ("take the cell with the lowest f = g + h"), 1, CLEW_DEED_VISIT },
-  { N_ ("add or improve each neighbour, noting any meeting"), 1,
+  { N_ ("add or improve each neighbour, setting its parent and noting any meeting"), 1,
     CLEW_DEED_DISCOVER | CLEW_DEED_IMPROVE },
   { N_ ("if they met, join the routes at the best meeting"), 0, CLEW_DEED_SUCCEED },
   { N_ ("otherwise there is no path"), 0, CLEW_DEED_FAIL },

@@ -14,7 +14,7 @@ const ClewCodeLine clew_bidirectional_bfs_pseudocode[] = {
   { N_ ("while neither is empty, for one ring of each in turn:"), 0 },
   { N_ ("take the cell that has waited longest"), 1, CLEW_DEED_VISIT },
   { N_ ("if it touches the other search, join the two routes"), 1, CLEW_DEED_SUCCEED },
-  { N_ ("add each new neighbour to the queue"), 1, CLEW_DEED_DISCOVER },
+  { N_ ("add each new neighbour to the queue, with this cell as parent"), 1, CLEW_DEED_DISCOVER },
   { N_ ("there is no path"), 0, CLEW_DEED_FAIL },
   { NULL },
 };

@@ -12,7 +12,7 @@ const ClewCodeLine clew_dfs_pseudocode[] = {
   { N_ ("begin with the start on the stack"), 0, CLEW_DEED_BEGIN },
   { N_ ("repeat, with the cell on top:"), 0 },
   { N_ ("if it is the goal, return the route"), 1, CLEW_DEED_SUCCEED },
-  { N_ ("if it has a new neighbour, push that"), 1, CLEW_DEED_VISIT },
+  { N_ ("if it has a new neighbour, push that, with this cell as parent"), 1, CLEW_DEED_VISIT },
   { N_ ("otherwise, at the start, there is no path"), 1, CLEW_DEED_FAIL },
   { N_ ("otherwise pop it, and so back up"), 1, CLEW_DEED_BACK_UP },
   { NULL },

@@ -14,8 +14,8 @@ const ClewCodeLine clew_dijkstra_pseudocode[] = {
   { N_ ("take the cell with the lowest g"), 1, CLEW_DEED_VISIT },
   { N_ ("if it is the goal, return the route"), 1, CLEW_DEED_SUCCEED },
   { N_ ("for each neighbour not yet visited:"), 1 },
-  { N_ ("if it is new, add it to the heap"), 2, CLEW_DEED_DISCOVER },
-  { N_ ("if this way is cheaper, lower its g"), 2, CLEW_DEED_IMPROVE },
+  { N_ ("if it is new, add it to the heap, with this cell as parent"), 2, CLEW_DEED_DISCOVER },
+  { N_ ("if this way is cheaper, lower its g and change its parent"), 2, CLEW_DEED_IMPROVE },
   { N_ ("there is no path"), 0, CLEW_DEED_FAIL },
   { NULL },
 };

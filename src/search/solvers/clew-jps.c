@@ -16,8 +16,8 @@ const ClewCodeLine clew_jps_pseudocode[] = {
   { N_ ("take the cell with the lowest f = g + h"), 1, CLEW_DEED_VISIT },
   { N_ ("if it is the goal, return the route"), 1, CLEW_DEED_SUCCEED },
   { N_ ("jump each useful way, to the next turning or the goal:"), 1 },
-  { N_ ("if it is new, add it to the heap"), 2, CLEW_DEED_DISCOVER },
-  { N_ ("if this way is cheaper, lower its g"), 2, CLEW_DEED_IMPROVE },
+  { N_ ("if it is new, add it to the heap, with this cell as parent"), 2, CLEW_DEED_DISCOVER },
+  { N_ ("if this way is cheaper, lower its g and change its parent"), 2, CLEW_DEED_IMPROVE },
   { N_ ("there is no path"), 0, CLEW_DEED_FAIL },
   { NULL },
 };

@@ -66,6 +66,7 @@ fit_camera (ClewMazeView *self)
 
   camera->maze_width = self->scene.maze->width;
   camera->maze_height = self->scene.maze->height;
+  camera->margin = self->scene.margin;
   camera->width = (int) (gtk_widget_get_width (GTK_WIDGET (self)) * scale);
   camera->height = (int) (gtk_widget_get_height (GTK_WIDGET (self)) * scale);
   camera->zoom = self->chosen_zoom[is_steered (&self->scene)];

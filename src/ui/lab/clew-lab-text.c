@@ -4,24 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define DASH "–"
-
-char *
-clew_format_number (double number)
-{
-  if (isnan (number))
-    return g_strdup (DASH);
-  return g_strdup_printf ("%'.*f", fabs (number - round (number)) < 1e-6 ? 0 : 2, number);
-}
-
-char *
-clew_format_cell (const ClewMaze *maze, ClewCell cell)
-{
-  if (cell == CLEW_NO_CELL)
-    return g_strdup (DASH);
-  return g_strdup_printf ("%d,%d", clew_maze_x (maze, cell), clew_maze_y (maze, cell));
-}
-
 char *
 clew_format_speed (double steps_a_second)
 {
@@ -31,19 +13,6 @@ clew_format_speed (double steps_a_second)
   const int steps = (int) steps_a_second;
 
   return g_strdup_printf (ngettext ("%'d step/s", "%'d steps/s", steps), steps);
-}
-
-char *
-clew_name_entrant (const ClewSolver *solver, const ClewSolverOptions *options)
-{
-  const double weight = clew_solver_options_get_weight (options);
-  GString *name = g_string_new (_ (solver->name));
-
-  if (solver->uses_heuristic && (options->heuristic != NULL || weight != 1))
-    g_string_append_printf (name, " · %s", _ (clew_solver_options_get_heuristic (options)->name));
-  if (solver->uses_heuristic && weight != 1)
-    g_string_append_printf (name, " × %g", weight);
-  return g_string_free (name, FALSE);
 }
 
 char *
