@@ -8,7 +8,8 @@ from player import PROGRAM
 
 KEYS = dict(zip("NESW.", ["Up", "Right", "Down", "Left", "space"]))
 # Installed, the two programs are side by side.
-CLI = next(filter(Path.exists, [Path(PROGRAM).with_name("clew-cli"), Path(PROGRAM).parents[1] / "cli/clew-cli"]))
+CLI = next(filter(Path.exists, [Path(PROGRAM).with_name("clew-cli"),
+                                Path(PROGRAM).parents[1] / "cli/clew-cli"]))
 
 
 def solve(*level):

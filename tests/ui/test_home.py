@@ -81,11 +81,14 @@ def test_stars_unlock_a_hat():
 def test_a_beaten_time_offers_the_race():
     with Player() as player:
         shutil.copytree(FIXTURES, player.data)
-        scores = [json.loads(path.read_text()) for path in player.data.glob("profiles/*/scores.json")]
-        document, run = next((d, run) for d in scores for run in d["scores"] if run["table"] == "classic-small")
+        scores = [json.loads(path.read_text())
+                  for path in player.data.glob("profiles/*/scores.json")]
+        document, run = next((d, run) for d in scores for run in d["scores"]
+                             if run["table"] == "classic-small")
         slow = run | {"run": "slow", "ticks": 10**6, "finished": "2001-01-01T00:00:00Z"}
         (player.data / "profiles/guest").mkdir()
-        (player.data / "profiles/guest/scores.json").write_text(json.dumps(document | {"scores": [slow]}))
+        (player.data / "profiles/guest/scores.json").write_text(
+            json.dumps(document | {"scores": [slow]}))
 
         player.start()
         player.press("^Guest$")

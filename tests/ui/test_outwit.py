@@ -39,7 +39,8 @@ def test_win_after_a_catch_and_find_the_stars_after_a_kill():
         player.keys("Return")
         player.sees("^1-2 ")
         play(player, solve(LEVELS[1]["id"])["plan"][:3])
-        wait_until(lambda: [save["game"]["state"]["moves"] for save in player.saves()] == [3], "the save")
+        wait_until(lambda: [save["game"]["state"]["moves"] for save in player.saves()] == [3],
+                   "the save")
         player.kill()
 
         player.start()
