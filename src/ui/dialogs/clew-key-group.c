@@ -125,8 +125,6 @@ clew_key_group_init (ClewKeyGroup *self)
       self->rows[direction] = row;
       self->buttons[direction] = GTK_BUTTON (button);
       g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_key_button), self);
-      /* The row's empty subtitle would be read out in place of the key. */
-      gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
       adw_action_row_add_suffix (row, button);
       adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (row));
     }
