@@ -30,7 +30,7 @@ unit_tests = {
   'game': [game_dep, ['classic', 'steering']],
   'lab': [lab_dep, ['editing', 'race', 'unsaved']],
   'formats': [formats_dep, ['picture-header', 'pictures', 'round-trip']],
-  'render': [render_dep, ['board', 'export', 'scene']],
+  'render': [render_dep, ['board', 'export', 'handout', 'scene']],
   'store': [store_dep, ['accounts', 'draft', 'durability', 'keyring', 'recovery', 'save', 'settings', 'standings']],
 }
 

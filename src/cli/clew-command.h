@@ -33,4 +33,5 @@ extern const ClewCommand clew_outwit_command;
 extern const ClewCommand clew_plan_command;
 extern const ClewCommand clew_scenario_command;
 extern const ClewCommand clew_solve_command;
+extern const ClewCommand clew_trace_command;
 extern const ClewCommand clew_worksheet_command;

@@ -226,3 +226,22 @@ clew_search_flags_clear (ClewSearchFlags *flags)
   g_free (flags->heuristic);
   g_free (flags->weight);
 }
+
+void
+clew_layout_flags_add (ClewLayoutFlags *flags, GOptionContext *context)
+{
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &flags->json, _ ("Print one JSON object") },
+    { "csv", 0, 0, G_OPTION_ARG_NONE, &flags->csv, _ ("Print CSV") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, NULL);
+}
+
+gboolean
+clew_layout_flags_check (const ClewLayoutFlags *flags, GError **error)
+{
+  return !(flags->json && flags->csv) ||
+         clew_options_fail (error, _ ("Choose either --json or --csv."));
+}

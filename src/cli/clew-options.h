@@ -72,5 +72,15 @@ gboolean
 clew_search_flags_read (const ClewSearchFlags *flags, ClewSolverOptions *options, GError **error);
 void clew_search_flags_clear (ClewSearchFlags *flags);
 
+/* --json or --csv. */
+typedef struct
+{
+  gboolean json;
+  gboolean csv;
+} ClewLayoutFlags;
+
+void clew_layout_flags_add (ClewLayoutFlags *flags, GOptionContext *context);
+gboolean clew_layout_flags_check (const ClewLayoutFlags *flags, GError **error);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ClewRecipeFlags, clew_recipe_flags_clear)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ClewSearchFlags, clew_search_flags_clear)

@@ -12,6 +12,7 @@ clew_cli = executable(
   'commands/clew-plan-command.c',
   'commands/clew-scenario-command.c',
   'commands/clew-solve-command.c',
+  'commands/clew-trace-command.c',
   'commands/clew-worksheet-command.c',
   'main.c',
   dependencies: [render_dep, formats_dep, journey_dep, dependency('gio-unix-2.0')],

@@ -12,8 +12,8 @@
 #define CLEW_MAX_LANES 4
 #define CLEW_LAST_STEP G_MAXUINT
 
-/* A recording takes about 60 bytes a cell. A larger maze is shown, but neither raced nor edited. */
-#define CLEW_RACE_MAX_CELLS (2048 * 2048)
+/* A larger maze is shown, but neither raced nor edited. */
+#define CLEW_RACE_MAX_CELLS CLEW_RECORDING_MAX_CELLS
 
 typedef struct
 {

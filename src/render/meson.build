@@ -31,7 +31,11 @@ render_lib = static_library(
   'outwit/clew-outwit-art.c',
   'outwit/clew-outwit-cats.c',
   'outwit/clew-thought-art.c',
+  'export/clew-exercise.c',
   'export/clew-export.c',
+  'export/clew-handout.c',
+  'export/clew-page.c',
+  'export/clew-slides.c',
   'export/clew-worksheet.c',
   dependencies: render_deps,
 )

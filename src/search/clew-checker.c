@@ -168,7 +168,7 @@ clew_checker_new (ClewMaze *maze,
                    _ ("Clew has no rule by which to check %s."), _ (solver->name));
       return NULL;
     }
-  if (!clew_solver_check (solver, &query, error))
+  if (!clew_recording_check_size (maze, error) || !clew_solver_check (solver, &query, error))
     return NULL;
 
   ClewChecker *checker = new_unbegun (maze, solver, &query.options);

@@ -16,8 +16,8 @@ typedef struct _ClewChecker ClewChecker;
 /* TRUE for bfs, dfs, dijkstra, astar and greedy. */
 gboolean clew_checker_knows (const ClewSolver *solver);
 
-/* Only the start is on the frontier. @options may be NULL. Fails as clew_solver_check() does, or if
- * it does not know @solver. */
+/* Only the start is on the frontier. @options may be NULL. Fails as clew_recording_new() does, or
+ * if it does not know @solver. */
 ClewChecker *clew_checker_new (ClewMaze *maze,
                                const ClewSolver *solver,
                                const ClewSolverOptions *options,

@@ -45,16 +45,22 @@ apply_frame (const ClewEvent *events, guint n_events, gpointer marks)
 }
 
 ClewMarks *
-clew_marks_new_solved (ClewMaze *maze, const ClewSolver *solver)
+clew_marks_new_searched (ClewMaze *maze, const ClewSolver *solver, const ClewSolverOptions *options)
 {
   ClewMarks *marks = clew_marks_new (maze, CLEW_MARK_NONE);
   ClewTrace trace = { .deliver = apply_frame, .user_data = marks };
-  const ClewQuery query = clew_query_for_maze (maze);
+  const ClewQuery query = { maze, maze->start, CLEW_NO_CELL, *options };
   g_autoptr (ClewSolution) solution = clew_solve (solver, &query, &trace, NULL);
 
   clew_marks_finish (marks, solution != NULL ? solution->route : NULL);
   marks->giving_up = solution != NULL ? solution->reason : NULL;
   return marks;
+}
+
+ClewMarks *
+clew_marks_new_solved (ClewMaze *maze, const ClewSolver *solver)
+{
+  return clew_marks_new_searched (maze, solver, &(ClewSolverOptions){ 0 });
 }
 
 static void

@@ -35,6 +35,9 @@ void clew_marks_assign (ClewMarks *marks, const ClewMarks *model);
 
 /* The picture at the end of a whole search from the maze's start. */
 ClewMarks *clew_marks_new_solved (ClewMaze *maze, const ClewSolver *solver);
+ClewMarks *clew_marks_new_searched (ClewMaze *maze,
+                                    const ClewSolver *solver,
+                                    const ClewSolverOptions *options);
 
 /* A carving event changes the maze, which must then have no other owner. */
 void clew_marks_apply (ClewMarks *marks, ClewEvent event);

@@ -163,7 +163,7 @@ tell_outcome (GString *text, const ClewSnapshot *snapshot)
 static void
 tell_choice (GString *text, const ClewSnapshot *snapshot)
 {
-  const ClewMaze *maze = snapshot->marks->maze;
+  const ClewMaze *maze = snapshot->maze;
   g_autofree char *cell = clew_format_cell (maze, snapshot->taken.cell);
   g_autofree char *parent = clew_format_cell (maze, snapshot->taken.parent);
   g_autofree char *key = clew_format_key (snapshot->solver, &snapshot->options, &snapshot->taken);
@@ -188,7 +188,7 @@ static void
 tell_tie (GString *text, const ClewSnapshot *snapshot)
 {
   const ClewQuantity key = clew_solver_get_key (snapshot->solver);
-  g_autofree char *tied = clew_format_cells (snapshot->marks->maze, snapshot->tied);
+  g_autofree char *tied = clew_format_cells (snapshot->maze, snapshot->tied);
 
   if (!snapshot->follows_tie_rule)
     say (text, _ ("It ties with %s."), tied);
@@ -205,12 +205,8 @@ tell_tie (GString *text, const ClewSnapshot *snapshot)
 static void
 tell_changes (GString *text, const ClewSnapshot *snapshot)
 {
-  const ClewMaze *maze = snapshot->marks->maze;
-  g_autoptr (GArray) cells = clew_route_new ();
-
-  for (guint i = 0; i < snapshot->added->len; i++)
-    g_array_append_val (cells, g_array_index (snapshot->added, ClewNode, i).cell);
-
+  const ClewMaze *maze = snapshot->maze;
+  g_autoptr (GArray) cells = clew_snapshot_list_changes (snapshot, FALSE);
   g_autofree char *added = clew_format_cells (maze, cells);
 
   if (snapshot->deeds & CLEW_DEED_BEGIN)
@@ -251,10 +247,32 @@ clew_snapshot_tell (const ClewSnapshot *snapshot)
     tell_tie (text, snapshot);
 
   if (snapshot->deeds & CLEW_DEED_VISIT && taken->end == CLEW_FROM_START &&
-      clew_maze_is_goal (snapshot->marks->maze, taken->cell))
+      clew_maze_is_goal (snapshot->maze, taken->cell))
     say (text, _ ("It is the goal."));
   else if (is_unchanged && snapshot->deeds & CLEW_DEED_VISIT && snapshot->quantities != 0)
     say (text, _ ("It adds nothing."));
   tell_changes (text, snapshot);
   return g_string_free (text, FALSE);
+}
+
+char *
+clew_snapshot_name_changes (const ClewSnapshot *snapshot, gboolean lowered)
+{
+  g_autoptr (GArray) cells = clew_snapshot_list_changes (snapshot, lowered);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      g_autofree char *name = clew_format_cell (snapshot->maze, clew_route_get (cells, i));
+
+      g_string_append_printf (text, "%s%s", i > 0 ? "; " : "", name);
+      if (lowered)
+        {
+          g_autofree char *g = clew_format_number (
+            g_array_index (snapshot->lowered, ClewLowering, i).node.figures[CLEW_QUANTITY_G]);
+
+          g_string_append_printf (text, " (g = %s)", g);
+        }
+    }
+  return g_string_free (cells->len > 0 ? text : g_string_append (text, DASH), FALSE);
 }

@@ -33,3 +33,6 @@ const char *clew_solver_tell_tie_rule (const ClewSolver *solver, const ClewSolve
 
 /* Which cell was taken and why, the tie rule if it decided, and what was added or lowered. */
 char *clew_snapshot_tell (const ClewSnapshot *snapshot);
+
+/* For a table: every cell of clew_snapshot_list_changes(). */
+char *clew_snapshot_name_changes (const ClewSnapshot *snapshot, gboolean lowered);

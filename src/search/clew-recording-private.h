@@ -84,6 +84,7 @@ clew_recording_is_walk (const ClewRecording *recording)
   return recording->solver->frontier == CLEW_FRONTIER_STACK && !recording->is_dictated;
 }
 
+gboolean clew_recording_check_size (const ClewMaze *maze, GError **error);
 void clew_recording_play (const ClewRecording *recording, ClewPlayhead *playhead, ClewEvent event);
 
 /* Sets @playhead, whatever it held, to the end of @step. */

@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "clew-error.h"
 #include "clew-recording-private.h"
+
+#include <glib/gi18n.h>
 
 /* A few milliseconds of work. */
 #define MAX_EVENTS_AT_ONCE 65536
@@ -68,6 +71,18 @@ add_checkpoint (ClewRecording *recording)
   g_array_append_val (recording->checkpoints, checkpoint);
 }
 
+gboolean
+clew_recording_check_size (const ClewMaze *maze, GError **error)
+{
+  if (clew_maze_n_cells (maze) <= CLEW_RECORDING_MAX_CELLS)
+    return TRUE;
+
+  g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+               _ ("A search can be followed step by step only in a maze of up to %'d cells."),
+               CLEW_RECORDING_MAX_CELLS);
+  return FALSE;
+}
+
 static ClewRecording *
 new_empty (ClewMaze *maze, const ClewSolver *solver, const ClewSolverOptions *options)
 {
@@ -103,7 +118,7 @@ clew_recording_new (ClewMaze *maze,
 
   if (options != NULL)
     query.options = *options;
-  if (!clew_solver_check (solver, &query, error))
+  if (!clew_recording_check_size (maze, error) || !clew_solver_check (solver, &query, error))
     return NULL;
 
   ClewRecording *recording = new_empty (maze, solver, &query.options);
@@ -346,11 +361,24 @@ clew_recording_receive (ClewRecording *recording)
   return TRUE;
 }
 
+gboolean
+clew_recording_wait_for (ClewRecording *recording,
+                         guint step,
+                         GCancellable *cancellable,
+                         GError **error)
+{
+  /* The length is 0 even before step 0 has come. */
+  while (!clew_recording_receive (recording) &&
+         clew_recording_get_length (recording) < MAX (step, 1) &&
+         !g_cancellable_is_cancelled (cancellable))
+    g_usleep (WAIT_MICROSECONDS);
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
 void
 clew_recording_wait (ClewRecording *recording)
 {
-  while (!clew_recording_receive (recording))
-    g_usleep (WAIT_MICROSECONDS);
+  clew_recording_wait_for (recording, G_MAXUINT, NULL, NULL);
 }
 
 guint

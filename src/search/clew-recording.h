@@ -3,7 +3,7 @@
 /* A search that can be wound to any step, and asked what the solver knew there.
  *
  * The solver runs on a worker. Everything here is called from one thread, and only
- * clew_recording_wait() blocks.
+ * waiting blocks.
  *
  * At step 0 nothing has been visited. Each step after it is one move of the current cell, with the
  * discoveries made there. One more step, the last, shows the outcome and the route. */
@@ -11,6 +11,9 @@
 #pragma once
 
 #include "clew-marks.h"
+
+/* A recording takes about 60 bytes a cell. */
+#define CLEW_RECORDING_MAX_CELLS (2048 * 2048)
 
 typedef struct _ClewRecording ClewRecording;
 
@@ -39,7 +42,7 @@ typedef struct
 } ClewCellFacts;
 
 /* Searches from the maze's start to its goals. @options may be NULL. Fails as
- * clew_solver_check() does. */
+ * clew_solver_check() does, or if the maze is too large. */
 ClewRecording *clew_recording_new (ClewMaze *maze,
                                    const ClewSolver *solver,
                                    const ClewSolverOptions *options,
@@ -54,6 +57,12 @@ gboolean clew_recording_receive (ClewRecording *recording);
 
 /* Blocks until the recording is complete. */
 void clew_recording_wait (ClewRecording *recording);
+
+/* The same, or until @step can be sought. Fails only by being cancelled. */
+gboolean clew_recording_wait_for (ClewRecording *recording,
+                                  guint step,
+                                  GCancellable *cancellable,
+                                  GError **error);
 
 /* The furthest step that can be sought. It grows until the recording is complete. */
 guint clew_recording_get_length (const ClewRecording *recording);

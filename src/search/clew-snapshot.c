@@ -54,7 +54,7 @@ node_of (const ClewSnapshot *snapshot, ClewCellFacts facts)
 static void
 keep_nodes (ClewSnapshot *snapshot, const ClewRecording *recording, const ClewScope *wanted)
 {
-  const ClewMaze *maze = snapshot->marks->maze;
+  const ClewMaze *maze = snapshot->maze;
   const int left = CLAMP (wanted->x, 0, maze->width);
   const int top = CLAMP (wanted->y, 0, maze->height);
   const int width = CLAMP (wanted->x + wanted->width, left, maze->width) - left;
@@ -112,7 +112,7 @@ note_discovery (ClewSnapshot *snapshot, const ClewRecording *recording, guint in
   g_array_append_val (snapshot->added, node);
   if (snapshot->moment.step > 0)
     snapshot->deeds |=
-      (snapshot->deeds & CLEW_DEED_FILL) != 0 && event.cell != snapshot->marks->maze->start
+      (snapshot->deeds & CLEW_DEED_FILL) != 0 && event.cell != snapshot->maze->start
         ? CLEW_DEED_EXPOSE
         : CLEW_DEED_DISCOVER;
 }
@@ -132,7 +132,7 @@ note_move (ClewSnapshot *snapshot, const ClewRecording *recording, guint index)
     snapshot->deeds = CLEW_DEED_VISIT;
   else
     snapshot->deeds = CLEW_DEED_REVISIT;
-  if (snapshot->deeds == CLEW_DEED_VISIT)
+  if (snapshot->deeds == CLEW_DEED_VISIT && snapshot->marks != NULL)
     clew_recording_list_ties (recording, index, snapshot->tied);
 }
 
@@ -168,8 +168,7 @@ find_lines (const ClewSnapshot *snapshot)
   const ClewCodeLine *code = snapshot->solver->pseudocode;
   const gboolean visits = (snapshot->deeds & (CLEW_DEED_VISIT | CLEW_DEED_REVISIT)) != 0;
   const gboolean moves = visits || (snapshot->deeds & CLEW_DEED_BACK_UP) != 0;
-  const gboolean expands =
-    visits && !clew_maze_is_goal (snapshot->marks->maze, snapshot->taken.cell);
+  const gboolean expands = visits && !clew_maze_is_goal (snapshot->maze, snapshot->taken.cell);
   guint32 lines = 0;
 
   for (guint line = 0; code[line].text != NULL; line++)
@@ -192,18 +191,18 @@ find_lines (const ClewSnapshot *snapshot)
   return lines;
 }
 
-ClewSnapshot *
-clew_snapshot_new (const ClewRecording *recording, const ClewScope *scope)
+static ClewSnapshot *
+take (const ClewRecording *recording, const ClewScope *scope, gboolean with_marks)
 {
   const ClewMarks *marks = clew_recording_get_marks (recording);
-  const ClewScope everything = { 0, 0, marks->maze->width, marks->maze->height, G_MAXUINT };
   ClewSnapshot *snapshot = g_atomic_rc_box_new (ClewSnapshot);
 
   *snapshot = (ClewSnapshot){
+    .maze = clew_maze_ref (marks->maze),
     .solver = recording->solver,
     .options = recording->options,
     .quantities = clew_solver_get_quantities (recording->solver),
-    .marks = clew_marks_new (marks->maze, CLEW_MARK_NONE),
+    .marks = with_marks ? clew_marks_new (marks->maze, CLEW_MARK_NONE) : NULL,
     .moment = clew_recording_get_moment (recording),
     .taken = { CLEW_NO_CELL, CLEW_NO_CELL, .figures = { NAN, NAN, NAN, NAN } },
     .follows_tie_rule = !recording->is_dictated,
@@ -211,13 +210,50 @@ clew_snapshot_new (const ClewRecording *recording, const ClewScope *scope)
     .added = g_array_new (FALSE, FALSE, sizeof (ClewNode)),
     .lowered = g_array_new (FALSE, FALSE, sizeof (ClewLowering)),
   };
-  clew_marks_assign (snapshot->marks, marks);
-  keep_nodes (snapshot, recording, scope != NULL ? scope : &everything);
+  if (with_marks)
+    clew_marks_assign (snapshot->marks, marks);
+  keep_nodes (snapshot, recording, scope);
   for (ClewEnd end = 0; end < CLEW_N_ENDS; end++)
     snapshot->frontier[end] = list_frontier (snapshot, recording, end);
   note_deeds (snapshot, recording);
   snapshot->lines = find_lines (snapshot);
   return snapshot;
+}
+
+ClewSnapshot *
+clew_snapshot_new (const ClewRecording *recording, const ClewScope *scope)
+{
+  const ClewMaze *maze = clew_recording_get_marks (recording)->maze;
+  const ClewScope everything = { 0, 0, maze->width, maze->height, G_MAXUINT };
+
+  return take (recording, scope != NULL ? scope : &everything, TRUE);
+}
+
+ClewSnapshot *
+clew_snapshot_new_next_visit (ClewRecording *recording)
+{
+  const guint n_visited = recording->shown.marks->n_visited;
+
+  for (guint step = recording->shown.position.step + 1;
+       step <= clew_recording_get_length (recording); step++)
+    {
+      clew_recording_seek (recording, step);
+      if (recording->shown.marks->n_visited > n_visited)
+        return take (recording, &(ClewScope){ 0 }, FALSE);
+    }
+  return NULL;
+}
+
+GArray *
+clew_snapshot_list_changes (const ClewSnapshot *snapshot, gboolean lowered)
+{
+  GArray *cells = clew_route_new ();
+
+  for (guint i = 0; !lowered && i < snapshot->added->len; i++)
+    g_array_append_val (cells, g_array_index (snapshot->added, ClewNode, i).cell);
+  for (guint i = 0; lowered && i < snapshot->lowered->len; i++)
+    g_array_append_val (cells, g_array_index (snapshot->lowered, ClewLowering, i).node.cell);
+  return cells;
 }
 
 ClewSnapshot *
@@ -229,9 +265,10 @@ clew_snapshot_ref (ClewSnapshot *snapshot)
 static void
 clear_snapshot (gpointer data)
 {
-  const ClewSnapshot *snapshot = data;
+  ClewSnapshot *snapshot = data;
 
-  clew_marks_free (snapshot->marks);
+  clew_maze_unref (snapshot->maze);
+  g_clear_pointer (&snapshot->marks, clew_marks_free);
   g_array_unref (snapshot->tied);
   g_array_unref (snapshot->added);
   g_array_unref (snapshot->lowered);
@@ -250,8 +287,8 @@ const ClewNode *
 clew_snapshot_get_node (const ClewSnapshot *snapshot, ClewCell cell)
 {
   const ClewScope *scope = &snapshot->scope;
-  const int x = clew_maze_x (snapshot->marks->maze, cell) - scope->x;
-  const int y = clew_maze_y (snapshot->marks->maze, cell) - scope->y;
+  const int x = clew_maze_x (snapshot->maze, cell) - scope->x;
+  const int y = clew_maze_y (snapshot->maze, cell) - scope->y;
 
   if (cell == CLEW_NO_CELL || x < 0 || y < 0 || x >= scope->width || y >= scope->height)
     return NULL;

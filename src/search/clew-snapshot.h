@@ -51,6 +51,7 @@ typedef struct
 
 typedef struct
 {
+  ClewMaze *maze;
   const ClewSolver *solver;
   ClewSolverOptions options;
   ClewQuantities quantities; /* that the solver uses */
@@ -76,11 +77,19 @@ typedef struct
 
 /* Of the present step of @recording. A NULL @scope is everything. */
 ClewSnapshot *clew_snapshot_new (const ClewRecording *recording, const ClewScope *scope);
+
+/* Winds @recording on to the next first visit to a cell, or to its end, where this returns NULL.
+ * The snapshot has no marks, nodes, frontier or ties, and so is as quick in a maze of any size. */
+ClewSnapshot *clew_snapshot_new_next_visit (ClewRecording *recording);
+
 ClewSnapshot *clew_snapshot_ref (ClewSnapshot *snapshot);
 void clew_snapshot_unref (ClewSnapshot *snapshot);
 
 /* NULL if @cell has not been discovered, or lies outside the scope. */
 const ClewNode *clew_snapshot_get_node (const ClewSnapshot *snapshot, ClewCell cell);
+
+/* A new array of the cells that the step added, or else of those that it @lowered. */
+GArray *clew_snapshot_list_changes (const ClewSnapshot *snapshot, gboolean lowered);
 
 /* Makes the other figures NAN. */
 void clew_node_keep (ClewNode *node, ClewQuantities quantities);

@@ -132,6 +132,9 @@ double clew_solver_options_get_weight (const ClewSolverOptions *options);
 /* From the maze's start to any of its goals, with the default options. */
 ClewQuery clew_query_for_maze (const ClewMaze *maze);
 
+/* Looks at every cell, unless the query has a workspace, which remembers. */
+gboolean clew_query_has_rough_ground (const ClewQuery *query);
+
 /* Fails, saying why, if @solver cannot handle the maze or the options, or an end of the query lies
  * on a solid cell. */
 gboolean clew_solver_check (const ClewSolver *solver, const ClewQuery *query, GError **error);

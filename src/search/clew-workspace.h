@@ -24,6 +24,3 @@ ClewCellQueue clew_workspace_take_queue (ClewWorkspace *workspace, ClewEnd end);
 ClewHeap *clew_workspace_take_heap (ClewWorkspace *workspace, ClewEnd end);
 
 const ClewJumpTable *clew_workspace_get_jump_table (ClewWorkspace *workspace);
-
-/* Looks at every cell, unless the query has a workspace, which remembers. */
-gboolean clew_query_has_rough_ground (const ClewQuery *query);

@@ -22,6 +22,7 @@ search_lib = static_library(
   'clew-search.c',
   'clew-snapshot.c',
   'clew-solver.c',
+  'clew-transcript.c',
   'clew-workspace.c',
   'solvers/clew-astar.c',
   'solvers/clew-bfs.c',

@@ -114,7 +114,7 @@ def test_every_example_runs():
     write("arena.map", "type octile\nheight 1\nwidth 2\nmap\n..\n")
     write("arena.map.scen", "version 1\n0 arena.map 2 1 0 0 1 0 1\n")
     commands = re.findall(r"^  ([a-z]+)  ", output("--help"), re.M)
-    assert len(commands) == 10
+    assert len(commands) == 11
     for command in commands:
         example = output(command, "--help").strip().splitlines()[-1].split()
         assert example[:2] == ["clew-cli", command] and run(*example[1:]).returncode == 0, example

@@ -156,15 +156,12 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
   g_auto (ClewSearchFlags) search_flags = { 0 };
   g_autofree char *mazes = NULL;
   g_autofree char *solvers = NULL;
-  gboolean json = FALSE;
-  gboolean csv = FALSE;
+  ClewLayoutFlags layout = { 0 };
   const GOptionEntry entries[] = {
     { "mazes", 0, 0, G_OPTION_ARG_STRING, &mazes, _ ("How many mazes, each with the next seed"),
       _ ("N") },
     { "solvers", 0, 0, G_OPTION_ARG_STRING, &solvers,
       _ ("Which solvers (default: dfs,bfs,astar,dijkstra,greedy)"), _ ("ID,ID:HEURISTIC") },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, _ ("Print one JSON object") },
-    { "csv", 0, 0, G_OPTION_ARG_NONE, &csv, _ ("Print CSV") },
     G_OPTION_ENTRY_NULL,
   };
   ClewRecipe recipe = { .seed = 1 };
@@ -173,12 +170,13 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
 
   clew_recipe_flags_add (&recipe_flags, context);
   clew_search_flags_add (&search_flags, context);
+  clew_layout_flags_add (&layout, context);
   if (!clew_options_parse (context, entries, args, 0, error) ||
       !clew_recipe_flags_read (&recipe_flags, CLEW_MAZE_MAX_SIDE, &recipe, error) ||
       !clew_search_flags_read (&search_flags, &options, error) ||
       !clew_options_require ("--mazes", mazes, error) ||
       !clew_option_number ("--mazes", mazes, 1, MAX_MAZES, &n_mazes, error) ||
-      (json && csv && !clew_options_fail (error, _ ("Choose either --json or --csv."))))
+      !clew_layout_flags_check (&layout, error))
     return CLEW_EXIT_ERROR;
 
   g_autoptr (ClewComparison) comparison = clew_comparison_new (&recipe, n_mazes);
@@ -192,11 +190,11 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
     if (clew_comparison_get_row (comparison, 0, i)->refusal != NULL)
       clew_say ("%s", clew_comparison_get_row (comparison, 0, i)->refusal);
 
-  g_autofree char *table = csv ? clew_comparison_to_csv (comparison) : NULL;
+  g_autofree char *table = layout.csv ? clew_comparison_to_csv (comparison) : NULL;
 
-  if (csv)
+  if (layout.csv)
     g_string_append (out, table);
-  else if (json)
+  else if (layout.json)
     print_json (comparison, &recipe, n_mazes, out);
   else
     print_text (comparison, out);

@@ -17,6 +17,9 @@
 #define USUAL_SIDE 2500
 #define LONGEST_SIDE 8192
 
+/* In pixels. */
+#define NUMBERED_CELL 96
+
 /* In points. */
 #define PAGE_MARGIN 36
 #define SVG_CELL 18
@@ -62,14 +65,18 @@ clew_marks_new_answer (ClewMaze *maze)
   return marks;
 }
 
-/* The maze with a margin of one cell. */
+/* The maze with a margin of one cell, or as much as the labels of a board need. */
 static ClewViewport
-lay_out (const ClewMaze *maze, gboolean as_outlines)
+lay_out (const ClewScene *scene, gboolean as_outlines)
 {
+  const ClewMaze *maze = scene->maze;
   const int side = MAX (maze->width, maze->height) + 2;
-  const int clear = CLAMP (USUAL_SIDE / side, SMALLEST_CLEAR_CELL, LARGEST_CELL);
-  const int cell = as_outlines ? LARGEST_CELL : CLAMP (LONGEST_SIDE / side, 1, clear);
-  const int margin = side > LONGEST_SIDE ? 0 : cell;
+  const int clear = scene->has_numbers
+                      ? NUMBERED_CELL
+                      : CLAMP (USUAL_SIDE / side, SMALLEST_CLEAR_CELL, LARGEST_CELL);
+  const int cell =
+    as_outlines && !scene->has_numbers ? LARGEST_CELL : CLAMP (LONGEST_SIDE / side, 1, clear);
+  const int margin = side > LONGEST_SIDE ? 0 : scene->has_numbers ? cell * 11 / 20 : cell;
 
   return (ClewViewport){ maze->width * cell + 2 * margin, maze->height * cell + 2 * margin, cell,
                          margin, margin };
@@ -79,8 +86,9 @@ static void
 draw_scene (cairo_t *cr, const ClewScene *scene, const ClewViewport *viewport, gboolean as_outlines)
 {
   /* On a maze that is still to be solved, nothing may hide a wall. */
-  const double scale =
+  const double usual =
     scene->marks != NULL ? MAX (viewport->width, viewport->height) / SCREEN_SIDE : 0;
+  const double scale = scene->has_numbers ? 1 : usual;
 
   (as_outlines ? clew_scene_draw_outlines : clew_scene_draw) (scene, cr, viewport, scale,
                                                               clew_palette_get_paper ());
@@ -123,12 +131,12 @@ draw_as_images (cairo_t *cr, const ClewScene *scene, const ClewViewport *viewpor
 }
 
 void
-clew_export_draw (cairo_t *cr, const ClewMaze *maze, const ClewMarks *marks, cairo_rectangle_t box)
+clew_export_draw_scene (cairo_t *cr, const ClewScene *scene, cairo_rectangle_t box)
 {
-  const ClewScene scene = clew_scene_of_maze (maze, marks);
+  const ClewMaze *maze = scene->maze;
   const gboolean as_outlines = clew_maze_n_cells (maze) <= CLEW_EXPORT_MAX_OUTLINED_CELLS &&
                                maze->goals->len <= MAX_OUTLINED_GOALS;
-  const ClewViewport viewport = lay_out (maze, as_outlines);
+  const ClewViewport viewport = lay_out (scene, as_outlines);
   const double fit = MIN (box.width / viewport.width, box.height / viewport.height);
 
   cairo_save (cr);
@@ -136,10 +144,18 @@ clew_export_draw (cairo_t *cr, const ClewMaze *maze, const ClewMarks *marks, cai
                    box.y + (box.height - fit * viewport.height) / 2);
   cairo_scale (cr, fit, fit);
   if (as_outlines)
-    draw_scene (cr, &scene, &viewport, TRUE);
+    draw_scene (cr, scene, &viewport, TRUE);
   else
-    draw_as_images (cr, &scene, &viewport);
+    draw_as_images (cr, scene, &viewport);
   cairo_restore (cr);
+}
+
+void
+clew_export_draw (cairo_t *cr, const ClewMaze *maze, const ClewMarks *marks, cairo_rectangle_t box)
+{
+  const ClewScene scene = clew_scene_of_maze (maze, marks);
+
+  clew_export_draw_scene (cr, &scene, box);
 }
 
 typedef struct
@@ -212,9 +228,10 @@ draw_page (gconstpointer data, cairo_t *cr, guint page, ClewPaper paper)
 {
   const ClewScene *scene = data;
 
-  clew_export_draw (cr, scene->maze, scene->marks,
-                    (cairo_rectangle_t){ PAGE_MARGIN, PAGE_MARGIN, paper.width - 2 * PAGE_MARGIN,
-                                         paper.height - 2 * PAGE_MARGIN });
+  clew_export_draw_scene (cr, scene,
+                          (cairo_rectangle_t){ PAGE_MARGIN, PAGE_MARGIN,
+                                               paper.width - 2 * PAGE_MARGIN,
+                                               paper.height - 2 * PAGE_MARGIN });
 }
 
 /* Cairo ends a line only between elements. */
@@ -250,7 +267,7 @@ export_svg (const ClewScene *scene, GCancellable *cancellable, GError **error)
 
   /* The default differs between versions of Cairo. */
   cairo_svg_surface_set_document_unit (cairo_get_target (cr), CAIRO_SVG_UNIT_PT);
-  clew_export_draw (cr, scene->maze, scene->marks, box);
+  clew_export_draw_scene (cr, scene, box);
 
   g_autoptr (GBytes) svg = finish (cr, &sink, error);
 
@@ -260,7 +277,7 @@ export_svg (const ClewScene *scene, GCancellable *cancellable, GError **error)
 static GBytes *
 export_png (const ClewScene *scene, GCancellable *cancellable, GError **error)
 {
-  const ClewViewport viewport = lay_out (scene->maze, FALSE);
+  const ClewViewport viewport = lay_out (scene, FALSE);
   cairo_t *cr =
     begin (cairo_image_surface_create (CAIRO_FORMAT_RGB24, viewport.width, viewport.height));
 
@@ -268,6 +285,22 @@ export_png (const ClewScene *scene, GCancellable *cancellable, GError **error)
   g_autoptr (GBytes) png = finish (cr, &(Sink){ g_byte_array_new (), cancellable }, error);
 
   return png != NULL ? clew_png_attach_maze (png, scene->maze, error) : NULL;
+}
+
+GBytes *
+clew_export_scene (const ClewScene *scene,
+                   ClewExportFormat format,
+                   ClewPaper paper,
+                   GCancellable *cancellable,
+                   GError **error)
+{
+  if (format == CLEW_EXPORT_PNG)
+    return export_png (scene, cancellable, error);
+  if (format == CLEW_EXPORT_SVG)
+    return export_svg (scene, cancellable, error);
+  if (scene->maze->width > scene->maze->height)
+    paper = (ClewPaper){ paper.height, paper.width };
+  return clew_export_pages (paper, 1, draw_page, scene, cancellable, error);
 }
 
 GBytes *
@@ -280,11 +313,5 @@ clew_export (const ClewMaze *maze,
 {
   const ClewScene scene = clew_scene_of_maze (maze, marks);
 
-  if (format == CLEW_EXPORT_PNG)
-    return export_png (&scene, cancellable, error);
-  if (format == CLEW_EXPORT_SVG)
-    return export_svg (&scene, cancellable, error);
-  if (maze->width > maze->height)
-    paper = (ClewPaper){ paper.height, paper.width };
-  return clew_export_pages (paper, 1, draw_page, &scene, cancellable, error);
+  return clew_export_scene (&scene, format, paper, cancellable, error);
 }

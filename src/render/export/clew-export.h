@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "clew-marks.h"
+#include "clew-scene.h"
 
 #include <cairo.h>
 #include <gio/gio.h>
@@ -46,10 +46,16 @@ GBytes *clew_export (const ClewMaze *maze,
                      ClewPaper paper,
                      GCancellable *cancellable,
                      GError **error);
+GBytes *clew_export_scene (const ClewScene *scene,
+                           ClewExportFormat format,
+                           ClewPaper paper,
+                           GCancellable *cancellable,
+                           GError **error);
 
 /* Draws the maze in the colours for paper, as large as fits in the middle of @box. */
 void
 clew_export_draw (cairo_t *cr, const ClewMaze *maze, const ClewMarks *marks, cairo_rectangle_t box);
+void clew_export_draw_scene (cairo_t *cr, const ClewScene *scene, cairo_rectangle_t box);
 
 /* A PDF whose pages @draw fills. */
 typedef void (*ClewPageFunc) (gconstpointer data, cairo_t *cr, guint page, ClewPaper paper);

@@ -3,15 +3,17 @@
 #include "export/clew-worksheet.h"
 
 #include "clew-code.h"
-#include "clew-palette.h"
+#include "export/clew-page.h"
 
 #include <glib/gi18n.h>
-#include <pango/pangocairo.h>
 
 /* In points. */
 #define MARGIN 40
 #define HEADING_HEIGHT 52
 #define CAPTION_HEIGHT 26
+#define SWATCH 14
+
+#define SWATCH_PIXELS_A_POINT 6
 
 typedef struct
 {
@@ -46,39 +48,38 @@ clew_worksheet_count_pages (const ClewWorksheet *worksheet)
   return count_puzzle_pages (worksheet) * (worksheet->answer_key ? 2 : 1);
 }
 
-/* The text wraps within the width of @box. */
+/* At the foot of the page. */
 static void
-write_text (cairo_t *cr,
-            const char *text,
-            const char *font,
-            PangoAlignment alignment,
-            cairo_rectangle_t box)
+draw_legend (cairo_t *cr, ClewPaper paper)
 {
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
-  g_autoptr (PangoFontDescription) description = pango_font_description_from_string (font);
+  const double top = paper.height - MARGIN - 2;
+  g_autofree char *text = g_strdup_printf (
+    _ ("Rough ground costs %d to enter, and plain floor costs 1. Find the cheapest route."),
+    CLEW_ROUGH_COST);
 
-  pango_layout_set_font_description (layout, description);
-  pango_layout_set_width (layout, pango_units_from_double (box.width));
-  pango_layout_set_alignment (layout, alignment);
-  pango_layout_set_text (layout, text, -1);
-  clew_set_colour (cr, clew_palette_get_paper ()->ink, 1);
-  cairo_move_to (cr, box.x, box.y);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
+  cairo_save (cr);
+  cairo_translate (cr, MARGIN, top);
+  cairo_scale (cr, 1.0 / SWATCH_PIXELS_A_POINT, 1.0 / SWATCH_PIXELS_A_POINT);
+  clew_draw_terrain_swatch (cr, CLEW_TERRAIN_ROUGH, SWATCH * SWATCH_PIXELS_A_POINT,
+                            clew_palette_get_paper ());
+  cairo_restore (cr);
+  clew_page_write (cr, text, "Sans 9px", PANGO_ALIGN_LEFT,
+                   (cairo_rectangle_t){ MARGIN + SWATCH + 6, top + 2,
+                                        paper.width - 2 * MARGIN - SWATCH - 6, SWATCH });
 }
 
 static void
 draw_heading (cairo_t *cr, gboolean answers, cairo_rectangle_t box)
 {
-  write_text (cr, answers ? _ ("Answer Key") : _ ("Mazes"), "Sans Bold 20px", PANGO_ALIGN_LEFT,
-              box);
+  clew_page_write (cr, answers ? _ ("Answer Key") : _ ("Mazes"), "Sans Bold 20px", PANGO_ALIGN_LEFT,
+                   box);
   box.y += 8;
   if (!answers)
     /* Translators: on a printed worksheet, with a line to write on. */
-    write_text (cr, _ ("Name: ________________________"), "Sans 11px", PANGO_ALIGN_RIGHT, box);
+    clew_page_write (cr, _ ("Name: ________________________"), "Sans 11px", PANGO_ALIGN_RIGHT, box);
   box.y += 20;
   if (!answers)
-    write_text (
+    clew_page_write (
       cr, _ ("Draw a thread from the yarn to the cheese. To play a maze in Clew, enter its code."),
       "Sans 9px", PANGO_ALIGN_LEFT, box);
 }
@@ -106,15 +107,20 @@ draw_puzzle (const ClewWorksheet *worksheet,
     {
       const guint steps = marks->route->len - 1;
 
-      g_string_append (caption, "  ·  ");
+      g_string_append (caption, recipe.rough_percent > 0 ? "\n" : "  ·  ");
       g_string_append_printf (caption, ngettext ("%u step", "%u steps", steps), steps);
+      if (recipe.rough_percent > 0)
+        /* Translators: follows "40 steps". */
+        g_string_append_printf (caption, _ (", cost %.0f"),
+                                clew_route_cost (maze, marks->route, FALSE));
     }
 
   box.y += (room - height) / 2;
   box.height = height;
   clew_export_draw (cr, maze, marks, box);
   box.y += height;
-  write_text (cr, caption->str, "Sans 10px", PANGO_ALIGN_CENTER, box);
+  box.height = CAPTION_HEIGHT;
+  clew_page_write (cr, caption->str, "Sans 10px", PANGO_ALIGN_CENTER, box);
 }
 
 void
@@ -129,6 +135,8 @@ clew_worksheet_draw_page (const ClewWorksheet *worksheet, cairo_t *cr, guint pag
 
   draw_heading (cr, answers,
                 (cairo_rectangle_t){ MARGIN, MARGIN, paper.width - 2 * MARGIN, HEADING_HEIGHT });
+  if (worksheet->first.rough_percent > 0)
+    draw_legend (cr, paper);
   for (guint i = 0; i < MIN (per_page, worksheet->n_mazes - first); i++)
     {
       const guint row = i / grid.columns;
