@@ -2,6 +2,8 @@
 
 #include "clew-game.h"
 
+#include "clew-tables.h"
+
 gpointer
 clew_game_alloc (const ClewMode *mode)
 {
@@ -41,7 +43,10 @@ clew_game_new_retry (const ClewGame *game, ClewRanking why)
 {
   ClewGame *retry = game->mode->new_rewound (game);
 
-  clew_game_set_run (retry, NULL, NULL, why);
+  /* It is still that day's puzzle, for the streak. */
+  clew_game_set_run (
+    retry, NULL,
+    clew_table_kind_is_daily (clew_table_from_id (game->table).kind) ? game->table : NULL, why);
   return retry;
 }
 
@@ -65,6 +70,12 @@ clew_game_set_run (ClewGame *game, const char *run_id, const char *table, ClewRa
   game->run_id = run_id != NULL ? g_strdup (run_id) : g_uuid_string_random ();
   game->table = g_strdup (table);
   game->ranking = ranking;
+}
+
+gboolean
+clew_game_is_unranked (const ClewGame *game)
+{
+  return game->ranking != CLEW_RANKED && game->mode->tables != NULL;
 }
 
 void
@@ -159,10 +170,31 @@ clew_game_is_landmark (const ClewGame *game, ClewCell cell)
          (game->mode->is_landmark != NULL && game->mode->is_landmark (game, cell));
 }
 
+gboolean
+clew_game_hides_maze (const ClewGame *game)
+{
+  return game->mode->is_known != NULL && game->outcome == CLEW_OUTCOME_OPEN;
+}
+
+gboolean
+clew_game_is_known (const ClewGame *game, ClewCell cell)
+{
+  return !clew_game_hides_maze (game) || game->mode->is_known (game, cell);
+}
+
+guint
+clew_game_find_steered_seat (const ClewGame *game, guint seat)
+{
+  return game->mode->takes_input == NULL || game->mode->takes_input (game, seat)
+           ? seat
+           : game->n_seats - 1 - seat;
+}
+
 const char *
 clew_game_get_code (const ClewGame *game)
 {
-  return game->mode->get_code != NULL ? game->mode->get_code (game) : NULL;
+  return game->mode->get_code != NULL && !clew_game_hides_maze (game) ? game->mode->get_code (game)
+                                                                      : NULL;
 }
 
 gboolean

@@ -108,6 +108,9 @@ void clew_game_free (ClewGame *game);
 /* A NULL @run_id makes one up. */
 void clew_game_set_run (ClewGame *game, const char *run_id, const char *table, ClewRanking ranking);
 
+/* Whether it misses a leaderboard that its mode has. */
+gboolean clew_game_is_unranked (const ClewGame *game);
+
 /* The first reason stands. */
 void clew_game_unrank (ClewGame *game, ClewRanking why);
 
@@ -132,7 +135,14 @@ gboolean clew_game_can_pass (const ClewGame *game, ClewCell cell, ClewDirection 
 /* Whether a run along a corridor should stop at @cell, so that the player can think. */
 gboolean clew_game_is_landmark (const ClewGame *game, ClewCell cell);
 
-/* NULL if its maze has none. */
+/* Whether the player may know of @cell's walls, and whether there is any of which they may not. */
+gboolean clew_game_is_known (const ClewGame *game, ClewCell cell);
+gboolean clew_game_hides_maze (const ClewGame *game);
+
+/* @seat, unless the rules steer that one: then the other. */
+guint clew_game_find_steered_seat (const ClewGame *game, guint seat);
+
+/* NULL if its maze has none, or is hidden. */
 const char *clew_game_get_code (const ClewGame *game);
 
 /* Whether the game has begun and not ended: whether there is anything to lose. */

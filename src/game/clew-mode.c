@@ -20,3 +20,9 @@ clew_mode_for_recipe (const ClewRecipe *recipe)
       return *mode;
   g_assert_not_reached ();
 }
+
+gboolean
+clew_mode_belongs_to (const ClewMode *mode, const ClewMode *head)
+{
+  return mode == head || mode->parent == head;
+}

@@ -16,11 +16,16 @@ typedef struct _ClewGame ClewGame;
 typedef struct _ClewScore ClewScore;
 typedef struct _ClewTableKind ClewTableKind;
 
-typedef struct
+typedef struct _ClewMode ClewMode;
+
+struct _ClewMode
 {
   const char *id;      /* stored, so it never changes */
   const char *name;    /* to be translated */
   const char *actions; /* a letter for each, as a stored log spells it */
+
+  /* The mode behind whose card it is offered, or NULL if it has a card of its own. */
+  const ClewMode *parent;
 
   /* The action that a waiting round starts with, or 0 if there are no rounds. */
   guint start_action;
@@ -30,6 +35,8 @@ typedef struct
   gboolean in_turns;
   /* Things move while the player does not, so nothing may happen unseen. */
   gboolean runs_by_itself;
+  /* Mice race each other, so a tap is exactly one step, and no movement key starts a round. */
+  gboolean is_race;
   /* The same set-up can be played again, alone or against a ghost. */
   gboolean can_be_retried;
 
@@ -51,6 +58,10 @@ typedef struct
   gboolean (*is_busy) (const ClewGame *game);
   /* Whether a run along a corridor should stop here, as it does at a goal. */
   gboolean (*is_landmark) (const ClewGame *game, ClewCell cell);
+  /* For a mode that hides part of its maze until the game ends. */
+  gboolean (*is_known) (const ClewGame *game, ClewCell cell);
+  /* Where the rules may steer a seat themselves. */
+  gboolean (*takes_input) (const ClewGame *game, guint seat);
   /* Where more than the walls decides it. */
   gboolean (*can_pass) (const ClewGame *game, ClewCell cell, ClewDirection side);
 
@@ -70,13 +81,16 @@ typedef struct
 
   /* A real game, stopped at a telling moment, for a picture. */
   ClewGame *(*new_sample) (void);
-} ClewMode;
+};
 
 /* NULL-terminated. */
 extern const ClewMode *const clew_modes[];
 
 /* NULL if there is none. */
 const ClewMode *clew_mode_find (const char *id);
+
+/* Whether @mode is @head, or is offered behind its card. */
+gboolean clew_mode_belongs_to (const ClewMode *mode, const ClewMode *head);
 
 /* Every recipe has one. A maze from outside is played as a zeroed recipe is. */
 const ClewMode *clew_mode_for_recipe (const ClewRecipe *recipe);

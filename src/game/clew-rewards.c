@@ -77,7 +77,8 @@ add_up (const GArray *scores, const ClewMode *mode, const ClewTableKind *only)
       Seen *seen = find_seen (tables, score->table);
       const ClewTableKind *kind = seen->kind;
 
-      if (kind == NULL || kind->mode->rate == NULL || (mode != NULL && kind->mode != mode) ||
+      if (kind == NULL || kind->mode->rate == NULL ||
+          (mode != NULL && !clew_mode_belongs_to (kind->mode, mode)) ||
           (only != NULL && kind != only))
         continue;
 

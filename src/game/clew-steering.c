@@ -2,8 +2,6 @@
 
 #include "clew-steering.h"
 
-#include <math.h>
-
 /* Longer than a tap, so that a tap is always one step. */
 #define REPEAT_DELAY_TICKS (180 / CLEW_TICK_MS)
 
@@ -30,6 +28,7 @@ clew_steering_press (ClewSteering *steering, ClewDirection direction)
     if (steering->held[i] == direction)
       return;
 
+  steering->has_target = FALSE;
   /* On the move, the latest wish replaces one that has found no opening yet. */
   if (steering->rolling)
     steering->n_turns = 0;
@@ -56,18 +55,23 @@ clew_steering_run (ClewSteering *steering, ClewDirection direction)
 {
   if (steering->running)
     steering->n_turns = 0;
+  steering->has_target = FALSE;
   queue_turn (steering, direction, TRUE);
 }
 
-static ClewDirection
-corridor_ahead (const ClewGame *game, ClewCell cell, ClewDirection heading)
+gboolean
+clew_steering_go_to (ClewSteering *steering, const ClewGame *game, ClewCell cell)
 {
-  const gboolean came_through_wall =
-    !clew_maze_is_open (game->maze, cell, clew_direction_opposite (heading));
+  const ClewWalker *mouse = &game->mice[steering->seat];
 
-  if (came_through_wall || clew_game_is_landmark (game, cell))
-    return CLEW_NO_DIRECTION;
-  return clew_maze_follow_corridor (game->maze, cell, heading);
+  if (cell != mouse->cell && clew_pointing_find_way (game, mouse, cell) == CLEW_NO_DIRECTION)
+    return FALSE;
+
+  steering->n_turns = 0;
+  steering->running = steering->rolling = FALSE;
+  steering->has_target = TRUE;
+  steering->target = cell;
+  return TRUE;
 }
 
 static ClewDirection
@@ -105,12 +109,15 @@ carry_on (const ClewSteering *steering, const ClewGame *game)
 {
   const ClewWalker *mouse = &game->mice[steering->seat];
 
+  if (steering->has_target)
+    return clew_pointing_find_way (game, mouse, steering->target);
   if (steering->running)
-    return corridor_ahead (game, mouse->cell, mouse->heading);
+    return clew_corridor_ahead (game, mouse->cell, mouse->heading);
 
   const ClewDirection held = held_direction (steering, game);
   /* With hunters behind, a hitch costs more than a slow tap that goes a step too far. */
-  const gboolean repeats = steering->ticks_until_repeat == 0 || game->mode->runs_by_itself;
+  const gboolean repeats =
+    steering->ticks_until_repeat == 0 || (game->mode->runs_by_itself && !game->mode->is_race);
 
   if (held != CLEW_NO_DIRECTION && repeats)
     return held;
@@ -162,7 +169,8 @@ wait_for_start (ClewSteering *steering, ClewGame *game)
   if (!clew_game_is_waiting (game))
     return FALSE;
 
-  if (steering->ticks_until_start > 0)
+  steering->has_target = FALSE;
+  if (steering->ticks_until_start > 0 || game->mode->is_race)
     steering->n_turns = 0;
   return steering->n_turns == 0 || !clew_game_act (game, game->mode->start_action);
 }
@@ -183,12 +191,12 @@ clew_steering_steer (ClewSteering *steering, ClewGame *game)
 
   if (onward != CLEW_NO_DIRECTION && clew_game_act_for (game, steering->seat, onward))
     {
-      steering->rolling = !steering->running;
+      steering->rolling = !steering->running && !steering->has_target;
       return;
     }
 
   /* The mouse has stopped, so a turn into a wall is forgotten. */
-  steering->running = steering->rolling = FALSE;
+  steering->running = steering->rolling = steering->has_target = FALSE;
   while (steering->n_turns > 0 && !take_turn (steering, game))
     pop_turn (steering);
 }
@@ -217,49 +225,6 @@ clew_steering_tick (ClewSteering *seats, ClewGame *game)
 gboolean
 clew_steering_is_idle (const ClewSteering *steering)
 {
-  return steering->n_held == 0 && steering->n_turns == 0 && !steering->running;
-}
-
-static gboolean
-corridor_holds (const ClewGame *game, ClewCell here, ClewDirection side, int x, int y)
-{
-  const ClewMaze *maze = game->maze;
-  ClewCell cell = here;
-
-  for (ClewDirection heading = side; heading != CLEW_NO_DIRECTION;
-       heading = corridor_ahead (game, cell, heading))
-    {
-      cell = clew_maze_neighbour (maze, cell, heading);
-      if (cell == here)
-        break;
-      if (clew_maze_x (maze, cell) == x && clew_maze_y (maze, cell) == y)
-        return TRUE;
-    }
-  return FALSE;
-}
-
-ClewDirection
-clew_steering_aim (const ClewGame *game, guint seat, double x, double y)
-{
-  const ClewCell here = game->mice[seat].cell;
-  const double dx = x - (clew_maze_x (game->maze, here) + 0.5);
-  const double dy = y - (clew_maze_y (game->maze, here) + 0.5);
-  const double towards[CLEW_N_DIRECTIONS] = { -dy, dx, dy, -dx };
-  ClewDirection best = CLEW_NO_DIRECTION;
-  double best_gain = 0.5;
-
-  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
-    {
-      if (!clew_game_can_pass (game, here, side))
-        continue;
-      if (clew_maze_is_open (game->maze, here, side) &&
-          corridor_holds (game, here, side, (int) floor (x), (int) floor (y)))
-        return side;
-      if (towards[side] > best_gain)
-        {
-          best = side;
-          best_gain = towards[side];
-        }
-    }
-  return best;
+  return steering->n_held == 0 && steering->n_turns == 0 && !steering->running &&
+         !steering->has_target;
 }

@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "clew-game.h"
+#include "clew-pointing.h"
 
 #define CLEW_MAX_TURNS_AHEAD 4
 
@@ -31,6 +31,8 @@ typedef struct
   guint n_turns;
   gboolean running; /* along the corridor, to its end */
   gboolean rolling; /* the last step came from a key being held */
+  gboolean has_target;
+  ClewCell target; /* that was pointed at */
 } ClewSteering;
 
 void clew_steering_press (ClewSteering *steering, ClewDirection direction);
@@ -39,6 +41,9 @@ void clew_steering_release (ClewSteering *steering, ClewDirection direction);
 /* Sets off in @direction and follows the corridor to the next junction. */
 void clew_steering_run (ClewSteering *steering, ClewDirection direction);
 
+/* Walks to @cell and stops there. FALSE, changing nothing, unless the way to it is plain. */
+gboolean clew_steering_go_to (ClewSteering *steering, const ClewGame *game, ClewCell cell);
+
 /* Takes the next step, if one is due. Any new press or run starts a round that waits. */
 void clew_steering_steer (ClewSteering *steering, ClewGame *game);
 
@@ -46,7 +51,3 @@ void clew_steering_steer (ClewSteering *steering, ClewGame *game);
 void clew_steering_tick (ClewSteering *seats, ClewGame *game);
 
 gboolean clew_steering_is_idle (const ClewSteering *steering);
-
-/* The way to run for a click at @x, @y, in cells: into the corridor that holds that point, or else
- * towards it. CLEW_NO_DIRECTION if walls are in the way. */
-ClewDirection clew_steering_aim (const ClewGame *game, guint seat, double x, double y);

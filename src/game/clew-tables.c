@@ -124,6 +124,8 @@ clew_table_get_listed (ClewTable table)
 {
   if (table.kind == NULL)
     return table;
+  if (table.kind->is_unlisted)
+    return (ClewTable){ table.kind->mode->parent->tables[0] };
 
   for (const ClewTableKind *const *kind = table.kind->mode->tables; *kind != NULL; kind++)
     if ((*kind)->totals == table.kind)
@@ -185,21 +187,4 @@ clew_find_latest_score (const GArray *scores, const ClewMode *mode)
         return score;
     }
   return NULL;
-}
-
-guint
-clew_count_streak (const ClewTableKind *kind, const GArray *scores, guint32 today)
-{
-  g_autoptr (GHashTable) tables = g_hash_table_new (NULL, NULL);
-  ClewTable table = { kind, today };
-  guint streak = 0;
-
-  for (guint i = 0; i < scores->len; i++)
-    g_hash_table_add (tables, (gpointer) g_array_index (scores, ClewScore, i).table);
-
-  /* Today's can still be solved, so its absence breaks nothing yet. */
-  table.variant -= !g_hash_table_contains (tables, clew_table_get_id (table));
-  for (; g_hash_table_contains (tables, clew_table_get_id (table)); table.variant--)
-    streak++;
-  return streak;
 }

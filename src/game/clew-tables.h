@@ -20,7 +20,10 @@ struct _ClewTableKind
   /* A single table, with a row for each player's stars in the tables of this other kind. */
   const ClewTableKind *totals;
 
-  /* With none of these, there is a table for each day. */
+  /* Its results earn stars, and are never compared. */
+  gboolean is_unlisted;
+
+  /* Without variants, levels or totals, there is a table for each day. */
   guint n_variants;
   char *(*spell_variant) (guint variant); /* the rest of its id */
   char *(*name_variant) (guint variant);
@@ -74,7 +77,3 @@ const ClewScore *clew_table_find_best (ClewTable table, const GArray *scores);
 
 /* The last of @scores that belongs to @mode, or to any known one if that is NULL; or NULL. */
 const ClewScore *clew_find_latest_score (const GArray *scores, const ClewMode *mode);
-
-/* Days in a row with a score of this @kind, up to @today or the day before. @scores is of
- * ClewScore. */
-guint clew_count_streak (const ClewTableKind *kind, const GArray *scores, guint32 today);

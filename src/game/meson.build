@@ -4,6 +4,7 @@ game_sources = files(
   'clew-match.c',
   'clew-mode.c',
   'clew-modes.c',
+  'clew-pointing.c',
   'clew-replay.c',
   'clew-rewards.c',
   'clew-score.c',

@@ -18,6 +18,9 @@ typedef struct
   /* A new game for one of the mode's tables. A day's that was begun is taken up before this. */
   ClewSession *(*new_for_table) (const ClewHost *host, ClewTable table);
 
+  /* An unranked game on a maze from outside. */
+  ClewGame *(*new_on_maze) (ClewStore *store, ClewMaze *maze, GError **error);
+
   /* For a mode with files of its own. These run on a worker, and @name is for messages. */
   gboolean (*recognize_level) (GBytes *contents);
   ClewGame *(*read_level) (GBytes *contents,
@@ -30,6 +33,11 @@ typedef struct
   const char *no_score_note; /* for a ranked run that ends without a result; to be translated */
 
   void (*hint) (ClewSession *session);
+  void (*undo) (ClewSession *session);
+  void (*redo) (ClewSession *session);
+  void (*go_back) (ClewSession *session);
+  /* For a mode with no tables: keeps what there is to keep of an ended game, and tells of it. */
+  char *(*conclude) (ClewSession *session);
   /* NULL if there is no such thing to watch. */
   ClewShow *(*new_show) (const ClewGame *game, const char *id);
 } ClewModeSession;

@@ -35,6 +35,10 @@ take_up (ClewSession *self, ClewGame *game, ClewShow *opening)
     clew_session_present_show (self, opening, CLEW_PHASE_CARVING);
   else
     clew_session_return_to_game (self);
+
+  /* A clock that was running waits for the next move. One that has yet to start needs no holding.
+   */
+  self->still = self->phase == CLEW_PHASE_PLAYING && game->ticks > 0 && !game->mode->in_turns;
   return self;
 }
 
@@ -69,11 +73,11 @@ on_level_ready (GObject *source, GAsyncResult *result, gpointer user_data)
       return;
     }
 
-  const gboolean watch =
-    clew_session_prefers (self, "watch-carving") && self->host.welcomes_motion ();
+  ClewGame *game = self->mode->new_on_level (level);
+  const gboolean watch = clew_session_prefers (self, "watch-carving") &&
+                         self->host.welcomes_motion () && !clew_game_hides_maze (game);
 
-  clew_session_begin (self, self->mode->new_on_level (level),
-                      watch ? clew_show_new_opening (level) : NULL);
+  clew_session_begin (self, game, watch ? clew_show_new_opening (level) : NULL);
 }
 
 ClewSession *
@@ -82,7 +86,17 @@ clew_session_new_from_recipe (const ClewHost *host,
                               const char *table,
                               ClewRanking ranking)
 {
-  ClewSession *self = clew_session_new (host, clew_mode_for_recipe (recipe), table, ranking);
+  return clew_session_new_for_mode (host, clew_mode_for_recipe (recipe), recipe, table, ranking);
+}
+
+ClewSession *
+clew_session_new_for_mode (const ClewHost *host,
+                           const ClewMode *mode,
+                           const ClewRecipe *recipe,
+                           const char *table,
+                           ClewRanking ranking)
+{
+  ClewSession *self = clew_session_new (host, mode, table, ranking);
 
   clew_level_generate_async (recipe,
                              ranking == CLEW_UNRANKED_CODE ? CLEW_SEED_EXACT : CLEW_SEED_FAIR,
@@ -148,6 +162,23 @@ clew_session_new_from_file (const ClewHost *host, ClewGame *game)
   return self;
 }
 
+gboolean
+clew_mode_takes_mazes (const ClewMode *mode)
+{
+  return clew_mode_get_session (mode)->new_on_maze != NULL;
+}
+
+ClewSession *
+clew_session_new_on_maze (const ClewHost *host,
+                          const ClewMode *mode,
+                          ClewMaze *maze,
+                          GError **error)
+{
+  ClewGame *game = clew_mode_get_session (mode)->new_on_maze (host->store, maze, error);
+
+  return game != NULL ? clew_session_new_from_file (host, game) : NULL;
+}
+
 /* A named save stays as it is. The game goes on in the autosave of that moment, or in a new one. */
 static void
 choose_autosave (ClewSession *self, ClewSave *resumed)
@@ -196,11 +227,12 @@ new_revealing (const ClewHost *host, const ClewGame *game)
 }
 
 ClewSession *
-clew_session_new_race (const ClewHost *host, const ClewGame *ghost)
+clew_session_new_race (const ClewHost *host, const ClewGame *ghost, const char *runner)
 {
   ClewSession *self = new_revealing (host, ghost);
 
   self->ghost = clew_game_copy (ghost);
+  self->ghost_name = g_strdup (runner);
   return take_up (self, clew_game_new_retry (ghost, CLEW_UNRANKED_GHOST), NULL);
 }
 
@@ -210,7 +242,7 @@ clew_session_new_retry (ClewSession *earlier)
   const ClewGame *game = clew_session_get_game (earlier);
 
   if (earlier->ghost != NULL)
-    return clew_session_new_race (&earlier->host, earlier->ghost);
+    return clew_session_new_race (&earlier->host, earlier->ghost, earlier->ghost_name);
 
   const ClewTable table = clew_table_from_id (game->table);
 

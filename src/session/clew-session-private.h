@@ -22,10 +22,13 @@ struct _ClewSession
 
   ClewMatch *match;
   ClewGame *ghost; /* the run being raced, or NULL */
+  char *ghost_name;
+  char *verdict;
   ClewShow *show;
   gboolean aid;
   gboolean still;                  /* it is on screen, and waits for a move */
   guint held_keys[CLEW_MAX_SEATS]; /* a bit for each direction */
+  guint keyed_seats;               /* a bit for each that has used keys */
   gint64 phase_began_at;
   gint64 advanced_at;
   gint64 finale_us;
@@ -46,11 +49,17 @@ ClewSession *clew_session_new (const ClewHost *host,
 /* Takes the @game that was built, and then shows @opening, which it takes too, if there is one. */
 void clew_session_begin (ClewSession *self, ClewGame *game, ClewShow *opening);
 
-/* Builds the level on a worker. */
+/* These build the level on a worker. The first is for the recipe's own mode. */
 ClewSession *clew_session_new_from_recipe (const ClewHost *host,
                                            const ClewRecipe *recipe,
                                            const char *table,
                                            ClewRanking ranking);
+
+ClewSession *clew_session_new_for_mode (const ClewHost *host,
+                                        const ClewMode *mode,
+                                        const ClewRecipe *recipe,
+                                        const char *table,
+                                        ClewRanking ranking);
 
 void clew_session_set_phase (ClewSession *self, ClewPhase phase);
 

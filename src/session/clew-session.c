@@ -278,6 +278,19 @@ clew_session_get_reward (ClewSession *self)
 }
 
 const char *
+clew_session_get_verdict (ClewSession *self)
+{
+  return self->verdict;
+}
+
+const ClewGame *
+clew_session_get_ghost (ClewSession *self, const char **runner)
+{
+  *runner = self->ghost_name;
+  return self->ghost;
+}
+
+const char *
 clew_session_get_runner (ClewSession *self)
 {
   return self->runner;
@@ -349,6 +362,8 @@ clew_session_finalize (GObject *object)
   g_object_unref (self->player);
   g_object_unref (self->host.store);
   g_clear_pointer (&self->ghost, clew_game_free);
+  g_free (self->ghost_name);
+  g_free (self->verdict);
   g_free (self->standing);
   g_free (self->runner);
   g_free (self->save_id);

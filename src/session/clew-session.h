@@ -6,7 +6,8 @@
  *
  * "phase-changed"; "scene-changed" when the picture differs; "clock-changed" when only the time
  * does; "news", with the ClewNews of the game; "message", with a few words for the player; "stuck",
- * with why the game can no longer be won; and "failed", with why no maze could be made.
+ * with why the game can no longer be won without going back; and "failed", with why no maze could
+ * be made.
  */
 
 #pragma once
@@ -49,6 +50,14 @@ ClewSession *clew_session_new_for_table (const ClewHost *host, ClewTable table);
 ClewSession *clew_session_new_from_code (const ClewHost *host, const ClewRecipe *recipe);
 ClewSession *clew_session_new_from_level (const ClewHost *host, ClewLevel *level);
 
+/* Whether @mode can be played on any maze, and a game on one. That fails if the maze will not do.
+ */
+gboolean clew_mode_takes_mazes (const ClewMode *mode);
+ClewSession *clew_session_new_on_maze (const ClewHost *host,
+                                       const ClewMode *mode,
+                                       ClewMaze *maze,
+                                       GError **error);
+
 /* Takes @game, which clew_read_level_file() made. */
 ClewSession *clew_session_new_from_file (const ClewHost *host, ClewGame *game);
 
@@ -63,7 +72,8 @@ ClewGame *clew_read_level_file (GBytes *contents,
 ClewSession *clew_session_new_from_save (const ClewHost *host, ClewSave *save);
 ClewSession *clew_session_new_retry (ClewSession *earlier);
 /* @ghost and @game have ended. */
-ClewSession *clew_session_new_race (const ClewHost *host, const ClewGame *ghost);
+ClewSession *
+clew_session_new_race (const ClewHost *host, const ClewGame *ghost, const char *runner);
 ClewSession *
 clew_session_new_replay (const ClewHost *host, const ClewGame *game, const char *runner);
 
@@ -90,6 +100,15 @@ const char *clew_session_get_standing (ClewSession *self);
 /* Once the game has ended: what its stars have unlocked, or NULL. */
 const ClewReward *clew_session_get_reward (ClewSession *self);
 
+/* Once a race with a ghost has been run: who won, and by how much. Otherwise NULL. */
+const char *clew_session_get_verdict (ClewSession *self);
+
+/* The run that is being raced, and who ran it; or NULL. */
+const ClewGame *clew_session_get_ghost (ClewSession *self, const char **runner);
+
+/* Belongs to the shelf; NULL if it has none. */
+ClewSave *clew_session_get_autosave (ClewSession *self);
+
 /* Who played it, if it is a replay; otherwise NULL. */
 const char *clew_session_get_runner (ClewSession *self);
 
@@ -108,10 +127,23 @@ gboolean clew_session_is_moving (ClewSession *self);
 void clew_session_press (ClewSession *self, guint seat, ClewDirection direction);
 void clew_session_release (ClewSession *self, guint seat, ClewDirection direction);
 void clew_session_run (ClewSession *self, guint seat, ClewDirection direction);
+
+/* Positions are in cells. A click walks to its cell if the way is plain, and else runs towards it;
+ * a drag only does the first. A drag must begin at a mouse, or it is a swipe. */
 void clew_session_point (ClewSession *self, guint seat, double x, double y);
-/* For a game in turns. FALSE if the rules do not allow it now. */
+void clew_session_drag (ClewSession *self, guint seat, double x, double y);
+gboolean clew_session_can_drag (ClewSession *self, guint seat, double x, double y);
+
+/* Whose the pointer is: the seat that has not used keys, or else the one whose mouse is nearer. */
+guint clew_session_find_seat (ClewSession *self, double x, double y);
+
+/* Takes an action of the first seat, and saves the game. FALSE if the rules do not allow it now. */
 gboolean clew_session_act (ClewSession *self, guint kind);
 void clew_session_hint (ClewSession *self);
+/* These do nothing in a mode that lacks them. Going back undoes to where the game can be won. */
+void clew_session_undo (ClewSession *self);
+void clew_session_redo (ClewSession *self);
+void clew_session_go_back (ClewSession *self);
 void clew_session_dismiss_briefing (ClewSession *self);
 
 /* The "aid" property: whether the mode's aid is shown, such as the reach of the energy. */

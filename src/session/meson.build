@@ -11,6 +11,7 @@ session_lib = static_library(
   'clew-session-watch.c',
   'clew-session.c',
   'clew-show.c',
+  'clew-streak.c',
   'energy/clew-energy-session.c',
   'outwit/clew-outwit-session.c',
   dependencies: store_dep,

@@ -118,7 +118,7 @@ clew_shelf_get_autosave (ClewShelf *self, const ClewMode *mode)
 
   for (guint i = 0; (save = save_at (self, i)) != NULL; i++)
     if (clew_save_get_name (save) == NULL &&
-        (mode == NULL || clew_save_get_game (save)->mode == mode))
+        (mode == NULL || clew_mode_belongs_to (clew_save_get_game (save)->mode, mode)))
       break;
   return save;
 }

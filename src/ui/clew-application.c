@@ -252,9 +252,13 @@ static gboolean
 show_screens (ClewApplication *self, GVariantDict *options, const char *code, GFile *file)
 {
   gboolean shown = code != NULL || file != NULL;
+  const ClewMode *file_mode = NULL;
 
   for (const ClewMode *const *mode = clew_modes; *mode != NULL; mode++)
-    if (g_variant_dict_contains (options, (*mode)->id))
+    if (g_variant_dict_contains (options, (*mode)->id) && file != NULL &&
+        clew_mode_takes_mazes (*mode))
+      file_mode = *mode;
+    else if (g_variant_dict_contains (options, (*mode)->id))
       {
         g_action_group_activate_action (
           G_ACTION_GROUP (self),
@@ -277,7 +281,7 @@ show_screens (ClewApplication *self, GVariantDict *options, const char *code, GF
   if (file != NULL && g_variant_dict_contains (options, "lab"))
     clew_lab_window_open_file (present_lab (self), file);
   else if (file != NULL)
-    clew_window_open_file (CLEW_WINDOW (present_window (self)), file);
+    clew_window_open_file (CLEW_WINDOW (present_window (self)), file, file_mode);
   return shown;
 }
 

@@ -4,6 +4,7 @@
 
 #include "clew-lab-setup.h"
 #include "clew-window-private.h"
+#include "compat/clew-dialog.h"
 #include "files/clew-opened-page.h"
 #include "play/clew-unranking.h"
 
@@ -27,7 +28,7 @@ clew_window_get_scene (gpointer window)
 
   if (get_opened_page (self) != NULL)
     return clew_scene_of_maze (clew_opened_page_get_maze (get_opened_page (self)), NULL);
-  if (game == NULL)
+  if (game == NULL || clew_game_hides_maze (game))
     return (ClewScene){ .maze = NULL };
 
   /* A carving shows a maze of its own, which is not finished. */
@@ -45,8 +46,30 @@ on_study (ClewWindow *self, ClewOpenedPage *page)
 }
 
 static void
+play_maze (ClewWindow *self, const ClewMode *mode, ClewMaze *maze, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  ClewSession *session = clew_session_new_on_maze (&self->host, mode, maze, &error);
+
+  if (session != NULL)
+    {
+      clew_window_show_session (self, session);
+      return;
+    }
+
+  g_prefix_error (&error, "%s: ", name);
+  clew_alert_present (GTK_WIDGET (self), _ ("Could Not Open the Maze"), error->message);
+}
+
+static void
 show_maze (gpointer self, ClewMaze *maze, const char *name, const char *note)
 {
+  if (CLEW_WINDOW (self)->file_mode != NULL)
+    {
+      play_maze (self, g_steal_pointer (&CLEW_WINDOW (self)->file_mode), maze, name);
+      return;
+    }
+
   GtkWidget *page = clew_opened_page_new (maze, name, note);
 
   g_signal_connect_swapped (page, "play-level", G_CALLBACK (clew_window_play_level), self);
@@ -76,6 +99,7 @@ play_game (gpointer self, ClewGame *game)
 static void
 interrupt (gpointer self)
 {
+  CLEW_WINDOW (self)->file_mode = NULL;
   clew_window_interrupt (self);
 }
 
@@ -116,9 +140,10 @@ let_maze_out (gpointer window, ClewWriting *writing)
 }
 
 void
-clew_window_open_file (ClewWindow *self, GFile *file)
+clew_window_open_file (ClewWindow *self, GFile *file, const ClewMode *mode)
 {
   clew_files_open_file (self->files, file);
+  self->file_mode = mode;
 }
 
 void

@@ -39,7 +39,7 @@ on_open_mode (GSimpleAction *action, GVariant *id, gpointer self)
   const ClewMode *mode = clew_mode_find (g_variant_get_string (id, NULL));
 
   if (mode != NULL)
-    clew_window_show_lobby (self, mode);
+    clew_window_show_lobby (self, mode->parent != NULL ? mode->parent : mode);
 }
 
 /* Another of what is being played, or else a maze. */
@@ -188,10 +188,58 @@ on_resume_save (GSimpleAction *action, GVariant *id, gpointer self)
     resume (self, save);
 }
 
-static void
-restart (gpointer self, gpointer session)
+typedef struct
 {
-  start (self, clew_session_new_retry (session));
+  ClewWindow *window;
+  ClewSave *replaced;
+  ClewSession *retry;
+} Restart;
+
+static void
+restart_free (gpointer data, GClosure *closure)
+{
+  g_autofree Restart *restart = data;
+
+  g_object_unref (restart->replaced);
+  g_object_unref (restart->retry);
+}
+
+static void
+undo_restart (AdwToast *toast, const Restart *restart)
+{
+  ClewWindow *self = restart->window;
+
+  clew_shelf_put (clew_window_get_shelf (self), restart->replaced);
+  resume (self, restart->replaced);
+
+  ClewSave *abandoned = clew_session_get_autosave (restart->retry);
+
+  if (abandoned != NULL)
+    clew_shelf_remove (clew_window_get_shelf (self), clew_save_get_id (abandoned));
+}
+
+/* The new try takes the place of the old one's autosave. */
+static void
+restart (gpointer window, gpointer session)
+{
+  ClewWindow *self = window;
+  g_autoptr (ClewSession) earlier = g_object_ref (session);
+
+  clew_window_show_session (self, clew_session_new_retry (earlier));
+
+  ClewSave *replaced = clew_session_get_autosave (earlier);
+
+  if (replaced == NULL)
+    return;
+
+  const Restart undoable = { self, g_object_ref (replaced), g_object_ref (self->session) };
+  AdwToast *toast = clew_offer_undo (self->toasts, _ ("Maze restarted"));
+
+  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (undo_restart),
+                         g_memdup2 (&undoable, sizeof undoable), restart_free, 0);
+  g_signal_connect_object (self, "session-closed", G_CALLBACK (adw_toast_dismiss), toast,
+                           G_CONNECT_SWAPPED);
+  clew_shelf_remove (clew_window_get_shelf (self), clew_save_get_id (replaced));
 }
 
 static void
@@ -211,7 +259,8 @@ race_run (gpointer window, gpointer replay)
 {
   ClewWindow *self = window;
 
-  start (self, clew_session_new_race (&self->host, clew_save_get_game (replay)));
+  start (self, clew_session_new_race (&self->host, clew_save_get_game (replay),
+                                      clew_save_get_name (replay)));
 }
 
 /* The @replay is named after its runner. */

@@ -19,8 +19,9 @@ struct _ClewWindow
   ClewStore *store;
   ClewHost host; /* for its games */
   ClewFiles *files;
-  const ClewMode *lobby; /* whose lobby is showing, or NULL */
-  ClewSession *session;  /* NULL unless a game is showing */
+  const ClewMode *lobby;     /* whose lobby is showing, or NULL */
+  const ClewMode *file_mode; /* for the file that is being opened, or NULL */
+  ClewSession *session;      /* NULL unless a game is showing */
   guint focus_check;
 
   AdwWindowTitle *title;

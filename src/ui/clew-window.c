@@ -87,6 +87,7 @@ close_session (ClewWindow *self)
   clew_session_close (self->session);
   g_clear_object (&self->session);
   clew_shelf_drop_untouched (clew_window_get_shelf (self));
+  g_signal_emit_by_name (self, "session-closed");
   clew_trim_memory ();
 }
 
@@ -98,7 +99,8 @@ show_page (ClewWindow *self, GtkWidget *page)
   self->lobby = NULL;
   if (!gtk_widget_get_mapped (page))
     gtk_root_set_focus (GTK_ROOT (self), NULL);
-  clew_set_style_class (self->toasts, "above-buttons", playing || CLEW_IS_SAVES_PAGE (page));
+  clew_set_style_class (self->toasts, "above-buttons", CLEW_IS_SAVES_PAGE (page));
+  clew_set_style_class (self->toasts, "below-board", playing);
   adw_bin_set_child (self->page, playing ? NULL : page);
   gtk_widget_set_visible (GTK_WIDGET (self->page), !playing);
   if (self->play_page != NULL)
@@ -155,7 +157,6 @@ on_phase_changed (ClewWindow *self)
   if (phase == CLEW_PHASE_ENDED ||
       (phase == CLEW_PHASE_PLAYING && clew_session_get_mode (self->session)->runs_by_itself))
     clew_hurry_toast (self->toasts);
-  clew_set_style_class (self->toasts, "above-watch-bar", phase == CLEW_PHASE_WATCHING);
   update_header (self);
 }
 
@@ -177,7 +178,7 @@ on_message (ClewWindow *self, const char *message)
 static void
 on_stuck (ClewWindow *self, const char *message)
 {
-  clew_show_toast_with_button (self->toasts, message, _ ("_Restart"), "win.restart");
+  clew_show_toast_with_button (self->toasts, message, _ ("Go _Back"), "play.go-back");
 }
 
 void
@@ -350,6 +351,8 @@ clew_window_class_init (ClewWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewWindow, page);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
 
+  g_signal_new ("session-closed", CLEW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   g_signal_new ("study", CLEW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_POINTER);
 }

@@ -23,7 +23,8 @@ void clew_window_greet (ClewWindow *self);
 /* Starts an unranked game of Classic. */
 void clew_window_play_level (ClewWindow *self, ClewLevel *level);
 
-void clew_window_open_file (ClewWindow *self, GFile *file);
+/* With a @mode, a maze is played in that at once. */
+void clew_window_open_file (ClewWindow *self, GFile *file, const ClewMode *mode);
 
 /* Brings the game, if there is one, to rest and saves it. */
 void clew_window_interrupt (ClewWindow *self);

@@ -109,10 +109,10 @@ test_ghost_steering (void)
   g_autoptr (ClewMatch) match = new_match ();
   ClewGame *game = match->game;
 
-  g_assert_cmpint (clew_steering_aim (game, 0, 0.5, 1.5), ==, CLEW_NO_DIRECTION);
+  g_assert_cmpint (clew_pointing_aim (game, 0, 0.5, 1.5), ==, CLEW_NO_DIRECTION);
   clew_game_as_chase (game)->ghost_ticks_left = 300;
-  g_assert_cmpint (clew_steering_aim (game, 0, 0.5, 1.5), ==, CLEW_SOUTH);
-  g_assert_cmpint (clew_steering_aim (game, 0, 0.5, -3), ==, CLEW_NO_DIRECTION);
+  g_assert_cmpint (clew_pointing_aim (game, 0, 0.5, 1.5), ==, CLEW_SOUTH);
+  g_assert_cmpint (clew_pointing_aim (game, 0, 0.5, -3), ==, CLEW_NO_DIRECTION);
 
   /* A run through a wall does not go on down the corridor behind it. */
   input (match, clew_steering_run, CLEW_SOUTH, 500);

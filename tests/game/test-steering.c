@@ -111,11 +111,15 @@ test_runs (Fixture *fixture, gconstpointer data)
 static void
 test_aim (Fixture *fixture, gconstpointer data)
 {
-  g_assert_cmpint (clew_steering_aim (fixture->game, 0, 0.5, 1.5), ==, CLEW_NO_DIRECTION);
+  g_assert_cmpint (clew_pointing_aim (fixture->game, 0, 0.5, 1.5), ==, CLEW_NO_DIRECTION);
   input (fixture, clew_steering_run, CLEW_EAST, 2000);
-  g_assert_cmpint (clew_steering_aim (fixture->game, 0, 0.5, 1.5), ==, CLEW_SOUTH);
-  g_assert_cmpint (clew_steering_aim (fixture->game, 0, 5.5, 1.5), ==, CLEW_EAST);
-  g_assert_cmpint (clew_steering_aim (fixture->game, 0, -3, -1), ==, CLEW_WEST);
+
+  const ClewCell below_start = clew_maze_cell (fixture->game->maze, 0, 1);
+
+  g_assert_cmpint (clew_pointing_find_way (fixture->game, &fixture->game->mouse, below_start), ==,
+                   CLEW_SOUTH);
+  g_assert_cmpint (clew_pointing_aim (fixture->game, 0, 5.5, 1.5), ==, CLEW_EAST);
+  g_assert_cmpint (clew_pointing_aim (fixture->game, 0, -3, -1), ==, CLEW_WEST);
 }
 
 int

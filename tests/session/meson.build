@@ -6,6 +6,7 @@ session_test_dep = declare_dependency(
 
 session_tests = {
   'clock': [],
+  'fair-play': [],
   'home': [],
   'outwit': [],
   'ranking': [],

@@ -6,7 +6,6 @@
 #include "clew-journey-progress.h"
 #include "clew-random.h"
 #include "clew-sequel.h"
-#include "outwit/clew-outwit-session.h"
 #include "outwit/clew-preview.h"
 #include "session-test.h"
 
@@ -129,7 +128,7 @@ test_the_way_back_from_a_lost_position (Desk *desk, gconstpointer data)
       const ClewTip tip = take_hint (desk);
 
       g_assert_cmpint (tip.kind, ==, CLEW_TIP_LOST);
-      clew_outwit_session_go_back (desk->session);
+      clew_session_go_back (desk->session);
       g_assert_true (can_be_won (get_outwit (desk), get_outwit (desk)->n_moves));
       g_assert_false (can_be_won (get_outwit (desk), get_outwit (desk)->n_moves + 1));
       longest_way_back = MAX (longest_way_back, tip.n_undos);

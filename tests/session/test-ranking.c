@@ -202,13 +202,13 @@ test_a_ghost_gives_the_day_away (Desk *desk, gconstpointer data)
 
   test_store_register (desk->disk, "Ada", FALSE);
   g_assert_true (is_at_stake (desk, DAILY));
-  desk_open (desk, clew_session_new_race (&desk->host, ghost));
+  desk_open (desk, clew_session_new_race (&desk->host, ghost, "Ada"));
   g_assert_false (is_at_stake (desk, DAILY));
   desk_walk (desk, 1);
   desk_wait (desk, 1000);
   g_assert_cmpuint (clew_session_get_match (desk->session)->ghost->game->steps, ==, 8);
   desk_walk (desk, TO_THE_END);
-  g_assert_nonnull (strstr (clew_session_get_standing (desk->session), "The ghost won"));
+  g_assert_nonnull (strstr (clew_session_get_verdict (desk->session), "Ada wins"));
   g_assert_cmpint (desk_open_table (desk, DAILY)->ranking, !=, CLEW_RANKED);
   g_assert_cmpuint (desk_get_scores (desk)->len, ==, 0);
 }

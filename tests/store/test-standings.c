@@ -128,6 +128,7 @@ test_csv (void)
     {
       const ClewStanding row = { { "run", "classic-small", G_TIME_SPAN_DAY, 6205, 70, 66, 1 },
                                  .rank = 2,
+                                 .kind = &clew_classic_tables,
                                  .player_name = names[i][0] };
       g_autoptr (GArray) rows = g_array_append_val (g_array_new (FALSE, FALSE, sizeof row), row);
       g_autoptr (GBytes) csv = clew_standings_to_csv (rows);
@@ -141,24 +142,15 @@ test_csv (void)
 }
 
 static void
-test_daily_streak (void)
+test_days (void)
 {
-  static const char *const solved[] = { "daily-2028-02-26", "daily-2028-02-28", "daily-2028-02-29",
-                                        "classic-small", "daily-2028-03-01" };
   const guint32 first_of_march =
     clew_day_of (G_GINT64_CONSTANT (1835567999) * G_USEC_PER_SEC); /* 23:59:59 UTC */
-  g_autoptr (GArray) scores = g_array_new (FALSE, FALSE, sizeof (ClewScore));
-
-  for (guint i = 0; i < G_N_ELEMENTS (solved); i++)
-    g_array_append_vals (scores, &(ClewScore){ .table = g_intern_string (solved[i]) }, 1);
 
   g_assert_cmpstr (clew_table_get_id ((ClewTable){ &clew_daily_maze_tables, first_of_march }), ==,
                    "daily-2028-03-01");
   g_assert_cmpuint (clew_table_from_id ("daily-2028-03-01").variant, ==, first_of_march);
   g_assert_cmpuint (clew_recipe_for_day (first_of_march).seed, ==, 20280301);
-  g_assert_cmpuint (clew_count_streak (&clew_daily_maze_tables, scores, first_of_march), ==, 3);
-  g_assert_cmpuint (clew_count_streak (&clew_daily_maze_tables, scores, first_of_march + 1), ==, 3);
-  g_assert_cmpuint (clew_count_streak (&clew_daily_maze_tables, scores, first_of_march + 2), ==, 0);
 }
 
 int
@@ -171,6 +163,6 @@ main (int argc, char **argv)
   g_test_add_func ("/standings/energy-order", test_energy_order);
   g_test_add_func ("/standings/chase-order", test_chase_order);
   g_test_add_func ("/standings/csv", test_csv);
-  g_test_add_func ("/standings/daily-streak", test_daily_streak);
+  g_test_add_func ("/standings/days", test_days);
   return g_test_run ();
 }

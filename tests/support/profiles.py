@@ -26,7 +26,10 @@ def register(player, name, password=None):
 
 
 def sign_in(player, name, password):
-    open_menu(player, f"^{name}$")
+    if "Who’s playing?" in player.texts():
+        player.press(f"^{name}$")
+    else:
+        open_menu(player, f"^{name}$")
     player.wait_for_dialog("Sign In")
     player.type(password)
 

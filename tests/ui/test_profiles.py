@@ -41,6 +41,7 @@ def test_two_players_reach_the_leaderboard():
         player.sees_no("Player: Guest")
         player.keys("ctrl+w")
         open_menu(player, "^<b>%s$")
+        player.sees("^Playing as <b>%s$")
         home.continue_game(player)
         player.sees("^3 steps$")
         player.quit()
@@ -76,7 +77,7 @@ def test_waiting_and_staying_signed_in_outlast_a_restart():
 
         path.write_text(json.dumps(profile))
         player.start()
-        open_menu(player, "^Ada$")
+        player.press("^Ada$")
         player.wait_for_dialog("Sign In")
         player.toggle("Stay Signed In")
         player.fill("^Password$", PASSWORD)

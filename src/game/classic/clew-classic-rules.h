@@ -11,6 +11,9 @@
 gpointer
 clew_classic_alloc (const ClewMode *mode, ClewLevel *level, const ClewClassicTuning *tuning);
 
+/* Lays the thread to @cell, next to its end, or winds it in. Going back undoes either. */
+void clew_thread_follow (GArray *thread, ClewCell cell);
+
 /* Calls @arrive as a step ends. */
 void clew_classic_pass_time (ClewGame *game, guint ticks, void (*arrive) (ClewGame *game));
 void clew_classic_arrive (ClewGame *game);

@@ -75,7 +75,7 @@ clew_classic_pass_time (ClewGame *game, guint ticks, void (*arrive) (ClewGame *g
   const guint walking = MIN (ticks, game->mouse.ticks_left);
 
   /* The clock starts at the first move. */
-  if (game->steps == 0)
+  if (game->steps == 0 && game->ticks == 0)
     return;
 
   game->ticks += walking;
@@ -100,18 +100,22 @@ clew_classic_allows (const ClewGame *game, guint seat, guint kind)
   return game->mouse.ticks_left == 0 && clew_maze_is_open (game->maze, game->mouse.cell, kind);
 }
 
+void
+clew_thread_follow (GArray *thread, ClewCell cell)
+{
+  if (thread->len > 1 && clew_route_get (thread, thread->len - 2) == cell)
+    g_array_set_size (thread, thread->len - 1);
+  else
+    g_array_append_val (thread, cell);
+}
+
 static void
 step (ClewClassic *classic, ClewDirection direction)
 {
   ClewWalker *mouse = &classic->game.mouse;
-  GArray *thread = classic->thread;
 
   clew_walker_step (mouse, classic->game.maze, direction, classic->tuning.step_ticks);
-
-  if (thread->len > 1 && clew_route_get (thread, thread->len - 2) == mouse->cell)
-    g_array_set_size (thread, thread->len - 1);
-  else
-    g_array_append_val (thread, mouse->cell);
+  clew_thread_follow (classic->thread, mouse->cell);
 
   if (classic->hint->len > 0 && clew_route_get (classic->hint, 0) == mouse->cell)
     g_array_remove_index (classic->hint, 0);
@@ -264,6 +268,6 @@ const ClewMode clew_classic_mode = {
 ClewClassic *
 clew_game_as_classic (const ClewGame *game)
 {
-  g_assert (game->mode->clear == clew_classic_clear);
+  g_assert (game->mode->size >= sizeof (ClewClassic) && game->mode->new_on_level != NULL);
   return (ClewClassic *) game;
 }

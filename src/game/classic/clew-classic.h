@@ -9,6 +9,7 @@
 enum
 {
   CLEW_CLASSIC_HINT = CLEW_N_DIRECTIONS,
+  CLEW_CLASSIC_UNDO, /* in a mode that has it */
 };
 
 /* A game keeps the values that it began with, so tuning them cannot change a stored one. */

@@ -14,19 +14,27 @@ ClewMarks *
 clew_classic_mark_walk (const ClewGame *game)
 {
   ClewMarks *marks = clew_marks_new (game->maze, CLEW_MARK_NONE);
-  ClewCell cell = game->maze->start;
+  g_autoptr (GArray) walk = clew_route_new ();
 
-  clew_marks_apply (marks, (ClewEvent){ cell, CLEW_EVENT_VISIT });
+  g_array_append_val (walk, game->maze->start);
   for (guint i = 0; i < game->log->len; i++)
     {
       const guint kind = g_array_index (game->log, ClewAction, i).kind;
 
       if (kind < CLEW_N_DIRECTIONS)
         {
-          cell = clew_maze_neighbour (game->maze, cell, kind);
-          clew_marks_apply (marks, (ClewEvent){ cell, CLEW_EVENT_VISIT });
+          const ClewCell cell =
+            clew_maze_neighbour (game->maze, clew_route_get (walk, walk->len - 1), kind);
+
+          g_array_append_val (walk, cell);
+        }
+      else if (kind == CLEW_CLASSIC_UNDO)
+        {
+          g_array_set_size (walk, walk->len - 1);
         }
     }
+  for (guint i = 0; i < walk->len; i++)
+    clew_marks_apply (marks, (ClewEvent){ clew_route_get (walk, i), CLEW_EVENT_VISIT });
   clew_marks_finish (marks, clew_game_as_classic (game)->thread);
   return marks;
 }

@@ -60,6 +60,27 @@ clew_energy_plan_finish (GAsyncResult *result, GError **error)
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
+guint
+clew_energy_find_last_chance (const ClewEnergyGame *self, GCancellable *cancellable)
+{
+  const guint steps = self->classic.game.steps;
+  guint winnable = 0;
+  guint hopeless = steps + 1;
+
+  /* Once a game cannot be won, it never can again, so the line can be halved. */
+  while (hopeless - winnable > 1)
+    {
+      const guint middle = (winnable + hopeless) / 2;
+      const ClewEnergyState state = middle == steps
+                                      ? state_of (self)
+                                      : g_array_index (self->line, ClewEnergyStep, middle).before;
+      g_autoptr (GArray) plan = clew_plan_find (self->classic.level, state, cancellable);
+
+      *(plan != NULL ? &winnable : &hopeless) = middle;
+    }
+  return winnable;
+}
+
 GArray *
 clew_energy_cut_hint (const ClewEnergyGame *self, const GArray *plan)
 {

@@ -16,6 +16,9 @@ void clew_energy_plan_async (const ClewEnergyGame *self,
  * the player, if no plan is left; or with G_IO_ERROR_CANCELLED. */
 GArray *clew_energy_plan_finish (GAsyncResult *result, GError **error);
 
+/* How many steps of @self's line stand at the last position from which it could be won. Blocks. */
+guint clew_energy_find_last_chance (const ClewEnergyGame *self, GCancellable *cancellable);
+
 /* The beginning of @plan, up to the next junction, orb or goal, for clew_classic_take_hint().
  * Empty if the mouse has since moved so that @plan no longer wins. */
 GArray *clew_energy_cut_hint (const ClewEnergyGame *self, const GArray *plan);

@@ -3,6 +3,7 @@
 #include "energy/clew-energy-game.h"
 
 #include "classic/clew-classic-rules.h"
+#include "clew-replay.h"
 
 #include <glib/gi18n.h>
 
@@ -21,6 +22,7 @@ clew_energy_game_new (ClewLevel *level, const ClewClassicTuning *tuning)
 
   self->energy = level->energy;
   self->last_orb = CLEW_NO_ORB;
+  self->line = g_array_new (FALSE, FALSE, sizeof (ClewEnergyStep));
   return &self->classic.game;
 }
 
@@ -66,12 +68,94 @@ energy_advance (ClewGame *game, guint ticks)
   clew_classic_pass_time (game, ticks, arrive);
 }
 
+ClewDirection
+clew_energy_game_get_redo (const ClewEnergyGame *self)
+{
+  const guint steps = self->classic.game.steps;
+
+  return steps < self->line->len ? g_array_index (self->line, ClewEnergyStep, steps).direction
+                                 : CLEW_NO_DIRECTION;
+}
+
+/* The step has been counted already. */
+static void
+note_step (ClewEnergyGame *self, ClewDirection direction)
+{
+  const guint index = self->classic.game.steps - 1;
+  const ClewEnergyStep step = { { self->classic.game.mouse.cell, self->energy, self->orbs_taken },
+                                direction };
+
+  if (index < self->line->len &&
+      g_array_index (self->line, ClewEnergyStep, index).direction == direction)
+    return;
+  g_array_set_size (self->line, index);
+  g_array_append_val (self->line, step);
+}
+
+static void
+undo (ClewEnergyGame *self)
+{
+  ClewGame *game = &self->classic.game;
+  const ClewEnergyStep step = g_array_index (self->line, ClewEnergyStep, --game->steps);
+
+  game->mouse = clew_walker_at (game->maze, step.before.cell);
+  game->mouse.heading = game->mouse.previous_heading = step.direction;
+  clew_thread_follow (self->classic.thread, step.before.cell);
+  g_array_set_size (self->classic.hint, 0);
+  self->energy = step.before.energy;
+  self->orbs_taken = step.before.taken;
+  self->last_orb = CLEW_NO_ORB;
+  self->n_undos++;
+}
+
+static gboolean
+energy_allows (const ClewGame *game, guint seat, guint kind)
+{
+  return kind == CLEW_CLASSIC_UNDO ? game->steps > 0 : clew_classic_allows (game, seat, kind);
+}
+
 static void
 energy_act (ClewGame *game, guint seat, guint kind)
 {
-  clew_classic_act (game, seat, kind);
+  ClewEnergyGame *self = clew_game_as_energy (game);
+
+  if (kind == CLEW_CLASSIC_UNDO)
+    {
+      undo (self);
+      return;
+    }
+
   if (kind < CLEW_N_DIRECTIONS)
-    clew_game_as_energy (game)->energy--;
+    {
+      note_step (self, kind);
+      self->energy--;
+    }
+  clew_classic_act (game, seat, kind);
+}
+
+ClewGame *
+clew_energy_game_new_revived (const ClewGame *game)
+{
+  g_autoptr (ClewReplay) replay = clew_replay_new (game, game->log);
+
+  /* The mouse runs dry as its step ends, so a tick earlier the step can still be undone. */
+  clew_replay_seek (replay, game->ticks - 1);
+  clew_game_act (replay->game, CLEW_CLASSIC_UNDO);
+  return g_steal_pointer (&replay->game);
+}
+
+static void
+energy_unshare (ClewGame *copy)
+{
+  clew_classic_unshare (copy);
+  clew_game_as_energy (copy)->line = g_array_copy (clew_game_as_energy (copy)->line);
+}
+
+static void
+energy_clear (ClewGame *game)
+{
+  g_array_unref (clew_game_as_energy (game)->line);
+  clew_classic_clear (game);
 }
 
 static gboolean
@@ -91,6 +175,8 @@ energy_score (const ClewGame *game, ClewScore *score)
 {
   clew_classic_score (game, score);
   score->par = clew_game_as_energy (game)->classic.level->par;
+  /* Undoing is help too, though it adds no time of its own. */
+  score->hints += clew_game_as_energy (game)->n_undos > 0;
 }
 
 static guint
@@ -133,14 +219,14 @@ energy_new_sample (void)
 const ClewMode clew_energy_mode = {
   .id = "energy",
   .name = N_ ("Energy"),
-  .actions = CLEW_CLASSIC_ACTIONS,
+  .actions = CLEW_CLASSIC_ACTIONS "U",
   .can_be_retried = TRUE,
   .size = sizeof (ClewEnergyGame),
   .new_rewound = energy_new_rewound,
-  .unshare = clew_classic_unshare,
-  .clear = clew_classic_clear,
+  .unshare = energy_unshare,
+  .clear = energy_clear,
   .advance = energy_advance,
-  .allows = clew_classic_allows,
+  .allows = energy_allows,
   .act = energy_act,
   .is_landmark = energy_is_landmark,
   .tables = (const ClewTableKind *const[]){ &clew_energy_tables, NULL },

@@ -23,11 +23,16 @@ clew_preview_new (const ClewPuzzle *puzzle, ClewPuzzlePosition position, ClewCel
 }
 
 ClewPreview *
-clew_preview_new_of_last_turn (const ClewOutwit *outwit)
+clew_preview_new_of_catch (const ClewOutwit *outwit)
 {
-  return clew_preview_new (outwit->puzzle,
-                           clew_outwit_get_position_at (outwit, outwit->n_moves - 1),
-                           outwit->game.mouse.cell);
+  ClewPreview *self =
+    clew_preview_new (outwit->puzzle, clew_outwit_get_position_at (outwit, outwit->n_moves - 1),
+                      outwit->game.mouse.cell);
+
+  for (int cat = 0; cat < CLEW_PUZZLE_MAX_CATS; cat++)
+    if (cat != self->turn.catcher)
+      g_clear_pointer (&self->thoughts[cat], clew_thought_free);
+  return self;
 }
 
 void

@@ -18,8 +18,8 @@ typedef struct
 ClewPreview *
 clew_preview_new (const ClewPuzzle *puzzle, ClewPuzzlePosition position, ClewCell cell);
 
-/* How the last turn came about. There must be one. */
-ClewPreview *clew_preview_new_of_last_turn (const ClewOutwit *outwit);
+/* How the mouse was caught, with the thought of that cat alone. */
+ClewPreview *clew_preview_new_of_catch (const ClewOutwit *outwit);
 void clew_preview_free (ClewPreview *preview);
 
 /* For the Lab: the board, from the first cat to the mouse, at the moment of the best plan that best

@@ -63,6 +63,75 @@ hint (ClewSession *session)
                           on_plan_ready, g_object_ref (session));
 }
 
+static void
+undo (ClewSession *session)
+{
+  clew_session_act (session, CLEW_CLASSIC_UNDO);
+}
+
+static void
+redo (ClewSession *session)
+{
+  ClewGame *game = session->match->game;
+
+  /* Quick presses need not wait for the mouse, but the clock pays for the step. */
+  if (clew_energy_game_get_redo (clew_game_as_energy (game)) == CLEW_NO_DIRECTION)
+    return;
+  clew_game_advance (game, game->mouse.ticks_left);
+  clew_session_act (session, clew_energy_game_get_redo (clew_game_as_energy (game)));
+}
+
+static void
+find_last_chance (GTask *task, gpointer unused, gpointer game, GCancellable *cancellable)
+{
+  g_task_return_int (task, clew_energy_find_last_chance (clew_game_as_energy (game), cancellable));
+}
+
+static void
+on_last_chance_found (GObject *unused, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (ClewSession) session = user_data;
+  const ClewGame *asked = g_task_get_task_data (G_TASK (result));
+  const gssize steps = g_task_propagate_int (G_TASK (result), NULL);
+
+  if (steps < 0 || !clew_session_catch_up (session))
+    return;
+
+  ClewGame *game = session->match->game;
+
+  if (game->log->len != asked->log->len)
+    {
+      clew_session_go_back (session);
+      return;
+    }
+
+  while (game->steps > steps + 1)
+    clew_game_act (game, CLEW_CLASSIC_UNDO);
+  if (game->steps > steps)
+    undo (session);
+}
+
+static void
+go_back (ClewSession *session)
+{
+  if (session->match->game->outcome == CLEW_OUTCOME_LOST)
+    {
+      g_autoptr (ClewMatch) lost = session->match;
+
+      session->match = clew_match_new (clew_energy_game_new_revived (lost->game), session->ghost);
+      session->finale_us = 0;
+      clew_session_autosave (session);
+      clew_session_return_to_game (session);
+    }
+
+  g_autoptr (GTask) task =
+    g_task_new (NULL, session->cancellable, on_last_chance_found, g_object_ref (session));
+
+  g_task_set_task_data (task, clew_game_copy (session->match->game),
+                        (GDestroyNotify) clew_game_free);
+  g_task_run_in_thread (task, find_last_chance);
+}
+
 static char *
 tell_of_bfs (const ClewGame *rival)
 {
@@ -107,5 +176,8 @@ const ClewModeSession clew_energy_session = {
   .new_for_table = new_for_table,
   .explained_key = "energy-explained",
   .hint = hint,
+  .undo = undo,
+  .redo = redo,
+  .go_back = go_back,
   .new_show = new_show,
 };

@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "outwit/clew-outwit-session.h"
-
 #include "clew-error.h"
 #include "clew-journey-progress.h"
 #include "clew-puzzle-file.h"
@@ -196,8 +194,8 @@ hint (ClewSession *session)
   g_task_run_in_thread (task, plan_in_thread);
 }
 
-void
-clew_outwit_session_go_back (ClewSession *session)
+static void
+go_back (ClewSession *session)
 {
   ClewGame *game = session->match->game;
   const ClewTip tip = clew_game_as_outwit (game)->tip;
@@ -218,4 +216,5 @@ const ClewModeSession clew_outwit_session = {
   .read_level = read_level,
   .seen_key = "outwit-daily-seen",
   .hint = hint,
+  .go_back = go_back,
 };

@@ -25,6 +25,7 @@ struct _ClewResultCard
   GtkLabel *hints_value;
   GtkBox *comparison;
   ClewStars *stars;
+  GtkWidget *back_button;
   GtkWidget *show_me_button;
   GtkWidget *retry_button;
   GtkWidget *give_up_button;
@@ -96,7 +97,7 @@ offer_next_steps (ClewResultCard *self, const ClewGame *game)
   gtk_widget_set_visible (self->give_up_button, lost);
   gtk_widget_set_visible (self->next_button, !lost);
   gtk_widget_set_visible (self->leaderboard_button, !lost);
-  clew_set_style_class (self->retry_button, "suggested-action", lost);
+  gtk_widget_set_visible (self->back_button, lost);
 }
 
 /* A screen reader reads the button that takes the focus, and nothing above it. */
@@ -109,7 +110,7 @@ describe_buttons (ClewResultCard *self, const ClewGame *game)
                steps, gtk_label_get_label (self->standing), NULL);
 
   clew_set_accessible_description (self->next_button, text);
-  clew_set_accessible_description (self->retry_button, text);
+  clew_set_accessible_description (self->back_button, text);
 }
 
 GtkWidget *
@@ -124,6 +125,8 @@ clew_result_card_new (ClewSession *session, const ClewVerdict *verdict)
     game->steps == classic->level->shortest ? _ ("Not One Wrong Turn!") : _ ("Cheese Found!");
 
   gtk_label_set_label (self->headline, verdict->headline != NULL ? verdict->headline : praise);
+  if (clew_session_get_verdict (session) != NULL)
+    gtk_label_set_label (self->headline, clew_session_get_verdict (session));
   gtk_label_set_label (self->standing, clew_session_get_standing (session));
   gtk_label_set_label (self->steps_note, verdict->steps_note);
   adw_button_content_set_label (self->code_content, code != NULL ? code : "");
@@ -147,7 +150,7 @@ clew_result_card_grab_focus (GtkWidget *widget)
   const ClewResultCard *self = CLEW_RESULT_CARD (widget);
 
   return gtk_widget_grab_focus (gtk_widget_get_visible (self->next_button) ? self->next_button
-                                                                           : self->retry_button);
+                                                                           : self->back_button);
 }
 
 static void
@@ -181,6 +184,7 @@ clew_result_card_class_init (ClewResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, hints_value);
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, comparison);
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, stars);
+  gtk_widget_class_bind_template_child (widget_class, ClewResultCard, back_button);
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, show_me_button);
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, retry_button);
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, give_up_button);

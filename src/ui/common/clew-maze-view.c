@@ -33,11 +33,14 @@ struct _ClewMazeView
   double pinched;
   gboolean drawn_on;
   gboolean in_stroke;
+  gboolean gripped;
 };
 
 G_DEFINE_FINAL_TYPE (ClewMazeView, clew_maze_view, GTK_TYPE_DRAWING_AREA)
 
 static guint pointed_signal;
+static guint gripped_signal;
+static guint dragged_signal;
 static guint hovered_signal;
 static guint swiped_signal;
 static guint stroked_signal;
@@ -249,6 +252,13 @@ on_drag_begin (ClewMazeView *self, double x, double y, GtkGestureSingle *gesture
   self->swiped = CLEW_NO_DIRECTION;
   self->in_stroke = self->drawn_on && gtk_gesture_single_get_button (gesture) == GDK_BUTTON_PRIMARY;
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->gripped = FALSE;
+  if (is_steered (&self->scene))
+    {
+      const ClewPoint point = locate (self, 0, 0);
+
+      g_signal_emit (self, gripped_signal, 0, point.x, point.y, &self->gripped);
+    }
   if (!self->in_stroke)
     return;
 
@@ -266,6 +276,14 @@ on_drag_update (ClewMazeView *self, double x, double y)
   const ClewDirection along = dy > 0 ? CLEW_SOUTH : CLEW_NORTH;
   const ClewDirection direction = fabs (dx) > fabs (dy) ? across : along;
 
+  if (self->gripped && is_steered (&self->scene))
+    {
+      const ClewPoint point = locate (self, x, y);
+
+      self->dragged = (ClewPoint){ x, y };
+      g_signal_emit (self, dragged_signal, 0, point.x, point.y);
+      return;
+    }
   if (is_steered (&self->scene) && hypot (dx, dy) < SWIPE_DISTANCE)
     return;
 
@@ -292,7 +310,8 @@ on_drag_end (ClewMazeView *self, double x, double y)
   if (self->scene.maze == NULL)
     return;
 
-  const gboolean panned = !is_steered (&self->scene) && hypot (x, y) > CLICK_SLACK;
+  const gboolean panned =
+    (!is_steered (&self->scene) || self->gripped) && hypot (x, y) > CLICK_SLACK;
   const ClewPoint point = locate (self, x, y);
 
   if (self->in_stroke)
@@ -366,6 +385,10 @@ clew_maze_view_class_init (ClewMazeViewClass *klass)
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
 
   pointed_signal = g_signal_new ("pointed", CLEW_TYPE_MAZE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+  gripped_signal = g_signal_new ("gripped", CLEW_TYPE_MAZE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_BOOLEAN, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+  dragged_signal = g_signal_new ("dragged", CLEW_TYPE_MAZE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
   hovered_signal = g_signal_new ("hovered", CLEW_TYPE_MAZE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);

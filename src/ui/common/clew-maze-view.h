@@ -3,6 +3,7 @@
 /* Shows a scene through a camera that zooms, follows the mouse, and has a minimap.
  *
  * Signals: "pointed" (x and y, in cells) for a click or tap, and "swiped" (a ClewDirection).
+ * A press emits "gripped" (x and y); if that returns TRUE, "dragged" (x and y) replaces the swipe.
  * "hovered" (x and y) follows the pointer, and has negative figures when it leaves.
  * Where there is no game to steer, dragging moves the camera instead, and so does dragging with
  * the middle button. "camera-moved" follows every zoom and pan.

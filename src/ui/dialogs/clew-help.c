@@ -75,7 +75,8 @@ clew_help_init (ClewHelp *self)
   while (clew_modes_screens[n_modes] != NULL)
     n_modes++;
   while (n_modes > 0)
-    prepend_section (self, clew_modes_screens[--n_modes]);
+    if (clew_modes_screens[--n_modes]->help[0] != NULL)
+      prepend_section (self, clew_modes_screens[n_modes]);
   clew_maze_picture_take_marks (self->lab,
                                 clew_marks_new_solved (maze, &clew_solvers[CLEW_SOLVER_ASTAR]));
   describe_page (self);

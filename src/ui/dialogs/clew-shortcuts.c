@@ -26,6 +26,7 @@ static const Shortcut SHORTCUTS[] = {
   { N_ ("Move, as in Vi"), VI_KEYS },
   { N_ ("Hint"), "space" },
   { N_ ("Reach of your energy"), "r" },
+  { N_ ("Undo or redo, in Energy"), "z&y" },
   { N_ ("X-ray, in Chase"), "x" },
   { N_ ("Pause or resume"), "Escape" },
 

@@ -148,7 +148,8 @@ clew_home_page_new (ClewStore *store)
   self->player = g_object_ref (clew_store_get_player (store));
   adw_bin_set_child (self->next, clew_continue_tile_new (self->player));
   for (const ClewModeScreens *const *screens = clew_modes_screens; *screens != NULL; screens++)
-    add_mode (self, (*screens)->mode);
+    if ((*screens)->mode->parent == NULL)
+      add_mode (self, (*screens)->mode);
   clew_tile_grid_append (self->cards, clew_lab_tile_new ());
   g_signal_connect_object (store, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);

@@ -3,6 +3,7 @@
 #include "home/clew-home-tiles.h"
 
 #include "clew-sequel.h"
+#include "clew-streak.h"
 #include "common/clew-maze-picture.h"
 #include "common/clew-tile.h"
 #include "common/clew-widgets.h"
@@ -169,9 +170,8 @@ static void
 update_day (const Follower *follower)
 {
   const ClewTable today = { follower->subject, clew_day_of (g_get_real_time ()) };
-  const gboolean solved = clew_profile_has_run (follower->player, clew_table_get_id (today));
-  const guint streak =
-    clew_count_streak (today.kind, clew_profile_get_scores (follower->player), today.variant);
+  const gboolean solved = clew_streak_has_day (follower->player, today);
+  const guint streak = clew_streak_count (follower->player, today);
   g_autofree char *days =
     streak > 0 ? g_strdup_printf (ngettext ("%u day in a row", "%u days in a row", streak), streak)
                : NULL;

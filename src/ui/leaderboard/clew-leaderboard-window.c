@@ -122,7 +122,7 @@ add_table (GMenu *menu, ClewTable table)
 static void
 add_kind (ClewLeaderboardWindow *self, GMenu *menu, const ClewTableKind *kind)
 {
-  if (kind->is_per_level)
+  if (kind->is_per_level || kind->is_unlisted)
     return;
   if (kind->totals != NULL)
     {

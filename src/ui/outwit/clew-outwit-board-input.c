@@ -5,7 +5,6 @@
 #include "outwit/clew-outwit-board-private.h"
 
 #include "common/clew-widgets.h"
-#include "outwit/clew-outwit-session.h"
 #include "play/clew-movement-keys.h"
 
 static const struct
@@ -43,21 +42,13 @@ ask_for_move (ClewOutwitBoard *self, ClewDirection move)
     clew_session_act (self->session, move);
 }
 
-static ClewCell
-cell_at (const ClewMaze *maze, double x, double y)
-{
-  return x >= 0 && y >= 0 && x < maze->width && y < maze->height
-           ? clew_maze_cell (maze, (int) x, (int) y)
-           : CLEW_NO_CELL;
-}
-
 /* It goes through walls, so that the whole board can be explored by ear. */
 static void
 move_look (ClewOutwitBoard *self, ClewDirection direction)
 {
   const ClewGame *game = clew_session_get_game (self->session);
   const ClewCell from = self->preview != NULL ? self->preview->before.mouse : game->mouse.cell;
-  const ClewCell to = cell_at (
+  const ClewCell to = clew_maze_cell_at (
     game->maze,
     clew_maze_x (game->maze, from) + (direction == CLEW_EAST) - (direction == CLEW_WEST),
     clew_maze_y (game->maze, from) + (direction == CLEW_SOUTH) - (direction == CLEW_NORTH));
@@ -71,7 +62,7 @@ apply_remedy (ClewOutwitBoard *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   if (clew_outwit_board_get_game (self)->tip.kind == CLEW_TIP_LOST)
-    clew_outwit_session_go_back (self->session);
+    clew_session_go_back (self->session);
   else if (self->catch != NULL)
     clew_session_act (self->session, CLEW_OUTWIT_UNDO);
 }
@@ -79,7 +70,7 @@ apply_remedy (ClewOutwitBoard *self)
 static void
 on_hovered (ClewOutwitBoard *self, double x, double y)
 {
-  const ClewCell cell = cell_at (clew_session_get_game (self->session)->maze, x, y);
+  const ClewCell cell = clew_maze_cell_at (clew_session_get_game (self->session)->maze, x, y);
 
   if (cell != self->hovered)
     clew_outwit_board_look_at (self, cell);
@@ -90,7 +81,7 @@ static void
 on_pointed (ClewOutwitBoard *self, double x, double y)
 {
   const ClewOutwit *outwit = clew_outwit_board_get_game (self);
-  const ClewCell cell = cell_at (outwit->game.maze, x, y);
+  const ClewCell cell = clew_maze_cell_at (outwit->game.maze, x, y);
   const int move = clew_outwit_find_move (outwit, cell);
 
   if (self->catch != NULL)

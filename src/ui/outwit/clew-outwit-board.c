@@ -95,7 +95,7 @@ update (ClewSession *session, gpointer board)
       g_clear_pointer (&self->preview, clew_preview_free);
       g_clear_pointer (&self->catch, clew_preview_free);
       if (clew_outwit_is_caught (outwit))
-        self->catch = clew_preview_new_of_last_turn (outwit);
+        self->catch = clew_preview_new_of_catch (outwit);
       update_words (self);
       clew_outwit_board_update_actions (self);
     }

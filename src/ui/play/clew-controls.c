@@ -25,7 +25,22 @@ seat_for_key (ClewSession *session, guint keyval)
 {
   const ClewGame *game = clew_session_get_game (session);
 
-  return game != NULL && keyval >= GDK_KEY_Left && keyval <= GDK_KEY_KP_9 ? game->n_seats - 1 : 0;
+  if (game == NULL)
+    return 0;
+  return clew_game_find_steered_seat (
+    game, keyval >= GDK_KEY_Left && keyval <= GDK_KEY_KP_9 ? game->n_seats - 1 : 0);
+}
+
+static gboolean
+press_history_key (ClewSession *session, guint keyval)
+{
+  if (gdk_keyval_to_lower (keyval) == GDK_KEY_z || keyval == GDK_KEY_BackSpace)
+    clew_session_undo (session);
+  else if (gdk_keyval_to_lower (keyval) == GDK_KEY_y)
+    clew_session_redo (session);
+  else
+    return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -46,7 +61,7 @@ press_while_playing (ClewSession *session,
   else if (clew_key_is_overlay (keycode))
     gtk_widget_activate_action (GTK_WIDGET (view), "play.aid", NULL);
   else
-    return FALSE;
+    return press_history_key (session, keyval);
   return TRUE;
 }
 
@@ -81,6 +96,8 @@ clew_controls_press (ClewSession *session,
     clew_direction_for_key (clew_session_get_settings (session), keyval, keycode);
   const gboolean maze_has_focus = gtk_widget_is_focus (GTK_WIDGET (view));
 
+  if ((state & GDK_CONTROL_MASK) != 0 && gdk_keyval_to_lower (keyval) == GDK_KEY_z)
+    return press_history_key (session, (state & GDK_SHIFT_MASK) != 0 ? GDK_KEY_y : keyval);
   if ((state & SHORTCUT_MODIFIERS) != 0)
     return FALSE;
 

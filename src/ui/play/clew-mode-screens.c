@@ -27,7 +27,7 @@ clew_describe_setup (const ClewGame *game)
 {
   g_autofree char *setup = clew_mode_get_screens (game->mode)->name_setup (game);
 
-  return g_strjoin (" · ", setup, game->ranking != CLEW_RANKED ? _ ("Unranked") : NULL, NULL);
+  return g_strjoin (" · ", setup, clew_game_is_unranked (game) ? _ ("Unranked") : NULL, NULL);
 }
 
 char *

@@ -37,7 +37,8 @@ typedef struct
   const char *help[CLEW_MAX_HELP_PARAGRAPHS];
   gboolean flag_opens_lobby; /* rather than starting a game */
 
-  /* Its card on the home page, and the page behind that. */
+  /* Its card on the home page, and the page behind that. A mode with a parent needs only a blurb.
+   */
   const char *blurb; /* to be translated */
   /* How far the player has come, from their ClewScore array; NULL if nowhere yet. */
   char *(*describe_record) (const GArray *scores);

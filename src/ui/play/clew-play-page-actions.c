@@ -14,6 +14,9 @@ static const struct
   void (*call) (ClewSession *session);
 } COMMANDS[] = {
   { "hint", clew_session_hint },
+  { "undo", clew_session_undo },
+  { "redo", clew_session_redo },
+  { "go-back", clew_session_go_back },
   { "pause", clew_session_pause },
   { "resume", clew_session_resume },
   { "skip", clew_session_skip },
@@ -99,6 +102,9 @@ clew_play_page_update_actions (ClewPlayPage *self, ClewPhase phase)
   const gboolean playing = phase == CLEW_PHASE_PLAYING;
 
   clew_enable_action (self->actions, "hint", playing);
+  clew_enable_action (self->actions, "undo", playing);
+  clew_enable_action (self->actions, "redo", playing);
+  clew_enable_action (self->actions, "go-back", playing || phase == CLEW_PHASE_ENDED);
   clew_enable_action (self->actions, "pause", playing);
   clew_enable_action (self->actions, "aid", playing);
   clew_enable_action (self->actions, "dismiss-briefing", phase == CLEW_PHASE_BRIEFING);

@@ -16,7 +16,8 @@ struct _ClewPlayPage
 
   GSimpleActionGroup *actions;
   GtkEventController *keys; /* the window's, while the page is showing */
-  guint key_down;           /* the code of the last key pressed, until it is released */
+  GHashTable *keys_down;    /* of their codes */
+  guint pointer_seat;
   gboolean focus_in_popup;
   guint frame_callback;
   char *announced;
@@ -29,6 +30,7 @@ struct _ClewPlayPage
   GtkStack *headings;
   GtkStack *bars;
   ClewMazeView *view;
+  GtkLabel *ghost_label;
   AdwBin *heading;
   AdwBin *tools;
   AdwBin *card;

@@ -2,6 +2,7 @@
 
 #include "play/clew-play-page-private.h"
 
+#include "common/clew-text.h"
 #include "common/clew-widgets.h"
 #include "compat/clew-access.h"
 #include "compat/clew-dialog.h"
@@ -147,6 +148,18 @@ add_parts (ClewPlayPage *self, const ClewModeScreens *screens)
   adw_bin_set_child (self->tools, screens->new_tools (self->session));
   clew_let_buttons_shrink (self->tools);
   self->has_parts = TRUE;
+
+  const char *runner;
+  const ClewGame *ghost = clew_session_get_ghost (self->session, &runner);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->ghost_label), ghost != NULL);
+  if (ghost != NULL)
+    {
+      g_autofree char *time = clew_format_time (clew_score_from_game (ghost, 0).ticks);
+
+      /* Translators: a player, and the time to beat. */
+      clew_label_printf (self->ghost_label, _ ("Racing the ghost of %s · %s"), runner, time);
+    }
 }
 
 static gboolean
@@ -215,6 +228,7 @@ clew_play_page_set_session (ClewPlayPage *self, ClewSession *session)
     return;
 
   self->has_parts = FALSE;
+  self->pointer_seat = 0;
   clew_sound_prepare ();
   clew_maze_view_reset_camera (self->view);
   g_action_group_change_action_state (G_ACTION_GROUP (self->actions), "aid",
@@ -232,7 +246,20 @@ clew_play_page_set_session (ClewPlayPage *self, ClewSession *session)
 static void
 on_pointed (ClewPlayPage *self, double x, double y)
 {
-  clew_session_point (self->session, 0, x, y);
+  clew_session_point (self->session, self->pointer_seat, x, y);
+}
+
+static gboolean
+on_gripped (ClewPlayPage *self, double x, double y)
+{
+  self->pointer_seat = clew_session_find_seat (self->session, x, y);
+  return clew_session_can_drag (self->session, self->pointer_seat, x, y);
+}
+
+static void
+on_dragged (ClewPlayPage *self, double x, double y)
+{
+  clew_session_drag (self->session, self->pointer_seat, x, y);
 }
 
 static void
@@ -244,15 +271,14 @@ on_sought (ClewPlayPage *self, double ticks)
 static void
 on_swiped (ClewPlayPage *self, ClewDirection direction)
 {
-  clew_session_run (self->session, 0, direction);
+  clew_session_run (self->session, self->pointer_seat, direction);
 }
 
 static gboolean
 on_key_pressed (ClewPlayPage *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  const gboolean is_repeat = keycode == self->key_down;
+  const gboolean is_repeat = !g_hash_table_add (self->keys_down, GUINT_TO_POINTER (keycode));
 
-  self->key_down = keycode;
   if (self->session == NULL || clew_focus_is_in_popup (GTK_WIDGET (self)))
     return GDK_EVENT_PROPAGATE;
 
@@ -267,10 +293,16 @@ on_key_pressed (ClewPlayPage *self, guint keyval, guint keycode, GdkModifierType
 static void
 on_key_released (ClewPlayPage *self, guint keyval, guint keycode)
 {
-  if (keycode == self->key_down)
-    self->key_down = 0;
+  g_hash_table_remove (self->keys_down, GUINT_TO_POINTER (keycode));
   if (self->session != NULL && self->board == NULL)
     clew_controls_release (self->session, keyval, keycode);
+}
+
+/* Their releases may go to another window. */
+static void
+forget_keys (ClewPlayPage *self)
+{
+  g_hash_table_remove_all (self->keys_down);
 }
 
 /* A menu hands the focus back to its button, where Space would open it again. */
@@ -295,7 +327,7 @@ clew_play_page_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (clew_play_page_parent_class)->map (widget);
 
-  self->key_down = 0;
+  forget_keys (self);
   self->keys = gtk_event_controller_key_new ();
   gtk_event_controller_set_propagation_phase (self->keys, GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_limit (self->keys, GTK_LIMIT_NONE);
@@ -304,6 +336,8 @@ clew_play_page_map (GtkWidget *widget)
   gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (widget)), self->keys);
   g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::focus-widget",
                             G_CALLBACK (on_focus_moved), self);
+  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::is-active",
+                            G_CALLBACK (forget_keys), self);
 }
 
 static void
@@ -311,7 +345,7 @@ clew_play_page_unmap (GtkWidget *widget)
 {
   ClewPlayPage *self = CLEW_PLAY_PAGE (widget);
 
-  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), on_focus_moved, self);
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_root (widget), self);
   gtk_widget_remove_controller (GTK_WIDGET (gtk_widget_get_root (widget)),
                                 g_steal_pointer (&self->keys));
   GTK_WIDGET_CLASS (clew_play_page_parent_class)->unmap (widget);
@@ -325,6 +359,7 @@ clew_play_page_dispose (GObject *object)
   g_clear_object (&self->session);
   g_clear_object (&self->actions);
   g_clear_handle_id (&self->clock_source, g_source_remove);
+  g_clear_pointer (&self->keys_down, g_hash_table_unref);
   g_clear_pointer (&self->aided_modes, g_hash_table_unref);
   g_clear_pointer (&self->announced, g_free);
   G_OBJECT_CLASS (clew_play_page_parent_class)->dispose (object);
@@ -347,6 +382,7 @@ clew_play_page_class_init (ClewPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, headings);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, bars);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, view);
+  gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, ghost_label);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, heading);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, tools);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, card);
@@ -359,6 +395,8 @@ clew_play_page_class_init (ClewPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, paused_page);
   gtk_widget_class_bind_template_child (widget_class, ClewPlayPage, resume_button);
   gtk_widget_class_bind_template_callback (widget_class, on_pointed);
+  gtk_widget_class_bind_template_callback (widget_class, on_gripped);
+  gtk_widget_class_bind_template_callback (widget_class, on_dragged);
   gtk_widget_class_bind_template_callback (widget_class, on_swiped);
   gtk_widget_class_bind_template_callback (widget_class, on_sought);
   gtk_widget_class_bind_template_callback (widget_class, on_wear);
@@ -373,5 +411,6 @@ clew_play_page_init (ClewPlayPage *self)
   clew_stack_hide_other_pages (self->headings);
   clew_stack_hide_other_pages (self->bars);
   clew_play_page_add_actions (self);
+  self->keys_down = g_hash_table_new (NULL, NULL);
   self->aided_modes = g_hash_table_new (NULL, NULL);
 }

@@ -71,7 +71,7 @@ clew_save_row_new (ClewSave *save)
   g_autofree char *progress = clew_describe_progress (game);
   g_autofree char *date = clew_format_moment (clew_save_get_time (save));
   g_autofree char *footer =
-    g_strjoin (" · ", date, game->ranking != CLEW_RANKED ? _ ("Unranked") : NULL, NULL);
+    g_strjoin (" · ", date, clew_game_is_unranked (game) ? _ ("Unranked") : NULL, NULL);
   g_autofree char *subtitle =
     g_strdup_printf ("%s · %s\n%s", clew_name_game (game), progress, footer);
   AdwActionRow *row = new_row (save, name != NULL ? name : _ ("Autosave"), subtitle);
