@@ -2,13 +2,20 @@
 
 #include "clew-sequel.h"
 
+/* A date in the future comes from a wrong clock, and so from before the clock was put right. */
+static gboolean
+is_no_older (gint64 time, gint64 other, gint64 now)
+{
+  return (time > now) == (other > now) ? time >= other : other > now;
+}
+
 ClewSequel
-clew_sequel_find (ClewProfile *player)
+clew_sequel_find (ClewProfile *player, gint64 now)
 {
   ClewSave *save = clew_shelf_get_autosave (clew_profile_get_shelf (player), NULL);
   const ClewScore *score = clew_find_latest_score (clew_profile_get_scores (player), NULL);
 
-  if (save != NULL && (score == NULL || clew_save_get_time (save) >= score->time))
+  if (save != NULL && (score == NULL || is_no_older (clew_save_get_time (save), score->time, now)))
     return (ClewSequel){ clew_save_get_game (save)->mode, save };
   if (score == NULL)
     return (ClewSequel){ NULL };

@@ -13,4 +13,4 @@ typedef struct
   ClewTable table;      /* otherwise, for another game of its kind; no kind leaves it to the mode */
 } ClewSequel;
 
-ClewSequel clew_sequel_find (ClewProfile *player);
+ClewSequel clew_sequel_find (ClewProfile *player, gint64 now);

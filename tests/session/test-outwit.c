@@ -284,26 +284,53 @@ test_the_daily_puzzle_counts_once (Desk *desk, gconstpointer data)
   g_assert_cmpstr (g_array_index (desk_get_scores (desk), ClewScore, 0).table, ==, today);
 }
 
+static ClewSequel
+find_sequel (Desk *desk)
+{
+  return clew_sequel_find (desk_get_player (desk), desk->host.get_real_time ());
+}
+
+static void
+test_continue_after_a_wrong_clock (Desk *desk, gconstpointer data)
+{
+  desk_set_date ("2090-01-01");
+  open_level (desk, 0);
+  play (desk, "W");
+  open_level (desk, 1);
+  desk_set_date ("2024-05-06");
+  win (desk);
+  g_assert_null (find_sequel (desk).save);
+
+  desk_set_date ("2090-01-02");
+  open_level (desk, 2);
+  win (desk);
+  desk_set_date ("2024-05-07");
+  desk_open_table (desk, "classic-small");
+  desk_walk (desk, 3);
+  clew_session_interrupt (desk->session);
+  g_assert_true (find_sequel (desk).mode == &clew_classic_mode);
+  g_assert_nonnull (find_sequel (desk).save);
+}
+
 static void
 test_continue_follows_what_was_done_last (Desk *desk, gconstpointer data)
 {
-  g_assert_null (clew_sequel_find (desk_get_player (desk)).mode);
+  g_assert_null (find_sequel (desk).mode);
 
   desk_open_table (desk, "classic-small");
   desk_walk (desk, 3);
   open_level (desk, 0);
-  g_assert_true (clew_sequel_find (desk_get_player (desk)).save ==
-                 desk_get_autosave (desk, &clew_classic_mode));
+  g_assert_true (find_sequel (desk).save == desk_get_autosave (desk, &clew_classic_mode));
 
   win (desk);
-  ClewSequel sequel = clew_sequel_find (desk_get_player (desk));
+  ClewSequel sequel = find_sequel (desk);
 
   g_assert_true (sequel.mode == &clew_outwit_mode && sequel.save == NULL &&
                  sequel.table.kind == NULL);
 
   desk_open_table (desk, "classic-medium");
   desk_walk (desk, G_MAXUINT);
-  sequel = clew_sequel_find (desk_get_player (desk));
+  sequel = find_sequel (desk);
   g_assert_cmpstr (clew_table_get_id (sequel.table), ==, "classic-medium");
   g_assert_cmpuint (count_stars (desk), ==, 6);
 }
@@ -340,6 +367,7 @@ main (int argc, char **argv)
   desk_add_test ("/outwit/journey", test_a_hard_level_can_be_left_for_later);
   desk_add_test ("/outwit/daily", test_the_daily_puzzle_counts_once);
   desk_add_test ("/outwit/continue", test_continue_follows_what_was_done_last);
+  desk_add_test ("/outwit/continue-wrong-clock", test_continue_after_a_wrong_clock);
   g_test_add_func ("/outwit/random-play", test_random_play);
   g_test_add_func ("/outwit/stored-form", test_the_first_stored_form);
   return g_test_run ();

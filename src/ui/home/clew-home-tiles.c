@@ -106,7 +106,7 @@ offer_new_game (ClewTile *tile, ClewProfile *player, ClewSequel sequel)
 static void
 update_continue (const Follower *follower)
 {
-  const ClewSequel sequel = clew_sequel_find (follower->player);
+  const ClewSequel sequel = clew_sequel_find (follower->player, g_get_real_time ());
 
   if (sequel.save != NULL)
     offer_save (follower->tile, sequel.save);
