@@ -26,7 +26,7 @@ def test_win_after_a_catch_and_find_the_stars_after_a_kill():
         player.keys("shift+Right")
         player.sees("If you step there: Bonk would catch you!")
         player.keys("Right")
-        player.sees("^Caught! Bonk")
+        player.sees("^Caught! Bonk .* came 1 cell up")
         player.keys("z")
         player.sees("^0 moves$")
 
@@ -131,6 +131,29 @@ def test_level_files():
         (player.home / "hopeless.json").write_text(json.dumps(level))
         subprocess.run([PROGRAM, player.home / "hopeless.json"], env=player.environment, check=True)
         player.sees("hopeless.json: This level cannot be won")
+
+
+def test_a_level_of_one_s_own_gets_no_false_advice():
+    with Player() as player:
+        level = solve("first-crumb")
+        level["cats"] = [{"solver": "bfs", "position": [0, 2]}]
+        (player.home / "dry.json").write_text(json.dumps(level))
+        player.start(player.home / "dry.json")
+        player.sees("^Reach the cheese")
+        player.keys("question")
+        player.sees("^Before each step")
+
+
+def test_a_level_s_save_cannot_be_named():
+    with Player() as player:
+        player.start("--outwit")
+        open_level(player, 0)
+        play(player, "W")
+        player.sees("^1 move$")
+        home.leave_game(player)
+        player.press("^Saved Games$")
+        player.sees("^Delete$")
+        assert "Rename" not in player.texts()
 
 
 tap.main(globals())

@@ -56,7 +56,7 @@ const ClewChapterText clew_chapter_texts[CLEW_N_CHAPTERS] = {
     .name = N_ ("The Gang"),
     .thinking = N_ ("Two or three cats at once, each thinking in its own way."),
     .idea = N_ ("Each cat goes wrong in its own way. Look for a move that fools one while the others are far off or stuck."),
-    .lesson = N_ ("You have outwitted six real search algorithms, of the kind that steer games, robots and route planners."),
+    .lesson = N_ ("The six cats run real search algorithms, of the kind that steer games, robots and route planners."),
   },
 };
 /* clang-format on */
@@ -105,12 +105,26 @@ say (GString *text, char *sentence)
   g_free (sentence);
 }
 
+/* The chapter whose advice fits the first cat. In a level file, there may be none. */
+static const ClewChapter *
+find_chapter (const ClewPuzzle *puzzle)
+{
+  const ClewChapter *chapter = puzzle->n_cats > 0 ? clew_chapter_for_cat (&puzzle->cats[0]) : NULL;
+
+  if (chapter == NULL || !chapter->has_mud)
+    return chapter;
+
+  for (ClewCell cell = 0; cell < clew_maze_n_cells (puzzle->maze); cell++)
+    if (clew_puzzle_is_mud (puzzle, cell))
+      return chapter;
+  return NULL;
+}
+
 static char *
 introduce (const ClewOutwit *outwit)
 {
-  const ClewPuzzle *puzzle = outwit->puzzle;
   const ClewJourneyLevel *level = clew_journey_find_for_table (outwit->game.table);
-  const ClewChapter *chapter = puzzle->n_cats > 0 ? clew_chapter_for_cat (&puzzle->cats[0]) : NULL;
+  const ClewChapter *chapter = find_chapter (outwit->puzzle);
 
   if (level == clew_journey_levels || (level == NULL && chapter == NULL))
     return g_strdup (_ (
@@ -127,8 +141,8 @@ static char *
 tell_of_tip (const ClewOutwit *outwit)
 {
   const ClewTip tip = outwit->tip;
-  const ClewChapter *chapter =
-    outwit->puzzle->n_cats == 1 ? clew_chapter_for_cat (&outwit->puzzle->cats[0]) : NULL;
+  const ClewChapter *chapter = outwit->puzzle->n_cats > 1 ? &clew_chapters[CLEW_CHAPTER_TOGETHER]
+                                                          : find_chapter (outwit->puzzle);
 
   if (tip.kind == CLEW_TIP_LOST)
     return g_strdup_printf (ngettext ("You cannot win from here, but you could %u move ago.",
@@ -136,8 +150,9 @@ tell_of_tip (const ClewOutwit *outwit)
                                       tip.n_undos),
                             tip.n_undos);
   if (tip.kind == CLEW_TIP_IDEA)
-    return g_strdup (_ (
-      clew_chapter_texts[chapter != NULL ? chapter - clew_chapters : CLEW_CHAPTER_TOGETHER].idea));
+    return g_strdup (chapter != NULL
+                       ? _ (clew_chapter_texts[chapter - clew_chapters].idea)
+                       : _ ("Before each step, point at the cell to see what would happen."));
   return tip.move == CLEW_WAIT ? g_strdup (_ ("Hint: wait."))
                                : g_strdup_printf (_ ("Hint: %s."), clew_name_direction (tip.move));
 }
@@ -154,8 +169,8 @@ tell_of_catch (const ClewOutwit *outwit)
   if (from == turn->after.mouse)
     /* Translators: %s is a cat's name. */
     return g_strdup_printf (_ ("Caught! You stepped on %s."), name);
-  /* Translators: a cat's name, and a way such as "1 cell left, 1 cell up". */
-  return g_strdup_printf (_ ("Caught! %s was within two steps: %s."), name, way);
+  /* Translators: a cat's name, and the way that it took, such as "1 cell left, 1 cell up". */
+  return g_strdup_printf (_ ("Caught! %s was within two steps, and came %s."), name, way);
 }
 
 static char *

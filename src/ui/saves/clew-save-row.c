@@ -82,7 +82,9 @@ clew_save_row_new (ClewSave *save)
   /* The row would give the button its own title for a name. */
   adw_action_row_set_activatable_widget (row, resume);
   clew_set_accessible_name (resume, _ ("Resume"));
-  add_icon_button (buttons, save, "win.rename-save", "document-edit-symbolic", _ ("Rename"));
+  /* A named save of a game in turns would only be a way to lose its stars, by a rewind. */
+  if (!game->mode->in_turns)
+    add_icon_button (buttons, save, "win.rename-save", "document-edit-symbolic", _ ("Rename"));
   add_icon_button (buttons, save, "win.delete-save", "user-trash-symbolic", _ ("Delete"));
   adw_action_row_add_suffix (row, buttons);
   return GTK_WIDGET (row);
