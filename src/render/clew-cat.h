@@ -22,10 +22,10 @@ typedef struct
   ClewColour fur;
   ClewColour markings;
   ClewColour iris;
+  ClewCatHead head;
   double girth;
   double tail_width;
   double tail_height;
-  ClewCatHead head;
   /* Around the middle of the face. May be NULL. */
   void (*draw_extras) (cairo_t *cr, const ClewPalette *palette);
 } ClewCatLook;

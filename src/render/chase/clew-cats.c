@@ -45,10 +45,10 @@ draw_tongue (cairo_t *cr, const ClewPalette *palette)
 }
 
 const ClewCatLook clew_hunter_looks[CLEW_N_HUNTERS] = {
-  [CLEW_HUNTER_DIJKSTRA] = { 0xfbd737, 0xc9930a, 0x6b4414, 0.29, 0.1, 0.1, CLEW_CAT_ROUND,
+  [CLEW_HUNTER_DIJKSTRA] = { 0xfbd737, 0xc9930a, 0x6b4414, CLEW_CAT_ROUND, 0.29, 0.1, 0.1,
                              draw_spectacles_and_bow_tie },
-  [CLEW_HUNTER_ASTAR] = { 0xff9ccd, 0xd9418f, 0x1c64c4, 0.17, 0.055, -0.12, CLEW_CAT_SLEEK,
+  [CLEW_HUNTER_ASTAR] = { 0xff9ccd, 0xd9418f, 0x1c64c4, CLEW_CAT_SLEEK, 0.17, 0.055, -0.12,
                           draw_star_and_lashes },
-  [CLEW_HUNTER_GREEDY] = { 0xff8a2b, 0xb8480a, 0x1d7a3c, 0.22, 0.13, 0.17, CLEW_CAT_SCRUFFY,
+  [CLEW_HUNTER_GREEDY] = { 0xff8a2b, 0xb8480a, 0x1d7a3c, CLEW_CAT_SCRUFFY, 0.22, 0.13, 0.17,
                            draw_tongue },
 };

@@ -78,19 +78,19 @@ draw_star_medal (cairo_t *cr, const ClewPalette *palette)
 }
 
 const ClewCatLook clew_chapter_looks[CLEW_N_CHAPTERS] = {
-  [CLEW_CHAPTER_HILL_CLIMB] = { 0xd99a5b, 0x8a4f1d, 0x1d7a3c, 0.28, 0.11, 0.14, CLEW_CAT_ROUND,
+  [CLEW_CHAPTER_HILL_CLIMB] = { 0xd99a5b, 0x8a4f1d, 0x1d7a3c, CLEW_CAT_ROUND, 0.28, 0.11, 0.14,
                                 draw_helmet },
-  [CLEW_CHAPTER_DFS] = { 0xf9e27a, 0x9a6f00, 0x6b4414, 0.15, 0.05, -0.2, CLEW_CAT_SLEEK,
+  [CLEW_CHAPTER_DFS] = { 0xf9e27a, 0x9a6f00, 0x6b4414, CLEW_CAT_SLEEK, 0.15, 0.05, -0.2,
                          draw_long_scarf },
-  [CLEW_CHAPTER_BFS] = { 0x8fc1f2, 0x1c64c4, 0x6b4414, 0.24, 0.09, 0.1, CLEW_CAT_ROUND,
+  [CLEW_CHAPTER_BFS] = { 0x8fc1f2, 0x1c64c4, 0x6b4414, CLEW_CAT_ROUND, 0.24, 0.09, 0.1,
                          draw_rain_hat },
-  [CLEW_CHAPTER_GREEDY] = { 0xff8a5c, 0xb8380a, 0x1d7a3c, 0.3, 0.13, 0.17, CLEW_CAT_SCRUFFY,
+  [CLEW_CHAPTER_GREEDY] = { 0xff8a5c, 0xb8380a, 0x1d7a3c, CLEW_CAT_SCRUFFY, 0.3, 0.13, 0.17,
                             draw_bib },
-  [CLEW_CHAPTER_DIJKSTRA] = { 0x8fdcd0, 0x0b7470, 0x1c64c4, 0.3, 0.12, 0.24, CLEW_CAT_ROUND,
+  [CLEW_CHAPTER_DIJKSTRA] = { 0x8fdcd0, 0x0b7470, 0x1c64c4, CLEW_CAT_ROUND, 0.3, 0.12, 0.24,
                               draw_nightcap },
-  [CLEW_CHAPTER_ASTAR] = { 0xb79cf0, 0x613583, 0x1d7a3c, 0.17, 0.055, -0.12, CLEW_CAT_SLEEK,
+  [CLEW_CHAPTER_ASTAR] = { 0xb79cf0, 0x613583, 0x1d7a3c, CLEW_CAT_SLEEK, 0.17, 0.055, -0.12,
                            draw_star_medal },
-  [CLEW_CHAPTER_TOGETHER] = { 0xb0aeb8, 0x5e5c64, 0xa87800, 0.22, 0.1, 0.1, CLEW_CAT_SCRUFFY },
+  [CLEW_CHAPTER_TOGETHER] = { 0xb0aeb8, 0x5e5c64, 0xa87800, CLEW_CAT_SCRUFFY, 0.22, 0.1, 0.1 },
 };
 
 ClewChapterId
