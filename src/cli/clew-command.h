@@ -24,14 +24,18 @@ typedef struct
   ClewExit (*run) (GOptionContext *context, GStrv *args, GString *out, GError **error);
 } ClewCommand;
 
+extern const ClewCommand clew_check_command;
 extern const ClewCommand clew_compare_command;
 extern const ClewCommand clew_convert_command;
 extern const ClewCommand clew_export_command;
 extern const ClewCommand clew_generate_command;
+extern const ClewCommand clew_grade_command;
 extern const ClewCommand clew_list_command;
+extern const ClewCommand clew_mouse_command;
 extern const ClewCommand clew_outwit_command;
 extern const ClewCommand clew_plan_command;
 extern const ClewCommand clew_scenario_command;
 extern const ClewCommand clew_solve_command;
+extern const ClewCommand clew_starter_command;
 extern const ClewCommand clew_trace_command;
 extern const ClewCommand clew_worksheet_command;

@@ -3,6 +3,7 @@
 #include "clew-paths.h"
 
 #include "clew-error.h"
+#include "clew-graph.h"
 #include "clew-io.h"
 #include "clew-options.h"
 #include "clew-output.h"
@@ -107,6 +108,8 @@ clew_path_choose_format (const char *path, const char *id, GError **error)
 
   if (format == NULL && clew_path_is_stream (path))
     format = &clew_formats[CLEW_FORMAT_POSTS];
+  if (id != NULL ? g_str_equal (id, clew_graph_format.id) : g_str_has_suffix (path, ".graph"))
+    return &clew_graph_format;
   for (guint i = 0; i < CLEW_N_FORMATS; i++)
     if (g_strcmp0 (id, clew_formats[i].id) == 0)
       return &clew_formats[i];

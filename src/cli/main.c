@@ -18,7 +18,8 @@
 static const ClewCommand *const COMMANDS[] = {
   &clew_generate_command, &clew_solve_command,  &clew_compare_command,   &clew_list_command,
   &clew_convert_command,  &clew_export_command, &clew_worksheet_command, &clew_scenario_command,
-  &clew_plan_command,     &clew_outwit_command, &clew_trace_command,
+  &clew_plan_command,     &clew_outwit_command, &clew_trace_command,     &clew_starter_command,
+  &clew_check_command,    &clew_grade_command,  &clew_mouse_command,
 };
 
 static const ClewCommand *

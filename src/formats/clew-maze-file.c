@@ -204,8 +204,8 @@ clew_maze_encode (const ClewMaze *maze, const ClewFormat *format, GError **error
 {
   g_autoptr (GBytes) bytes = format->write (maze, error);
 
-  if (bytes == NULL)
-    return NULL;
+  if (bytes == NULL || format->read == NULL)
+    return g_steal_pointer (&bytes);
 
   g_autoptr (GError) refusal = NULL;
   g_autoptr (ClewMazeFile) reopened = decode (bytes, NULL, &refusal);

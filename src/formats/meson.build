@@ -3,9 +3,11 @@ formats_deps = [maze_dep, json_dep, pixbuf_dep, math_dep]
 formats_lib = static_library(
   'clew-formats',
   'clew-blocks.c',
+  'clew-csv.c',
   'clew-document.c',
   'clew-ends.c',
   'clew-goal-list.c',
+  'clew-graph.c',
   'clew-io.c',
   'clew-json.c',
   'clew-lab-setup.c',

@@ -50,6 +50,9 @@ ClewFault *clew_checker_check_parent (const ClewChecker *checker, ClewCell cell,
 /* A fault's message leaves the right cells for the student to find. This adds them to it. */
 void clew_checker_reveal (const ClewChecker *checker, ClewFault *fault);
 
+/* Adds a program's likely mistake, if its visits show a pattern. */
+void clew_checker_diagnose (const ClewChecker *checker, ClewFault *fault);
+
 /* A new array of the cells that would be right next, the best first. It is empty if the frontier
  * is. */
 GArray *clew_checker_list_right (const ClewChecker *checker);

@@ -1,6 +1,7 @@
 search_lib = static_library(
   'clew-search',
   'clew-breakpoint.c',
+  'clew-checker-diagnosis.c',
   'clew-checker-reasons.c',
   'clew-checker.c',
   'clew-comparison-blocking.c',

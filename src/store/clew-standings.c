@@ -2,6 +2,8 @@
 
 #include "clew-standings.h"
 
+#include "clew-csv.h"
+
 #include "clew-rewards.h"
 
 static int
@@ -184,19 +186,6 @@ clew_placing_of (ClewStore *store, ClewProfile *player, const ClewScore *score)
   return placing;
 }
 
-static void
-append_name (GString *csv, const char *name)
-{
-  g_autofree char *plain = g_utf8_normalize (name, -1, G_NORMALIZE_NFKC);
-  g_autoptr (GString) quoted = g_string_new (name);
-
-  /* A spreadsheet runs what begins with one of these, or with its full-width twin. */
-  if (strchr ("=+-@", plain[0]) != NULL)
-    g_string_prepend_c (quoted, '\'');
-  g_string_replace (quoted, "\"", "\"\"", 0);
-  g_string_append_printf (csv, "\"%s\"", quoted->str);
-}
-
 GBytes *
 clew_standings_to_csv (const GArray *standings)
 {
@@ -215,7 +204,7 @@ clew_standings_to_csv (const GArray *standings)
       g_autofree char *finished = g_date_time_format_iso8601 (time);
 
       g_string_append_printf (csv, "%u,", row->rank);
-      append_name (csv, row->player_name);
+      clew_csv_append_text (csv, row->player_name);
       if (is_total)
         g_string_append_printf (csv, ",%s,%u,%u,%s\r\n", score->table, row->kind->get_tally (score),
                                 score->steps, finished);

@@ -9,6 +9,7 @@ import re
 import select
 import statistics
 import subprocess
+from pathlib import Path
 
 import tap
 from cli import FOLDER, PROGRAM, distances, neighbours, output, refusal, run, solve, write
@@ -113,8 +114,12 @@ def test_every_example_runs():
     output("generate", "--size", "20x10", "--output", "maze.png")
     write("arena.map", "type octile\nheight 1\nwidth 2\nmap\n..\n")
     write("arena.map.scen", "version 1\n0 arena.map 2 1 0 0 1 0 1\n")
+    student = (Path(__file__).parent / "../programs/student.py").read_text()
+    write("search.py", student.replace("sys.argv[1:]", '["bfs", "cell"]'))
+    write("mouse.py", "print('turnRight\\nmoveForward')")
+    write("contest.txt", "+---+---+\n| S   G |\n+---+---+\n")
     commands = re.findall(r"^  ([a-z]+)  ", output("--help"), re.M)
-    assert len(commands) == 11
+    assert len(commands) == 15
     for command in commands:
         example = output(command, "--help").strip().splitlines()[-1].split()
         assert example[:2] == ["clew-cli", command] and run(*example[1:]).returncode == 0, example

@@ -10,11 +10,25 @@ from cli import FOLDER, output, refusal, run, solve, write
 
 
 def lecture(seed=4):
-    output("generate", "--size", "7x5", "--loops", 45, "--rough", 25, "--seed", seed, "--output", "maze.clew")
+    output(
+        "generate",
+        "--size",
+        "7x5",
+        "--loops",
+        45,
+        "--rough",
+        25,
+        "--seed",
+        seed,
+        "--output",
+        "maze.clew",
+    )
 
 
 def pages(name):
-    return subprocess.check_output(["pdftotext", "-layout", name, "-"], cwd=FOLDER, text=True).split("\f")[:-1]
+    return subprocess.check_output(
+        ["pdftotext", "-layout", name, "-"], cwd=FOLDER, text=True
+    ).split("\f")[:-1]
 
 
 def trace(*options):
@@ -30,10 +44,20 @@ def plain_astar(weight):
         return abs(goal[0] - cell[0]) + abs(goal[1] - cell[1])
 
     while not steps or steps[-1]["cell"] != list(goal):
-        x, y = cell = min(waiting, key=lambda cell: (g[cell] + weight * h(cell), h(cell), cell[::-1]))
+        x, y = cell = min(
+            waiting, key=lambda cell: (g[cell] + weight * h(cell), h(cell), cell[::-1])
+        )
         waiting.remove(cell)
-        step = {"step": len(steps) + 1, "cell": list(cell), "parent": parents[cell], "depth": None, "added": []}
-        steps.append(step | {"g": g[cell], "h": h(cell), "f": g[cell] + weight * h(cell), "lowered": []})
+        step = {
+            "step": len(steps) + 1,
+            "cell": list(cell),
+            "parent": parents[cell],
+            "depth": None,
+            "added": [],
+        }
+        steps.append(
+            step | {"g": g[cell], "h": h(cell), "f": g[cell] + weight * h(cell), "lowered": []}
+        )
         for side, to in enumerate([(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]):
             if cell == goal or not int(maze["sides"][y][x], 16) >> side & 1:
                 continue
@@ -57,22 +81,43 @@ def test_trace_is_a_plain_astar():
 
 def test_every_solver_has_a_step_for_each_cell_expanded():
     output("generate", "--size", "9x9", "--loops", 10, "--seed", 2, "--output", "maze.clew")
-    used = {"bfs": {"depth"}, "dijkstra": {"g"}, "greedy": {"h"}, "jps": {"g", "h", "f"}, "dfs": set()}
+    used = {
+        "bfs": {"depth"},
+        "dijkstra": {"g"},
+        "greedy": {"h"},
+        "jps": {"g", "h", "f"},
+        "dfs": set(),
+    }
     for solver in *used, "bidirectional-astar", "bidirectional-bfs", "tremaux", "dead-end-fill":
         steps = trace("--solver", solver)["steps"]
-        rows = list(csv.DictReader(output("trace", "maze.clew", "--csv", "--solver", solver).splitlines()))
+        rows = list(
+            csv.DictReader(output("trace", "maze.clew", "--csv", "--solver", solver).splitlines())
+        )
         assert len(steps) == solve("maze.clew", "--solver", solver)["expanded"], solver
         assert [[int(row["x"]), int(row["y"])] for row in rows] == [step["cell"] for step in steps]
         figures = {key for key in ("depth", "g", "h", "f") if steps[0][key] is not None}
         assert figures == used.get(solver, figures), solver
-        output("export", "maze.clew", "slides.pdf", "--search", solver, "--numbers", "--steps", "0-3")
+        output(
+            "export", "maze.clew", "slides.pdf", "--search", solver, "--numbers", "--steps", "0-3"
+        )
     assert run("trace", write("shut.txt", "#####\n#S#G#\n#####\n")).returncode == 1
 
 
 def test_slides_tell_each_step():
     lecture()
     steps = plain_astar(2)
-    output("export", "maze.clew", "slides.pdf", "--search", "astar", "--weight", 2, "--numbers", "--steps", "all")
+    output(
+        "export",
+        "maze.clew",
+        "slides.pdf",
+        "--search",
+        "astar",
+        "--weight",
+        2,
+        "--numbers",
+        "--steps",
+        "all",
+    )
     slides = pages("slides.pdf")
     assert len(slides) == len(steps) + 2
     for step, slide in zip(steps, slides[1:]):
@@ -80,15 +125,24 @@ def test_slides_tell_each_step():
         assert "{g}+2·{h}".format(**step) in slide
         assert "Heap" in slide and "Frontier" in slide and "rough" in slide
 
-    output("export", "maze.clew", "slides.pdf", "--search", "bfs", "--steps", "2-6", "--per-page", 4)
-    assert [re.findall(r"Step (\d+)", page) for page in pages("slides.pdf")] == [["2", "3", "4", "5"], ["6"]]
+    output(
+        "export", "maze.clew", "slides.pdf", "--search", "bfs", "--steps", "2-6", "--per-page", 4
+    )
+    assert [re.findall(r"Step (\d+)", page) for page in pages("slides.pdf")] == [
+        ["2", "3", "4", "5"],
+        ["6"],
+    ]
 
 
 def test_one_step_as_a_picture():
     lecture()
     for step in 3, 4:
-        output("export", "maze.clew", f"{step}.svg", "--search", "astar", "--numbers", "--steps", step)
-    assert (FOLDER / "3.svg").read_text().count("<use") < (FOLDER / "4.svg").read_text().count("<use")
+        output(
+            "export", "maze.clew", f"{step}.svg", "--search", "astar", "--numbers", "--steps", step
+        )
+    assert (FOLDER / "3.svg").read_text().count("<use") < (FOLDER / "4.svg").read_text().count(
+        "<use"
+    )
     output("export", "maze.clew", "end.png", "--search", "astar", "--numbers")
     assert solve("end.png")["cost"] == solve("maze.clew")["cost"]
 
@@ -98,7 +152,8 @@ def test_an_exercise_keeps_its_key_apart():
     for solver in "astar", "dijkstra":
         output("export", "maze.clew", "exam.pdf", "--search", solver, "--exercise")
         sheets = pages("exam.pdf")
-        question, key = "".join(sheets[:len(sheets) // 2]), "".join(sheets[len(sheets) // 2:])
+        half = len(sheets) // 2
+        question, key = "".join(sheets[:half]), "".join(sheets[half:])
         rows = r"(?m)^ *\d+ +(\d),(\d) +(?:\d,\d|–) +(\d+)"
         assert "reading order" in question and "+3" in question and not re.findall(rows, question)
         assert key.lstrip().startswith("Answer Key")
@@ -115,7 +170,11 @@ def test_posthoc():
     assert [events[i]["type"] for i in (0, 1, -1)] == ["source", "destination", "end"]
     places = {event["id"]: [event["x"], event["y"]] for event in events}
     assert 0 not in places
-    expanded = [(places[e["id"]], places.get(e.get("pId")), e["f"]) for e in events if e["type"] == "expanding"]
+    expanded = [
+        (places[e["id"]], places.get(e.get("pId")), e["f"])
+        for e in events
+        if e["type"] == "expanding"
+    ]
     assert expanded == [(step["cell"], step["parent"], step["f"]) for step in plain_astar(1)]
 
 

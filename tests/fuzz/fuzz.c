@@ -2,7 +2,11 @@
 
 /* libFuzzer's way in to the reader that CLEW_FUZZ names. Run by build-aux/fuzz. */
 
+#include "clew-attempt.h"
 #include "clew-codecs.h"
+#include "clew-exam.h"
+#include "clew-micromouse.h"
+#include "clew-narration.h"
 #include "clew-puzzle-file.h"
 #include "clew-puzzle-text.h"
 #include "clew-save.h"
@@ -115,6 +119,59 @@ open_level (GBytes *bytes)
     clew_puzzle_plan_free (clew_puzzle_plan (puzzle, NULL, NULL, NULL));
 }
 
+/* Any log has a verdict, and each step of it can be told. The first byte chooses the rule. */
+static void
+judge_log (GBytes *bytes)
+{
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+  const guint choice = size > 0 ? data[0] : 0;
+  g_autoptr (ClewMaze) maze = clew_exam_build_maze (4 + choice / 20);
+  g_autoptr (ClewAttempt) attempt = clew_attempt_new (
+    maze, &clew_solvers[choice % 5], &clew_heuristics[choice % CLEW_N_HEURISTICS], NULL);
+  g_autoptr (GInputStream) log = g_memory_input_stream_new_from_bytes (bytes);
+
+  if (!clew_attempt_read_log (attempt, log, NULL, NULL))
+    return;
+
+  g_autoptr (ClewRecording) recording = clew_checker_record (attempt->checker);
+
+  g_assert_true (attempt->fault != NULL ? g_utf8_validate (attempt->fault->message, -1, NULL)
+                                        : attempt->has_answer);
+  for (guint step = 0; step <= clew_recording_get_length (recording); step++)
+    {
+      clew_recording_seek (recording, step);
+
+      g_autoptr (ClewSnapshot) snapshot = clew_snapshot_new (recording, NULL);
+
+      g_free (clew_snapshot_tell (snapshot));
+    }
+}
+
+static gboolean
+obey (const char *line, gpointer mouse)
+{
+  g_autoptr (GString) replies = g_string_new (NULL);
+
+  return clew_micromouse_obey (mouse, line, replies);
+}
+
+/* A mouse stays in its maze, and its film winds back to where it began. */
+static void
+drive_mouse (GBytes *bytes)
+{
+  g_autoptr (ClewMaze) maze = clew_exam_build_maze (clew_exam_count_mazes () - 1);
+  g_autoptr (ClewMicromouse) mouse = clew_micromouse_new (maze, TRUE);
+  g_auto (ClewListener) listener = { obey, mouse, 100, 4000 };
+  const ClewMousePose start = mouse->pose;
+
+  clew_listener_feed (&listener, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  clew_listener_end (&listener, CLEW_ENDING_EXITED);
+  g_assert_true (mouse->pose.x > 0 && mouse->pose.x < 2 * maze->width);
+  g_assert_true (mouse->pose.y > 0 && mouse->pose.y < 2 * maze->height);
+  g_assert_cmpint (clew_mouse_film_seek (mouse->film, 0)->pose.y, ==, start.y);
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
@@ -125,6 +182,10 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     open_save (bytes);
   else if (g_str_equal (reader, "outwit"))
     open_level (bytes);
+  else if (g_str_equal (reader, "log"))
+    judge_log (bytes);
+  else if (g_str_equal (reader, "mouse"))
+    drive_mouse (bytes);
   else if (g_str_equal (reader, "scenario"))
     open_scenario (bytes);
   else if (g_str_equal (reader, "pixels"))

@@ -31,6 +31,7 @@ def test_layers_see_only_what_they_may():
         "maze": (["gio/gio.h"], ["clew-solver.h", "cairo.h", "json-glib/json-glib.h"]),
         "search": (["clew-maze.h"], ["clew-game.h", "cairo.h"]),
         "game": (["clew-solver.h"], ["clew-scene.h", "clew-json.h", "gtk/gtk.h"]),
+        "programs": (["clew-checker.h", "clew-json.h"], ["clew-game.h", "cairo.h"]),
         "lab": (["clew-recording.h"], ["clew-game.h", "cairo.h", "gtk/gtk.h"]),
         "render": (["clew-game.h", "cairo.h"], ["clew-store.h", "gtk/gtk.h"]),
         "formats": (["json-glib/json-glib.h"], ["clew-solver.h", "gtk/gtk.h"]),

@@ -3,8 +3,10 @@
 /* clew-cli convert: a maze file in another format. */
 
 #include "clew-command.h"
+#include "clew-graph.h"
 #include "clew-options.h"
 #include "clew-paths.h"
+#include "clew-terminal.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +29,13 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
   if (opened == NULL)
     return CLEW_EXIT_ERROR;
 
-  g_autoptr (ClewMaze) maze = clew_maze_file_dup_original (opened);
+  /* A program needs a start and a goal, even if the file has none. */
+  const gboolean is_graph = format == &clew_graph_format;
+  g_autoptr (ClewMaze) maze =
+    is_graph ? clew_maze_ref (opened->maze) : clew_maze_file_dup_original (opened);
+
+  if (is_graph && opened->note != NULL)
+    clew_say ("%s", opened->note);
 
   return clew_path_save ((*args)[1], maze, format, out, error) ? CLEW_EXIT_OK : CLEW_EXIT_ERROR;
 }

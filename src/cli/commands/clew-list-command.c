@@ -3,6 +3,7 @@
 /* clew-cli list: the ids that the other commands take. */
 
 #include "clew-command.h"
+#include "clew-graph.h"
 #include "clew-maze-file.h"
 #include "clew-options.h"
 
@@ -35,9 +36,13 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
                  _ (clew_heuristics[i].description));
 
   g_string_append_printf (out, "\n%s\n", _ ("Formats:"));
-  for (guint i = 0; i < CLEW_N_FORMATS; i++)
-    g_string_append_printf (out, "  %-20s %s (.%s)\n", clew_formats[i].id, _ (clew_formats[i].name),
-                            clew_formats[i].extensions[0]);
+  for (guint i = 0; i <= CLEW_N_FORMATS; i++)
+    {
+      const ClewFormat *format = i < CLEW_N_FORMATS ? &clew_formats[i] : &clew_graph_format;
+
+      g_string_append_printf (out, "  %-20s %s (.%s)\n", format->id, _ (format->name),
+                              format->extensions[0]);
+    }
   return CLEW_EXIT_OK;
 }
 
