@@ -5,6 +5,7 @@
 #include "clew-codecs.h"
 #include "clew-error.h"
 #include "clew-goal-list.h"
+#include "clew-lab-setup.h"
 #include "clew-maze-json.h"
 
 #include <glib/gi18n.h>
@@ -54,6 +55,13 @@ check_worth_parsing (GBytes *bytes, const ClewGoalList *list, GError **error)
 ClewMaze *
 clew_document_read (ClewSource *source, GError **error)
 {
+  if (clew_lab_setup_recognize (source->bytes))
+    {
+      g_autoptr (ClewLabSetup) setup = clew_lab_setup_parse (source->bytes, error);
+
+      return setup != NULL ? clew_maze_copy (setup->maze) : NULL;
+    }
+
   const ClewGoalList list = clew_goal_list_find (source->bytes);
 
   if (!check_worth_parsing (source->bytes, &list, error))

@@ -2,6 +2,8 @@
 
 #include "clew-lab.h"
 
+#include "clew-breakpoint.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -42,6 +44,8 @@ clew_lab_new (guint32 seed)
   lab->race = clew_race_new (maze);
   set_speed_for_size (lab, recipe.width, recipe.height);
   lab->selection = CLEW_NO_CELL;
+  lab->hit = CLEW_N_STOPS;
+  lab->show_numbers = lab->show_panel = TRUE;
   for (guint i = 0; i < G_N_ELEMENTS (FIRST_RACE); i++)
     clew_race_enter (lab->race, i, (ClewEntrant){ &clew_solvers[FIRST_RACE[i]] });
   return lab;
@@ -60,15 +64,36 @@ clew_lab_free (ClewLab *lab)
   stop_making (lab);
   clew_race_free (lab->race);
   clew_history_free (lab->history);
+  clew_lab_question_clear (&lab->question);
   g_free (lab->answer);
   g_free (lab);
+}
+
+static void
+drop_question (ClewLab *lab)
+{
+  lab->lesson = NULL;
+  lab->prediction = 0;
+  lab->question_is_unsaved = FALSE;
+  clew_lab_question_clear (&lab->question);
+  g_clear_pointer (&lab->answer, g_free);
 }
 
 void
 clew_lab_leave_lesson (ClewLab *lab)
 {
-  lab->lesson = NULL;
+  if (lab->lesson != NULL)
+    drop_question (lab);
+  lab->hit = CLEW_N_STOPS;
   g_clear_pointer (&lab->answer, g_free);
+}
+
+static void
+forget_cells (ClewLab *lab)
+{
+  lab->selection = CLEW_NO_CELL;
+  lab->breakpoints[CLEW_STOP_DISCOVERY] = lab->breakpoints[CLEW_STOP_VISIT] =
+    (ClewBreakpoint){ FALSE };
 }
 
 static void
@@ -77,7 +102,7 @@ fit_to_size (ClewLab *lab, int width, int height)
   if (width == lab->race->maze->width && height == lab->race->maze->height)
     return;
 
-  lab->selection = CLEW_NO_CELL;
+  forget_cells (lab);
   set_speed_for_size (lab, width, height);
 }
 
@@ -97,6 +122,7 @@ void
 clew_lab_set_maze (ClewLab *lab, ClewMaze *maze, const char *name)
 {
   lab->in_stroke = FALSE;
+  drop_question (lab);
   clew_history_push (lab->history, maze, name);
   race_on_present_maze (lab, 0);
 }
@@ -135,7 +161,7 @@ void
 clew_lab_generate (ClewLab *lab, const ClewRecipe *recipe, gboolean watch)
 {
   stop_making (lab);
-  clew_lab_leave_lesson (lab);
+  drop_question (lab);
   lab->recipe = *recipe;
   lab->making =
     clew_errand_start (make_maze, g_memdup2 (&(Order){ *recipe }, sizeof (Order)), order_free);
@@ -151,72 +177,12 @@ clew_lab_generate (ClewLab *lab, const ClewRecipe *recipe, gboolean watch)
 void
 clew_lab_start_lesson (ClewLab *lab, const ClewLesson *lesson)
 {
-  g_autoptr (ClewMaze) maze = clew_lesson_new_maze (lesson);
+  g_autoptr (ClewLabSetup) setup = clew_lesson_load (lesson);
 
-  while (lab->race->n_lanes > 0)
-    clew_race_remove (lab->race, 0);
-  clew_lab_set_maze (lab, maze, _ (lesson->title));
-  clew_race_set_diagonal (lab->race, FALSE);
-  for (guint i = 0; i < G_N_ELEMENTS (lesson->entrants); i++)
-    clew_race_enter (lab->race, i, lesson->entrants[i]);
-
+  setup->show_panel = lab->show_panel;
+  clew_lab_set_up (lab, setup);
+  set_speed_for_size (lab, setup->maze->width, setup->maze->height);
   lab->lesson = lesson;
-  lab->selection = CLEW_NO_CELL;
-  lab->focus = 0;
-  lab->show_heat = FALSE;
-  set_speed_for_size (lab, maze->width, maze->height);
-  clew_lab_set_playing (lab, TRUE);
-}
-
-G_STATIC_ASSERT (CLEW_MAX_LANES == CLEW_LAB_SETUP_MAX_PANES);
-
-void
-clew_lab_set_up (ClewLab *lab, const ClewLabSetup *setup)
-{
-  ClewEntrant entrants[CLEW_MAX_LANES];
-  guint n_entrants = 0;
-
-  for (guint i = 0; i < setup->n_panes; i++)
-    {
-      const ClewPaneSetup *pane = &setup->panes[i];
-      const ClewEntrant entrant = {
-        clew_solver_find (pane->solver),
-        { pane->heuristic != NULL ? clew_heuristic_find (pane->heuristic) : NULL,
-          MIN (pane->weight, CLEW_MAX_WEIGHT) }
-      };
-
-      if (entrant.solver != NULL)
-        entrants[n_entrants++] = entrant;
-    }
-
-  while (n_entrants > 0 && lab->race->n_lanes > 0)
-    clew_race_remove (lab->race, 0);
-  clew_lab_set_maze (lab, setup->maze, setup->name);
-  clew_race_set_diagonal (lab->race, setup->diagonal);
-  for (guint i = 0; i < n_entrants; i++)
-    clew_race_enter (lab->race, i, entrants[i]);
-  lab->focus = 0;
-}
-
-ClewLabSetup *
-clew_lab_dup_setup (const ClewLab *lab)
-{
-  const ClewRace *race = lab->race;
-  ClewLabSetup *setup = clew_lab_setup_new (race->maze, clew_history_get_name (lab->history));
-
-  setup->diagonal = race->diagonal;
-  setup->n_panes = race->n_lanes;
-  for (guint i = 0; i < race->n_lanes; i++)
-    {
-      const ClewEntrant *entrant = &race->lanes[i].entrant;
-      const ClewHeuristic *heuristic = entrant->options.heuristic;
-
-      setup->panes[i] =
-        (ClewPaneSetup){ g_intern_static_string (entrant->solver->id),
-                         heuristic != NULL ? g_intern_static_string (heuristic->id) : NULL,
-                         entrant->options.weight };
-    }
-  return setup;
 }
 
 void
@@ -268,7 +234,13 @@ clew_lab_set_playing (ClewLab *lab, gboolean playing)
 {
   const ClewRace *race = lab->race;
 
-  if (lab->carving == NULL && playing != lab->playing)
+  if (clew_lab_awaits_prediction (lab))
+    return;
+
+  lab->hit = CLEW_N_STOPS;
+  /* A set-up that has just been opened may still be on its way to its step. */
+  if (lab->carving == NULL && playing != lab->playing &&
+      (!playing || race->wanted == CLEW_LAST_STEP || clew_race_is_finished (race)))
     clew_race_seek (lab->race, playing && clew_race_is_finished (race) ? 0 : race->step);
   lab->playing = playing;
   lab->steps_due = 0;
@@ -285,6 +257,10 @@ void
 clew_lab_seek (ClewLab *lab, guint step)
 {
   lab->playing = FALSE;
+  lab->hit = CLEW_N_STOPS;
+  if (clew_lab_awaits_prediction (lab))
+    return;
+
   if (lab->carving == NULL)
     clew_race_seek (lab->race, step);
   else if (step == CLEW_LAST_STEP)
@@ -312,22 +288,124 @@ advance_making (ClewLab *lab, double steps)
     clew_lab_set_maze (lab, order->maze, name_recipe (&order->recipe));
 }
 
+gboolean
+clew_lab_can_toggle_breakpoint (const ClewLab *lab, ClewStop stop)
+{
+  if (lab->breakpoints[stop].is_set)
+    return TRUE;
+  if (clew_stop_is_at_cell (stop))
+    return lab->selection != CLEW_NO_CELL;
+  return stop != CLEW_STOP_DIFFERENCE || lab->race->n_lanes > 1;
+}
+
+void
+clew_lab_toggle_breakpoint (ClewLab *lab, ClewStop stop)
+{
+  ClewBreakpoint *breakpoint = &lab->breakpoints[stop];
+  const gboolean at_cell = clew_stop_is_at_cell (stop) && lab->selection != CLEW_NO_CELL;
+
+  if (breakpoint->is_set && (!at_cell || breakpoint->cell == lab->selection))
+    *breakpoint = (ClewBreakpoint){ FALSE };
+  else if (clew_lab_can_toggle_breakpoint (lab, stop))
+    *breakpoint = (ClewBreakpoint){ TRUE, at_cell ? lab->selection : 0 };
+}
+
+/* The first step after the present one and up to @limit that @stop pauses at, or CLEW_NO_STEP. */
+static guint
+find_stop (const ClewLab *lab, ClewStop stop, guint limit)
+{
+  static const ClewBreakKind KINDS[] = { CLEW_BREAK_DISCOVERY, CLEW_BREAK_VISIT, CLEW_BREAK_TIE,
+                                         CLEW_BREAK_LOWERING };
+  const ClewRace *race = lab->race;
+  const ClewRecording *watched = race->lanes[lab->focus].recording;
+  guint first = CLEW_NO_STEP;
+
+  if (!lab->breakpoints[stop].is_set || watched == NULL)
+    return CLEW_NO_STEP;
+  if (stop != CLEW_STOP_DIFFERENCE)
+    return clew_recording_find_break (watched, KINDS[stop], lab->breakpoints[stop].cell, race->step,
+                                      limit);
+
+  for (guint i = 0; i < race->n_lanes; i++)
+    if (i != lab->focus && race->lanes[i].recording != NULL)
+      {
+        const guint step = clew_recording_find_difference (watched, race->lanes[i].recording);
+
+        if (step > race->step && step <= limit)
+          first = MIN (first, step);
+      }
+  return first;
+}
+
+static gboolean
+has_breakpoints (const ClewLab *lab)
+{
+  for (ClewStop stop = 0; stop < CLEW_N_STOPS; stop++)
+    if (lab->breakpoints[stop].is_set)
+      return TRUE;
+  return FALSE;
+}
+
+/* Plays to @target, or pauses on the way at a breakpoint or at the question's answer. */
+static void
+play_to (ClewLab *lab, guint target)
+{
+  const guint answer_step = lab->question.answer_step;
+
+  if (answer_step > lab->race->step && answer_step <= target)
+    {
+      target = answer_step;
+      lab->playing = FALSE;
+    }
+  for (ClewStop stop = 0; stop < CLEW_N_STOPS; stop++)
+    {
+      const guint step = find_stop (lab, stop, target);
+
+      if (step == CLEW_NO_STEP)
+        continue;
+      target = step;
+      lab->hit = stop;
+      lab->playing = FALSE;
+    }
+  clew_race_seek (lab->race, target);
+}
+
 static void
 play_race (ClewLab *lab, double steps)
 {
-  ClewRace *race = lab->race;
+  const ClewRace *race = lab->race;
 
-  if (isinf (steps) && race->wanted == race->step)
+  /* Time spent waiting for a worker, or winding back, is not made up with a jump. A breakpoint
+   * could lie among the steps that have not come yet. */
+  if (steps == 0 || race->wanted != race->step ||
+      (has_breakpoints (lab) && !clew_race_is_recorded (race)))
+    return;
+
+  if (isinf (steps))
     {
-      clew_race_seek (race, CLEW_LAST_STEP);
+      play_to (lab, CLEW_LAST_STEP);
+      return;
     }
-  /* Time spent waiting for a worker, or winding back, is not made up with a jump. */
-  else if (race->wanted == race->step)
-    {
-      lab->steps_due += steps;
-      clew_race_seek (race, race->step + (guint) lab->steps_due);
-      lab->steps_due = fmod (lab->steps_due, 1);
-    }
+
+  lab->steps_due += steps;
+  if (lab->steps_due >= 1)
+    play_to (lab, race->step + (guint) lab->steps_due);
+  lab->steps_due = fmod (lab->steps_due, 1);
+}
+
+static void
+update_answer (ClewLab *lab)
+{
+  const ClewLabQuestion *question = &lab->question;
+  const gboolean is_due = clew_race_is_finished (lab->race) ||
+                          (question->answer_step > 0 && lab->race->step >= question->answer_step);
+
+  if (is_due && question->answer != NULL && lab->answer == NULL &&
+      !clew_lab_awaits_prediction (lab))
+    lab->answer = clew_fill_in_answer (question->answer, lab->race);
+  /* A lecturer who winds back means to ask again. */
+  else if (!is_due && lab->prediction == 0)
+    g_clear_pointer (&lab->answer, g_free);
 }
 
 void
@@ -341,12 +419,15 @@ clew_lab_advance (ClewLab *lab, double seconds)
     play_race (lab, steps);
   clew_race_update (lab->race);
 
-  if (lab->making != NULL || clew_race_is_busy (lab->race) || !clew_race_is_finished (lab->race))
+  if (lab->making != NULL || clew_race_is_busy (lab->race))
     return;
 
-  clew_lab_seek (lab, lab->race->length > 0 ? CLEW_LAST_STEP : lab->race->wanted);
-  if (lab->lesson != NULL && lab->answer == NULL)
-    lab->answer = clew_lesson_answer (lab->lesson, lab->race);
+  if (clew_race_is_finished (lab->race))
+    {
+      lab->playing = FALSE;
+      clew_race_seek (lab->race, lab->race->length > 0 ? CLEW_LAST_STEP : lab->race->wanted);
+    }
+  update_answer (lab);
 }
 
 gboolean

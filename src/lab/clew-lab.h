@@ -28,7 +28,13 @@ typedef struct
   ClewPlayback *carving; /* shown in place of the race; or NULL */
 
   const ClewLesson *lesson; /* NULL once anything in its set-up has been changed */
-  char *answer;             /* NULL until the lesson's race has finished */
+  ClewLabQuestion question; /* the lesson's, or the lecturer's own; it may be empty */
+  gboolean question_is_unsaved;
+  guint prediction; /* one of the question's choices, from 1; or 0 */
+  char *answer;     /* NULL until the race has come to it */
+
+  ClewBreakpoint breakpoints[CLEW_N_STOPS];
+  ClewStop hit; /* that paused the play at this step; or CLEW_N_STOPS */
 
   gboolean playing;
   double steps_due;
@@ -42,7 +48,9 @@ typedef struct
   guint speed; /* an index into clew_lab_speeds */
   guint focus; /* the lane that is inspected */
   ClewTool tool;
+  gboolean show_numbers;
   gboolean show_heat;
+  gboolean show_panel;
 } ClewLab;
 
 /* DFS, BFS and A* stand ready on a small maze with loops. */
@@ -58,7 +66,25 @@ void clew_lab_set_up (ClewLab *lab, const ClewLabSetup *setup);
 
 ClewLabSetup *clew_lab_dup_setup (const ClewLab *lab);
 
+/* Drops the question too, unless it is the lecturer's own. */
 void clew_lab_leave_lesson (ClewLab *lab);
+
+/* Makes @question the lecturer's own, which stays through edits and goes with the maze. */
+void clew_lab_set_question (ClewLab *lab, const ClewLabQuestion *question);
+
+/* While a question's choices wait, the race neither plays nor seeks. Choosing one plays it. */
+gboolean clew_lab_awaits_prediction (const ClewLab *lab);
+void clew_lab_predict (ClewLab *lab, guint choice);
+
+/* Whether the maze or the question has edits that no file holds. */
+gboolean clew_lab_is_unsaved (const ClewLab *lab);
+/* A file now holds @setup, which later edits may have left behind. */
+void clew_lab_mark_saved (ClewLab *lab, const ClewLabSetup *setup);
+
+/* Breakpoints watch the inspected lane. One at a cell is set on the selected cell, or moves there.
+ */
+gboolean clew_lab_can_toggle_breakpoint (const ClewLab *lab, ClewStop stop);
+void clew_lab_toggle_breakpoint (ClewLab *lab, ClewStop stop);
 
 void clew_lab_enter (ClewLab *lab, guint index, ClewEntrant entrant);
 /* With the first solver of the table that is not yet racing. */

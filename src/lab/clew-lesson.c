@@ -2,251 +2,183 @@
 
 #include "clew-lesson.h"
 
+#include "clew-config.h"
+#include "clew-lesson-resources.h"
+#include "clew-narration.h"
+#include "clew-setup-file.h"
+
 #include <glib/gi18n.h>
-
-#define SOLVER(id) &clew_solvers[CLEW_SOLVER_##id]
-
-/* The figures of two solutions, as words for an answer. */
-typedef struct
-{
-  char *cells[2];
-  char *steps[2];
-} Figures;
-
-static void
-figures_clear (Figures *figures)
-{
-  for (guint i = 0; i < 2; i++)
-    {
-      g_free (figures->cells[i]);
-      g_free (figures->steps[i]);
-    }
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Figures, figures_clear)
-
-static Figures
-figures_of (const ClewSolution *first, const ClewSolution *second)
-{
-  Figures figures;
-
-  for (guint i = 0; i < 2; i++)
-    {
-      const ClewSolution *solution = i == 0 ? first : second;
-      const guint steps = MAX (solution->route->len, 1) - 1;
-
-      figures.cells[i] = g_strdup_printf (ngettext ("%'u cell", "%'u cells", solution->expanded),
-                                          solution->expanded);
-      figures.steps[i] = g_strdup_printf (ngettext ("%'u step", "%'u steps", steps), steps);
-    }
-  return figures;
-}
-
-static double
-percent_saved (const ClewSolution *first, const ClewSolution *second)
-{
-  return 100 - 100.0 * second->expanded / first->expanded;
-}
-
-static char *
-answer_stack_and_queue (const ClewSolution *dfs, const ClewSolution *bfs)
-{
-  g_auto (Figures) figures = figures_of (dfs, bfs);
-
-  return g_strdup_printf (
-    _ (
-      /* Translators: in lessons, each %s is a figure like "40 steps" or "120 cells". */
-      "A stack hands back the newest cell, so depth-first search plunges down one corridor: it expanded %s, and its route takes %s. A queue hands back the oldest, so breadth-first search spreads evenly: it expanded %s, and found the shortest route, of %s."),
-    figures.cells[0], figures.steps[0], figures.cells[1], figures.steps[1]);
-}
-
-static char *
-answer_perfect_maze (const ClewSolution *bfs, const ClewSolution *astar)
-{
-  g_auto (Figures) figures = figures_of (bfs, astar);
-
-  return g_strdup_printf (
-    _ (
-      "Very little: %.0f%%. A* expanded %s, and breadth-first search %s. The only route winds for %s, so the distance to the goal says almost nothing about the way there."),
-    percent_saved (bfs, astar), figures.cells[1], figures.cells[0], figures.steps[1]);
-}
-
-static char *
-answer_loops (const ClewSolution *bfs, const ClewSolution *astar)
-{
-  g_auto (Figures) figures = figures_of (bfs, astar);
-
-  return g_strdup_printf (
-    _ (
-      "Now it saves %.0f%%. A* expanded %s, and breadth-first search %s. With loops the shortest route is nearly direct, at %s, so the heuristic’s guess is close to the truth."),
-    percent_saved (bfs, astar), figures.cells[1], figures.cells[0], figures.steps[1]);
-}
-
-static char *
-answer_overestimate (const ClewSolution *fair, const ClewSolution *squared)
-{
-  g_auto (Figures) figures = figures_of (fair, squared);
-
-  return g_strdup_printf (
-    _ (
-      "The shortest route. Squaring guesses far too high, so A* rushes at the goal: it expanded only %s instead of %s, but its route takes %s where %s would do. Only a heuristic that never overestimates keeps the guarantee."),
-    figures.cells[1], figures.cells[0], figures.steps[1], figures.steps[0]);
-}
-
-static char *
-answer_trap (const ClewSolution *greedy, const ClewSolution *astar)
-{
-  g_auto (Figures) figures = figures_of (greedy, astar);
-
-  return g_strdup_printf (
-    _ (
-      "No. Greedy search asks only how near the goal looks, so it walks into the trap and keeps to the winding way through it: %s. A* also counts the steps already taken, and goes round the outside in %s."),
-    figures.steps[0], figures.steps[1]);
-}
-
-static char *
-answer_mud (const ClewSolution *bfs, const ClewSolution *dijkstra)
-{
-  g_auto (Figures) figures = figures_of (bfs, dijkstra);
-
-  return g_strdup_printf (
-    _ (
-      "No. Breadth-first search counts only steps, so it wades straight through: %s, at a cost of %.0f. Dijkstra’s algorithm adds up costs, and goes round: %s, at a cost of only %.0f."),
-    figures.steps[0], bfs->cost, figures.steps[1], dijkstra->cost);
-}
-
-static char *
-answer_island (const ClewSolution *follower, const ClewSolution *tremaux)
-{
-  g_auto (Figures) figures = figures_of (follower, tremaux);
-
-  return g_strdup_printf (
-    _ (
-      "No. The walls around this goal do not touch the outer wall, so the follower passed through %s and came back to where it began. Trémaux’s method marks the passages it has used, so it can let go of the wall: it found a route of %s."),
-    figures.cells[0], figures.steps[1]);
-}
-
-static void
-place_ends (ClewMaze *maze, int start_x, int goal_x, int y)
-{
-  maze->start = clew_maze_cell (maze, start_x, y);
-  clew_maze_clear_goals (maze);
-  clew_maze_add_goal (maze, clew_maze_cell (maze, goal_x, y));
-}
-
-static void
-fill_box (ClewMaze *maze, int left, int top, int right, int bottom, ClewTerrain terrain)
-{
-  for (int y = top; y <= bottom; y++)
-    for (int x = left; x <= right; x++)
-      clew_maze_lay_tile (maze, clew_maze_cell (maze, x, y), terrain);
-}
-
-/* A tunnel that opens towards the start, and zigzags. */
-static void
-build_trap (ClewMaze *maze)
-{
-  place_ends (maze, 1, 23, 8);
-  fill_box (maze, 6, 3, 20, 3, CLEW_TERRAIN_SOLID);
-  fill_box (maze, 6, 13, 20, 13, CLEW_TERRAIN_SOLID);
-  for (int baffle = 0; baffle < 4; baffle++)
-    fill_box (maze, 11 + 3 * baffle, 4 + baffle % 2, 11 + 3 * baffle, 11 + baffle % 2,
-              CLEW_TERRAIN_SOLID);
-}
-
-static void
-pour_mud (ClewMaze *maze)
-{
-  place_ends (maze, 1, 23, 8);
-  fill_box (maze, 5, 6, 19, 11, CLEW_TERRAIN_ROUGH);
-  fill_box (maze, 7, 4, 17, 13, CLEW_TERRAIN_ROUGH);
-}
-
-/* Clears a ring of corridor around the middle, which cuts the walls inside it off from the rest. */
-static void
-dig_moat (ClewMaze *maze)
-{
-  const int near = 4;
-  const int far = maze->width - 1 - near;
-
-  for (int i = near; i < far; i++)
-    {
-      clew_maze_carve (maze, clew_maze_cell (maze, i, near), CLEW_EAST);
-      clew_maze_carve (maze, clew_maze_cell (maze, i, far), CLEW_EAST);
-      clew_maze_carve (maze, clew_maze_cell (maze, near, i), CLEW_SOUTH);
-      clew_maze_carve (maze, clew_maze_cell (maze, far, i), CLEW_SOUTH);
-    }
-  place_ends (maze, 0, maze->width / 2, maze->height / 2);
-}
+#include <math.h>
 
 const ClewLesson clew_lessons[CLEW_N_LESSONS] = {
-  [CLEW_LESSON_STACK_AND_QUEUE] = {
-    .title = N_ ("Stack Against Queue"),
-    .question = N_ ("One search keeps its cells on a stack, the other in a queue. What difference does that make?"),
-    .recipe = { .width = 17, .height = 17, .loop_percent = 12, .seed = 1 },
-    .entrants = { { SOLVER (DFS) }, { SOLVER (BFS) } },
-    .answer = answer_stack_and_queue,
+  {
+    "stack-and-queue",
+    N_ ("Stack Against Queue"),
+    N_ (
+      "One search keeps its cells on a stack, the other in a queue. Which will find the shorter route?"),
+    { N_ ("The stack"), N_ ("The queue"), N_ ("Both the same") },
+    2,
+    /* Translators: in lessons, leave what is in braces as it is. It becomes a figure like "40
+       steps". */
+    N_ (
+      "A stack hands back the newest cell, so depth-first search plunges down one corridor: it expanded {cells 1}, and its route takes {steps 1}. A queue hands back the oldest, so breadth-first search spreads evenly: it expanded {cells 2}, and found the shortest route, of {steps 2}."),
   },
-  [CLEW_LESSON_PERFECT_MAZE] = {
-    .title = N_ ("A* in a Perfect Maze"),
-    .question = N_ ("A* knows where the goal is. How much work does that save in a maze with only one route?"),
-    .recipe = { .width = 100, .height = 100, .seed = 1 },
-    .entrants = { { SOLVER (BFS) }, { SOLVER (ASTAR) } },
-    .answer = answer_perfect_maze,
+  {
+    "g-h-and-f",
+    N_ ("g, h and f"),
+    N_ (
+      "Each cell shows g, the cost so far, plus h, a guess at the rest. Their sum is f. Which cell will A* take next?"),
+    { N_ ("0,1, with the lowest g"), N_ ("4,2, with the lowest h"), N_ ("4,3, with the lowest f") },
+    3,
+    N_ (
+      "A* takes 4,3, whose f = 5 + 3 = 8 is the lowest: f is its guess at the cost of a whole route through that cell. Dijkstra’s algorithm goes by g alone, and greedy search by h alone."),
   },
-  [CLEW_LESSON_LOOPS] = {
-    .title = N_ ("A* with Loops"),
-    .question = N_ ("Knock a quarter of the walls out of the same maze. How much does A* save now?"),
-    .recipe = { .width = 100, .height = 100, .loop_percent = 25, .seed = 1 },
-    .entrants = { { SOLVER (BFS) }, { SOLVER (ASTAR) } },
-    .answer = answer_loops,
+  {
+    "ties",
+    N_ ("Breaking Ties"),
+    N_ (
+      "On this open floor every cell has the same f, 10. How many of the 35 cells will A* expand?"),
+    { N_ ("All of them"), N_ ("About half"), N_ ("Only those of one route") },
+    3,
+    N_ (
+      "Only {cells 1}. Any cell with the lowest f is a right choice, and gives a shortest route. Clew breaks a tie by the lower h, so it keeps on towards the goal. With the higher h first, it would expand all 35."),
   },
-  [CLEW_LESSON_OVERESTIMATE] = {
-    .title = N_ ("Guessing Too High"),
-    .question = N_ ("Leaving the square root out of the distance makes A* much faster. What is lost?"),
-    .recipe = { .width = 40, .height = 40, .loop_percent = 25, .seed = 3 },
-    .entrants = { { SOLVER (ASTAR), { &clew_heuristics[CLEW_HEURISTIC_EUCLIDEAN] } },
-                  { SOLVER (ASTAR), { &clew_heuristics[CLEW_HEURISTIC_SQUARED_EUCLIDEAN] } } },
-    .answer = answer_overestimate,
+  {
+    "lowering",
+    N_ ("A Cheaper Way"),
+    N_ (
+      "Cell 1,3 waits in the heap with g = 4. A* is about to take its neighbour 0,3, whose g is 1. What becomes of 1,3?"),
+    { N_ ("It stays as it is"), N_ ("Its g falls"), N_ ("It leaves the heap") },
+    2,
+    N_ (
+      "Its g falls from 4 to 2, and its arrow turns to 0,3. The first way to a cell, here across rough ground, need not be the cheapest. Without this step, every route through 1,3 would cost 2 too much."),
   },
-  [CLEW_LESSON_TRAP] = {
-    .title = N_ ("Greedy in a Trap"),
-    .question = N_ ("Does always heading for the goal give the shortest route?"),
-    .recipe = { .width = 25, .height = 17, .loop_percent = CLEW_EMPTY_GRID },
-    .alter = build_trap,
-    .entrants = { { SOLVER (GREEDY) }, { SOLVER (ASTAR) } },
-    .answer = answer_trap,
+  {
+    "perfect-maze",
+    N_ ("A* in a Perfect Maze"),
+    N_ ("A* knows where the goal is. How much work does that save in a maze with only one route?"),
+    { N_ ("Very little"), N_ ("About half"), N_ ("Most of it") },
+    1,
+    N_ (
+      "Very little: {saved}. A* expanded {cells 2}, and breadth-first search {cells 1}. The only route winds for {steps 2}, so the distance to the goal says almost nothing about the way there."),
   },
-  [CLEW_LESSON_MUD] = {
-    .title = N_ ("Stuck in the Mud"),
-    .question = N_ ("A step onto rough ground costs three times as much. Is the shortest route still the cheapest?"),
-    .recipe = { .width = 25, .height = 17, .loop_percent = CLEW_EMPTY_GRID },
-    .alter = pour_mud,
-    .entrants = { { SOLVER (BFS) }, { SOLVER (DIJKSTRA) } },
-    .answer = answer_mud,
+  {
+    "loops",
+    N_ ("A* with Loops"),
+    N_ ("Knock a quarter of the walls out of the same maze. How much does A* save now?"),
+    { N_ ("Very little"), N_ ("About half"), N_ ("Most of it") },
+    3,
+    N_ (
+      "Now it saves {saved}. A* expanded {cells 2}, and breadth-first search {cells 1}. With loops the shortest route is nearly direct, at {steps 2}, so the heuristic’s guess is close to the truth."),
   },
-  [CLEW_LESSON_ISLAND] = {
-    .title = N_ ("The Island"),
-    .question = N_ ("Does keeping one hand on the wall solve every maze?"),
-    .recipe = { .width = 15, .height = 15, .seed = 1 },
-    .alter = dig_moat,
-    .entrants = { { SOLVER (WALL_FOLLOWER) }, { SOLVER (TREMAUX) } },
-    .answer = answer_island,
+  {
+    "overestimate",
+    N_ ("Guessing Too High"),
+    N_ ("Leaving the square root out of the distance makes A* much faster. What is lost?"),
+    { N_ ("Nothing"), N_ ("The shortest route"), N_ ("Any route at all") },
+    2,
+    N_ (
+      "The shortest route. At the selected cell, 0,0, squaring guesses 3,042 where the truth is {steps 1}. So A* rushes at the goal: it expanded only {cells 2} instead of {cells 1}, but its route takes {steps 2}. Only an admissible heuristic, one that never overestimates, keeps the guarantee."),
+  },
+  {
+    "trap",
+    N_ ("Greedy in a Trap"),
+    N_ ("Does always heading for the goal give the shortest route?"),
+    { N_ ("Yes"), N_ ("No") },
+    2,
+    N_ (
+      "No. Greedy search asks only how near the goal looks, so it walks into the trap and keeps to the winding way through it: {steps 1}. A* also counts the cost so far, and goes round the outside in {steps 2}."),
+  },
+  {
+    "mud",
+    N_ ("Stuck in the Mud"),
+    N_ (
+      "A step onto rough ground costs three times as much. Is the shortest route still the cheapest?"),
+    { N_ ("Yes"), N_ ("No") },
+    2,
+    N_ (
+      "No. Breadth-first search counts only steps, so it wades straight through: {steps 1}, at a cost of {cost 1}. Dijkstra’s algorithm adds up costs, and goes round: {steps 2}, at a cost of only {cost 2}."),
+  },
+  {
+    "island",
+    N_ ("The Island"),
+    N_ ("Does keeping one hand on the wall solve every maze?"),
+    { N_ ("Yes"), N_ ("No") },
+    2,
+    N_ (
+      "No. The walls around this goal do not touch the outer wall, so the follower passed through {cells 1} and came back to where it began. Trémaux’s method marks the passages it has used, so it can let go of the wall: it found a route of {steps 2}."),
   },
 };
 
-ClewMaze *
-clew_lesson_new_maze (const ClewLesson *lesson)
+ClewLabSetup *
+clew_lesson_load (const ClewLesson *lesson)
 {
-  ClewMaze *maze = clew_recipe_build (&lesson->recipe, NULL);
+  g_autofree char *path = g_strdup_printf (CLEW_APP_PATH "/lessons/%s.json", lesson->id);
+  g_autoptr (GBytes) bytes =
+    g_resource_lookup_data (clew_lesson_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  ClewLabSetup *setup = clew_setup_file_open_bytes (bytes, lesson->id, NULL);
 
-  if (lesson->alter != NULL)
-    lesson->alter (maze);
-  return maze;
+  setup->name = g_strdup (_ (lesson->title));
+  setup->question.text = g_strdup (_ (lesson->question));
+  setup->question.answer = g_strdup (_ (lesson->answer));
+  setup->question.right_choice = lesson->right_choice;
+  for (guint i = 0; i < G_N_ELEMENTS (lesson->choices) && lesson->choices[i] != NULL; i++)
+    setup->question.choices[i] = g_strdup (_ (lesson->choices[i]));
+  return setup;
+}
+
+/* NULL if there is no such pane, or its solver cannot run. */
+static const ClewSolution *
+solution_of (const ClewRace *race, guint index)
+{
+  return index < race->n_lanes && race->lanes[index].recording != NULL
+           ? clew_recording_get_solution (race->lanes[index].recording)
+           : NULL;
+}
+
+static char *
+format_field (const ClewRace *race, const char *field)
+{
+  if (g_str_equal (field, "saved"))
+    {
+      const ClewSolution *first = solution_of (race, 0);
+      const ClewSolution *second = solution_of (race, 1);
+
+      if (first == NULL || second == NULL || first->expanded == 0)
+        return clew_format_number (NAN);
+      return g_strdup_printf (C_ ("percentage", "%.0f%%"),
+                              100 - 100.0 * second->expanded / first->expanded);
+    }
+
+  const ClewSolution *solution = solution_of (race, field[strlen (field) - 1] - '1');
+
+  if (solution != NULL && g_str_has_prefix (field, "cells"))
+    return g_strdup_printf (ngettext ("%'u cell", "%'u cells", solution->expanded),
+                            solution->expanded);
+  if (solution == NULL || solution->outcome != CLEW_SEARCH_FOUND)
+    return clew_format_number (NAN);
+  if (g_str_has_prefix (field, "cost"))
+    return clew_format_number (solution->cost);
+
+  const guint steps = solution->route->len - 1;
+
+  return g_strdup_printf (ngettext ("%'u step", "%'u steps", steps), steps);
+}
+
+static gboolean
+append_field (const GMatchInfo *match, GString *text, gpointer race)
+{
+  g_autofree char *field = g_match_info_fetch (match, 1);
+  g_autofree char *figure = format_field (race, field);
+
+  g_string_append (text, figure);
+  return FALSE;
 }
 
 char *
-clew_lesson_answer (const ClewLesson *lesson, const ClewRace *race)
+clew_fill_in_answer (const char *answer, const ClewRace *race)
 {
-  return lesson->answer (clew_race_judge (race, 0).solution, clew_race_judge (race, 1).solution);
+  g_autoptr (GRegex) fields = g_regex_new ("\\{(saved|(?:cells|steps|cost) [1-4])\\}", 0, 0, NULL);
+
+  return g_regex_replace_eval (fields, answer, -1, 0, 0, append_field, (gpointer) race, NULL);
 }

@@ -1,37 +1,29 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The table of lessons: a race that is set up to answer a question. */
+/* The lessons: set-ups from data/lessons, with their questions in the user's language. */
 
 #pragma once
 
+#include "clew-lab-setup.h"
 #include "clew-race.h"
-#include "clew-recipe.h"
 
+/* Its texts are to be translated. */
 typedef struct
 {
-  const char *title;    /* to be translated */
-  const char *question; /* to be translated */
-  ClewRecipe recipe;
-  void (*alter) (ClewMaze *maze); /* or NULL */
-  ClewEntrant entrants[2];
-  char *(*answer) (const ClewSolution *first, const ClewSolution *second);
+  const char *id; /* names its file */
+  const char *title;
+  const char *question;
+  const char *choices[3];
+  guint right_choice; /* from 1 */
+  const char *answer;
 } ClewLesson;
 
-typedef enum
-{
-  CLEW_LESSON_STACK_AND_QUEUE,
-  CLEW_LESSON_PERFECT_MAZE,
-  CLEW_LESSON_LOOPS,
-  CLEW_LESSON_OVERESTIMATE,
-  CLEW_LESSON_TRAP,
-  CLEW_LESSON_MUD,
-  CLEW_LESSON_ISLAND,
-  CLEW_N_LESSONS,
-} ClewLessonId;
+#define CLEW_N_LESSONS 10
 
 extern const ClewLesson clew_lessons[CLEW_N_LESSONS];
 
-ClewMaze *clew_lesson_new_maze (const ClewLesson *lesson);
+ClewLabSetup *clew_lesson_load (const ClewLesson *lesson);
 
-/* Translated, with the figures of @race, which must be the lesson's own and have finished. */
-char *clew_lesson_answer (const ClewLesson *lesson, const ClewRace *race);
+/* Replaces the fields of @answer, such as {steps 1}, with the figures of @race, whose searches must
+ * have ended. docs/formats.md lists them. Any other text stays as it is. */
+char *clew_fill_in_answer (const char *answer, const ClewRace *race);

@@ -3,6 +3,7 @@
 #include "clew-race.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* Sums of √2 in another order differ in their last bits. */
 #define COST_TOLERANCE 1e-9
@@ -125,8 +126,8 @@ clew_race_seek (ClewRace *race, guint step)
   race->wanted = step;
 }
 
-static gboolean
-is_recorded (const ClewRace *race)
+gboolean
+clew_race_is_recorded (const ClewRace *race)
 {
   for (guint i = 0; i < race->n_lanes; i++)
     if (race->lanes[i].recording != NULL &&
@@ -169,7 +170,7 @@ clew_race_update (ClewRace *race)
 gboolean
 clew_race_is_busy (const ClewRace *race)
 {
-  return !is_recorded (race) || race->step != MIN (race->wanted, race->length);
+  return !clew_race_is_recorded (race) || race->step != MIN (race->wanted, race->length);
 }
 
 void
@@ -191,7 +192,7 @@ clew_race_is_too_large (const ClewRace *race)
 gboolean
 clew_race_is_finished (const ClewRace *race)
 {
-  return is_recorded (race) && race->step == race->length;
+  return clew_race_is_recorded (race) && race->step == race->length;
 }
 
 static const ClewSolution *
@@ -221,6 +222,19 @@ beats (const ClewRace *race, const ClewSolution *rival, const ClewSolution *solu
   return rival->expanded < solution->expanded;
 }
 
+static gboolean
+has_best_route (const ClewRace *race)
+{
+  for (guint i = 0; i < race->n_lanes; i++)
+    {
+      const ClewSolution *solution = solution_on_show (race, i);
+
+      if (solution != NULL && solution->outcome == CLEW_SEARCH_FOUND && is_best (race, solution))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 ClewVerdict
 clew_race_judge (const ClewRace *race, guint index)
 {
@@ -231,11 +245,20 @@ clew_race_judge (const ClewRace *race, guint index)
 
   if (!is_best (race, verdict.solution))
     verdict.excess = verdict.solution->cost / race->survey->best_cost - 1;
-  if (race->n_lanes == 1 || !clew_race_is_finished (race))
+  if (race->n_lanes == 1 || !clew_race_is_finished (race) || !has_best_route (race))
     return verdict;
 
   verdict.place = 1;
   for (guint i = 0; i < race->n_lanes; i++)
     verdict.place += beats (race, solution_on_show (race, i), verdict.solution);
   return verdict;
+}
+
+char *
+clew_format_excess (double excess)
+{
+  if (excess < 0.01 - COST_TOLERANCE)
+    /* xgettext:no-c-format */
+    return g_strdup (_ ("under 1%"));
+  return g_strdup_printf (C_ ("percentage", "+%'.0f%%"), round (100 * excess));
 }

@@ -48,8 +48,9 @@ typedef struct
 {
   const ClewSolution *solution; /* NULL until the lane has reached its end */
   double excess;                /* of its route's cost over the best, as a share of the best */
-  guint
-    place; /* from 1, by fewest cells expanded; 0 before the finish, without a route, or alone */
+  /* From 1, by fewest cells expanded. 0 before the finish, without a route, alone, or if no lane
+   * has a best route. */
+  guint place;
 } ClewVerdict;
 
 /* It has no lanes yet. */
@@ -78,7 +79,12 @@ void clew_race_catch_up (ClewRace *race, gint64 microseconds);
 
 gboolean clew_race_is_too_large (const ClewRace *race);
 
+/* Whether every search has ended, whatever the step on show. */
+gboolean clew_race_is_recorded (const ClewRace *race);
 gboolean clew_race_is_finished (const ClewRace *race);
 ClewVerdict clew_race_judge (const ClewRace *race, guint index);
+
+/* Translated: "+33%", or "under 1%" for less than that. */
+char *clew_format_excess (double excess);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ClewRace, clew_race_free)

@@ -2,8 +2,10 @@
 
 #include "clew-plot.h"
 
+#include "clew-narration.h"
 #include "clew-shapes.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define MARKER_RADIUS 5.5
@@ -12,6 +14,40 @@
 
 /* Each stands out from both a light and a dark ground. */
 static const ClewColour COLOURS[] = { 0x3584e4, 0xe66100, 0x26a269, 0xc061cb, 0xc88800, 0xed333b };
+
+const ClewMeasureId clew_plot_measures[CLEW_PLOT_N_MEASURES] = {
+  CLEW_MEASURE_EXPANDED, CLEW_MEASURE_OVER_BEST, CLEW_MEASURE_PEAK_FRONTIER, CLEW_MEASURE_SECONDS
+};
+
+const char *
+clew_plot_name_measure (ClewMeasureId measure)
+{
+  if (measure == CLEW_MEASURE_OVER_BEST)
+    return _ ("Route over the Best, in Percent");
+  return measure == CLEW_MEASURE_SECONDS ? _ ("Time, in Milliseconds")
+                                         : _ (clew_measures[measure].name);
+}
+
+char *
+clew_plot_format_figures (const ClewComparison *comparison, guint series, ClewMeasureId measure)
+{
+  const ClewSpread spread = clew_plot_get_spread (
+    comparison, clew_comparison_get_n_sizes (comparison) - 1, series, measure);
+  const int decimals = measure == CLEW_MEASURE_SECONDS ? 3 : spread.mean < 100 ? 1 : 0;
+
+  if (spread.n_samples == 0)
+    return clew_format_number (NAN);
+  /* Isolated, so that the mean comes first in any direction of writing. */
+  return g_strdup_printf ("\u2066%'.*f ± %'.*f\u2069", decimals, spread.mean, decimals,
+                          spread.deviation);
+}
+
+char *
+clew_plot_tell_best (const ClewComparisonRow *row)
+{
+  /* Translators: in so many mazes out of so many. */
+  return g_strdup_printf (_ ("best route in %'u of %'u"), row->n_best, row->n_mazes);
+}
 
 ClewSpread
 clew_plot_get_spread (const ClewComparison *comparison,

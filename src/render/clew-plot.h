@@ -9,6 +9,17 @@
 
 #include <pango/pangocairo.h>
 
+#define CLEW_PLOT_N_MEASURES 4
+
+/* Those that get a chart. */
+extern const ClewMeasureId clew_plot_measures[CLEW_PLOT_N_MEASURES];
+
+/* These three are translated. The figures are the mean and the deviation at the last size. */
+const char *clew_plot_name_measure (ClewMeasureId measure);
+char *
+clew_plot_format_figures (const ClewComparison *comparison, guint series, ClewMeasureId measure);
+char *clew_plot_tell_best (const ClewComparisonRow *row);
+
 /* One measure of a comparison, in the unit in which it is shown: a route as the percentage by which
  * it is over the best, and a time in milliseconds. */
 ClewSpread clew_plot_get_spread (const ClewComparison *comparison,

@@ -31,6 +31,7 @@ render_lib = static_library(
   'outwit/clew-outwit-art.c',
   'outwit/clew-outwit-cats.c',
   'outwit/clew-thought-art.c',
+  'export/clew-chart-sheet.c',
   'export/clew-exercise.c',
   'export/clew-export.c',
   'export/clew-handout.c',

@@ -79,6 +79,22 @@ clew_format_key (const ClewSolver *solver, const ClewSolverOptions *options, con
 }
 
 char *
+clew_format_figures (const ClewNode *node, ClewQuantities quantities)
+{
+  GString *text = g_string_new (NULL);
+
+  for (ClewQuantity quantity = 0; quantity < CLEW_N_QUANTITIES; quantity++)
+    if (quantities >> quantity & 1 && !isnan (node->figures[quantity]))
+      {
+        g_autofree char *figure = clew_format_number (node->figures[quantity]);
+
+        g_string_append_printf (text, "%s%s = %s", text->len > 0 ? "; " : "",
+                                clew_quantity_get_name (quantity), figure);
+      }
+  return g_string_free (text, FALSE);
+}
+
+char *
 clew_name_entrant (const ClewSolver *solver, const ClewSolverOptions *options)
 {
   const double weight = clew_solver_options_get_weight (options);

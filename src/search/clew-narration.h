@@ -22,6 +22,9 @@ const char *clew_quantity_get_name (ClewQuantity quantity);
 char *
 clew_format_key (const ClewSolver *solver, const ClewSolverOptions *options, const ClewNode *node);
 
+/* Those of @quantities that @node has, as in "g = 3; h = 4". */
+char *clew_format_figures (const ClewNode *node, ClewQuantities quantities);
+
 /* With its heuristic and weight, unless they are the defaults. */
 char *clew_name_entrant (const ClewSolver *solver, const ClewSolverOptions *options);
 

@@ -37,12 +37,18 @@ clew_window_get_scene (gpointer window)
 }
 
 static void
+study (gpointer self, const ClewLabSetup *setup)
+{
+  g_signal_emit_by_name (self, "study", setup);
+}
+
+static void
 on_study (ClewWindow *self, ClewOpenedPage *page)
 {
   g_autoptr (ClewLabSetup) setup =
     clew_lab_setup_new (clew_opened_page_get_maze (page), clew_opened_page_get_name (page));
 
-  g_signal_emit_by_name (self, "study", setup);
+  study (self, setup);
 }
 
 static void
@@ -149,10 +155,14 @@ clew_window_open_file (ClewWindow *self, GFile *file, const ClewMode *mode)
 void
 clew_window_add_file_actions (ClewWindow *self)
 {
-  static const ClewFileHost host = {
-    clew_window_get_scene, show_maze, toast, play_code, interrupt, .let_maze_out = let_maze_out,
-    .play_game = play_game
-  };
+  static const ClewFileHost host = { clew_window_get_scene,
+                                     show_maze,
+                                     toast,
+                                     play_code,
+                                     interrupt,
+                                     .let_maze_out = let_maze_out,
+                                     .play_game = play_game,
+                                     .show_setup = study };
 
   self->files = clew_files_new (GTK_WINDOW (self), &host);
 }

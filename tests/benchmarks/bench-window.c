@@ -9,6 +9,7 @@
 #include "clew-window-private.h"
 #include "common/clew-maze-view.h"
 #include "lab/clew-lab-window.h"
+#include "lab/clew-race-page.h"
 
 #include <time.h>
 
@@ -186,6 +187,27 @@ seek_at_random (gpointer lab)
   return G_SOURCE_CONTINUE;
 }
 
+static gboolean
+play_again (GtkWidget *page, GdkFrameClock *clock, gpointer unused)
+{
+  if (!clew_race_page_get_lab (CLEW_RACE_PAGE (page))->playing)
+    gtk_widget_activate_action (page, "lab.play", NULL);
+  return G_SOURCE_CONTINUE;
+}
+
+/* A step at every frame, so that every frame draws all four boards. */
+static void
+play_with_numbers (GtkWidget *window)
+{
+  GtkWidget *view = gtk_window_get_focus (GTK_WINDOW (window));
+  GtkWidget *page = gtk_widget_get_ancestor (view, CLEW_TYPE_RACE_PAGE);
+
+  while (clew_maze_view_get_cell_size (CLEW_MAZE_VIEW (view)) < CLEW_MIN_CELL_FOR_NUMBERS)
+    clew_maze_view_zoom (CLEW_MAZE_VIEW (view), 1.05);
+  clew_lab_set_speed (clew_race_page_get_lab (CLEW_RACE_PAGE (page)), 100);
+  gtk_widget_add_tick_callback (page, play_again, NULL, NULL);
+}
+
 /* Four panes, which either play or jump about in a finished race. */
 static void
 start_race (GtkWidget *window, const char *scene, int side)
@@ -193,8 +215,9 @@ start_race (GtkWidget *window, const char *scene, int side)
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
   ClewStore *store = CLEW_WINDOW (window)->store;
   GtkWidget *lab = GTK_WIDGET (clew_lab_window_new (application, store));
-  g_autoptr (ClewMaze) maze =
-    clew_recipe_build (&(ClewRecipe){ .width = side, .height = side, .loop_percent = 10 }, NULL);
+  g_autoptr (ClewMaze) maze = clew_recipe_build (
+    &(ClewRecipe){ .width = side, .height = side < 100 ? side * 5 / 7 : side, .loop_percent = 10 },
+    NULL);
 
   gtk_window_set_default_size (GTK_WINDOW (lab), WIDTH, HEIGHT);
   gtk_window_present (GTK_WINDOW (lab));
@@ -206,9 +229,11 @@ start_race (GtkWidget *window, const char *scene, int side)
 
   clew_lab_window_set_up (CLEW_LAB_WINDOW (lab), setup);
   gtk_widget_activate_action (lab, "lab.add-pane", NULL);
-  run_for (side == 100 ? 1000 : 6000);
+  run_for (side <= 100 ? 1000 : 6000);
   if (g_str_equal (scene, "lab-play"))
     gtk_widget_activate_action (lab, "lab.play", NULL);
+  else if (g_str_equal (scene, "lab-numbers"))
+    play_with_numbers (lab);
   else
     g_timeout_add (150, seek_at_random, lab);
 }

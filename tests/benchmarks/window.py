@@ -25,6 +25,8 @@ def main():
     report("Frame rate, Chase with X-ray", share, "% of baseline", ">= 90", share >= 90)
     share = 100 * measure("lab-play", 100)["fps"] / baseline["fps"]
     report("Frame rate, four Lab panes at 100x100", share, "% of baseline", ">= 90", share >= 90)
+    share = 100 * measure("lab-numbers", 7)["fps"] / baseline["fps"]
+    report("Frame rate, four Lab panes with numbers at 7x5", share, "% of baseline", ">= 90", share >= 90)
     stall = measure("lab-seek", 1000)["stall_ms"]
     report("Longest stall, seeking in four panes at 1000x1000", stall, "ms", "<= 50", stall <= 50)
     stall = measure("generate", 100)["stall_ms"]

@@ -1,7 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "clew-lab.h"
+#include "clew-narration.h"
+#include "clew-practice-maze.h"
 #include "clew-test.h"
+
+#include <math.h>
 
 #define FRAME 0.016
 
@@ -154,35 +158,186 @@ assert_answer_has (const ClewLab *lab, const char *unit, guint figure)
   g_assert_nonnull (strstr (lab->answer, words));
 }
 
-/* The words of an answer are fixed, so its run must bear them out. */
+static void
+test_no_medal_without_a_best_route (void)
+{
+  g_autoptr (ClewLab) lab = clew_lab_new (1);
+
+  clew_lab_enter (lab, 1, lab->race->lanes[0].entrant);
+  clew_lab_remove_lane (lab, 2);
+  finish (lab);
+  g_assert_cmpfloat (clew_race_judge (lab->race, 0).excess, >, 0);
+  g_assert_cmpuint (clew_race_judge (lab->race, 0).place, ==, 0);
+  g_assert_cmpuint (clew_race_judge (lab->race, 1).place, ==, 0);
+}
+
+static void
+test_an_excess_is_rounded_to_the_nearest (void)
+{
+  static const struct
+  {
+    double cost;
+    double best;
+    const char *text;
+  } CASES[] = {
+    { 16, 12, "+33%" }, { 5, 3, "+67%" }, { 101, 100, "+1%" }, { 1009, 1000, "under 1%" }
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (CASES); i++)
+    {
+      g_autofree char *text = clew_format_excess (CASES[i].cost / CASES[i].best - 1);
+
+      g_assert_cmpstr (text, ==, CASES[i].text);
+    }
+}
+
+/* What each breakpoint means, read from the snapshots of every step. */
+static GArray *
+list_stops (ClewLab *lab, ClewStop stop)
+{
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint step = 1; step <= lab->race->length; step++)
+    {
+      clew_lab_seek (lab, step);
+      settle (lab);
+
+      g_autoptr (ClewSnapshot) now =
+        clew_snapshot_new (lab->race->lanes[lab->focus].recording, NULL);
+      const gboolean holds[CLEW_N_STOPS] = {
+        steps->len == 0 && clew_snapshot_get_node (now, lab->selection) != NULL,
+        now->taken.cell == lab->selection,
+        now->tied->len > 0,
+        now->lowered->len > 0,
+        steps->len == 0 && marks_of (lab, 0)->current != marks_of (lab, 1)->current,
+      };
+
+      if (holds[stop])
+        g_array_append_val (steps, step);
+    }
+  return steps;
+}
+
+static void
+test_breakpoints_hit_at_any_speed (void)
+{
+  for (guint round = 0; round < 4 * CLEW_N_STOPS; round++)
+    {
+      const ClewStop stop = round % CLEW_N_STOPS;
+      g_autoptr (ClewLab) lab = clew_lab_new (1);
+      g_autoptr (ClewMaze) maze = clew_practice_maze_new (round);
+
+      clew_lab_set_maze (lab, maze, NULL);
+      clew_lab_remove_lane (lab, 0);
+      lab->focus = 1;
+      lab->selection = clew_route_get (maze->goals, 0);
+      finish (lab);
+
+      g_autoptr (GArray) wanted = list_stops (lab, stop);
+
+      g_assert_cmpuint (wanted->len, >, 0);
+      clew_lab_toggle_breakpoint (lab, stop);
+      clew_lab_set_speed (lab, (const double[]){ 20, 200, 100000, INFINITY }[round / CLEW_N_STOPS]);
+      /* This starts the searches afresh, so that play begins before they have ended. */
+      clew_lab_set_maze (lab, maze, NULL);
+      for (guint i = 0; i <= wanted->len; i++)
+        {
+          clew_lab_set_playing (lab, TRUE);
+          settle (lab);
+          g_assert_cmpuint (lab->race->step, ==,
+                            i < wanted->len ? g_array_index (wanted, guint, i) : lab->race->length);
+          g_assert_cmpint (lab->hit, ==, i < wanted->len ? stop : CLEW_N_STOPS);
+        }
+    }
+}
+
+static void
+assert_small_lesson (const ClewLab *lab, const ClewSnapshot *before)
+{
+  g_autoptr (ClewSnapshot) after = clew_snapshot_new (lab->race->lanes[0].recording, NULL);
+  const ClewMaze *maze = lab->race->maze;
+
+  if (g_str_equal (lab->lesson->id, "g-h-and-f"))
+    {
+      const ClewCell lowest[CLEW_N_QUANTITIES] = { 0, clew_maze_cell (maze, 0, 1),
+                                                   clew_maze_cell (maze, 4, 2),
+                                                   clew_maze_cell (maze, 4, 3) };
+
+      for (ClewQuantity quantity = CLEW_QUANTITY_G; quantity < CLEW_N_QUANTITIES; quantity++)
+        for (guint i = 0; i < before->frontier[0]->len; i++)
+          {
+            const ClewNode *node = &g_array_index (before->frontier[0], ClewNode, i);
+
+            g_assert_true (node->cell == lowest[quantity] ||
+                           node->figures[quantity] >
+                             clew_snapshot_get_node (before, lowest[quantity])->figures[quantity]);
+          }
+      g_assert_cmpuint (after->taken.cell, ==, lowest[CLEW_QUANTITY_F]);
+      g_assert_true (after->taken.figures[CLEW_QUANTITY_G] == 5 &&
+                     after->taken.figures[CLEW_QUANTITY_H] == 3);
+    }
+  else if (g_str_equal (lab->lesson->id, "ties"))
+    {
+      g_assert_cmpuint (after->moment.expanded, ==, after->marks->route->len);
+      assert_answer_has (lab, "cells", 11);
+    }
+  else
+    {
+      g_autofree char *sentence = clew_snapshot_tell (after);
+
+      g_assert_true (g_str_has_suffix (sentence, "1,3 falls from 4 to 2, by way of 0,3."));
+    }
+}
+
+static void
+assert_race_lesson (const ClewLab *lab)
+{
+  const char *id = lab->lesson->id;
+  const ClewSolution *first = clew_race_judge (lab->race, 0).solution;
+  const ClewSolution *second = clew_race_judge (lab->race, 1).solution;
+  const double best = best_cost (lab->race->maze);
+  const double saved = 1 - (double) second->expanded / first->expanded;
+
+  assert_answer_has (lab, "steps", second->route->len - 1);
+  if (g_str_equal (id, "perfect-maze"))
+    g_assert_true (saved > 0 && saved < 0.1);
+  else if (g_str_equal (id, "loops"))
+    g_assert_cmpfloat (saved, >, 0.6);
+  else if (g_str_equal (id, "overestimate"))
+    g_assert_true (
+      saved > 0.5 && first->cost == best && second->cost > best &&
+      clew_recording_inspect (lab->race->lanes[lab->focus].recording, lab->selection).h == 3042);
+  else if (g_str_equal (id, "island"))
+    g_assert_true (first->outcome == CLEW_SEARCH_GAVE_UP && second->outcome == CLEW_SEARCH_FOUND);
+  else
+    g_assert_true (first->cost > best && second->cost == best);
+}
+
 static void
 test_lessons_tell_the_truth (void)
 {
   g_autoptr (ClewLab) lab = clew_lab_new (1);
 
-  for (ClewLessonId id = 0; id < CLEW_N_LESSONS; id++)
+  for (guint i = 0; i < CLEW_N_LESSONS; i++)
     {
-      clew_lab_start_lesson (lab, &clew_lessons[id]);
-      g_assert_null (lab->answer);
+      clew_lab_start_lesson (lab, &clew_lessons[i]);
+      settle (lab);
+
+      g_autoptr (ClewSnapshot) before = clew_snapshot_new (lab->race->lanes[0].recording, NULL);
+
+      clew_lab_set_playing (lab, TRUE);
       finish (lab);
+      g_assert_cmpuint (lab->race->step, ==, before->moment.step);
+      g_assert_null (lab->answer);
 
-      const ClewSolution *first = clew_race_judge (lab->race, 0).solution;
-      const ClewSolution *second = clew_race_judge (lab->race, 1).solution;
-      const double best = best_cost (lab->race->maze);
-      const double saved = 1 - (double) second->expanded / first->expanded;
-
-      assert_answer_has (lab, "steps", second->route->len - 1);
-      if (id == CLEW_LESSON_PERFECT_MAZE)
-        g_assert_true (saved > 0 && saved < 0.1);
-      else if (id == CLEW_LESSON_LOOPS)
-        g_assert_cmpfloat (saved, >, 0.6);
-      else if (id == CLEW_LESSON_OVERESTIMATE)
-        g_assert_true (saved > 0.5 && first->cost == best && second->cost > best);
-      else if (id == CLEW_LESSON_ISLAND)
-        g_assert_true (first->outcome == CLEW_SEARCH_GAVE_UP &&
-                       second->outcome == CLEW_SEARCH_FOUND);
+      clew_lab_set_speed (lab, INFINITY);
+      clew_lab_predict (lab, 1);
+      settle (lab);
+      g_assert_null (strchr (lab->answer, '{'));
+      if (lab->race->n_lanes == 1)
+        assert_small_lesson (lab, before);
       else
-        g_assert_true (first->cost > best && second->cost == best);
+        assert_race_lesson (lab);
     }
 
   clew_lab_add_lane (lab);
@@ -201,5 +356,8 @@ main (int argc, char **argv)
   g_test_add_func ("/race/a-refusal-leaves-the-others-racing",
                    test_a_refusal_leaves_the_others_racing);
   g_test_add_func ("/race/lessons-tell-the-truth", test_lessons_tell_the_truth);
+  g_test_add_func ("/race/no-medal-without-a-best-route", test_no_medal_without_a_best_route);
+  g_test_add_func ("/race/an-excess-is-rounded", test_an_excess_is_rounded_to_the_nearest);
+  g_test_add_func ("/race/breakpoints-hit-at-any-speed", test_breakpoints_hit_at_any_speed);
   return g_test_run ();
 }

@@ -159,8 +159,15 @@ class Tour:
         yield "lab-lessons"
         self.player.activate_row(self.pattern("Greedy in a Trap")[:-1])
         self.sees("Next Lesson")
+        yield "lab-prediction"
+        self.press("No")
+        self.sees("Pause")
         self.player.keys("End")
         yield "lab-lesson"
+        yield from self.dialog("lab-set-up", "ctrl+s", "Save Set-Up")
+        self.player.keys("alt+4", "Return")
+        self.sees("Pick a waiting cell with the lowest h.")
+        yield "lab-turn"
         self.player.keys("alt+3")
         self.sees("Solvers")
         yield "lab-compare"

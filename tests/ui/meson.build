@@ -7,7 +7,7 @@ test_clock = shared_module(
   override_options: ['b_sanitize=none'],
 )
 
-foreach name : ['access', 'chase', 'classic', 'desktop', 'disk', 'drafts', 'energy', 'files', 'home', 'lab', 'library', 'outwit', 'profiles', 'taking_out', 'wayland']
+foreach name : ['access', 'chase', 'classic', 'desktop', 'disk', 'drafts', 'energy', 'files', 'home', 'lab', 'lecture', 'library', 'outwit', 'profiles', 'taking_out', 'wayland']
   test(
     name,
     private_desktop,

@@ -3,7 +3,7 @@
 import tap
 from player import Player, active_window, wait_until
 
-QUESTION = "Discard Your Changes?"
+QUESTION = "Save Your Changes?"
 CORRIDORS = """\
 o---o---o---o
 | S       G |

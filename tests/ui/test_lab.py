@@ -63,7 +63,7 @@ def test_edit_race_and_rewind():
         player.sees("^Breadth.*expanded 0,")
         player.keys("period", "period", "period", "comma")
         player.sees("^Step 2 of")
-        player.sees("^Breadth.*expanded 2, frontier 1, cost 1")
+        player.sees("^Breadth.*expanded 2, In Queue 1, cost to here 1")
 
         player.keys("ctrl+Return")
         player.wait_for_main_window()
@@ -90,7 +90,7 @@ def test_closing_asks_about_edits():
     with Player() as player:
         open_lab(player, CORRIDORS)
         player.keys("ctrl+e", "Down", "shift+Right", "ctrl+w")
-        player.wait_for_dialog("Discard Your Changes?")
+        player.wait_for_dialog("Save Your Changes?")
         player.press("^Discard$")
         player.wait_for_exit()
 
@@ -108,7 +108,10 @@ def test_a_lesson_answers_with_the_figures_of_its_race():
         player.keys("alt+2")
         player.activate_row("^Stuck in the Mud")
         player.sees("^Next Lesson$")
+        player.press("^Yes$")
+        player.sees("^You predict: Yes$")
         player.keys("End")
+        player.sees("^Not what you predicted")
         wading, going_round = re.findall(r"cost of (?:only )?(\d+)", player.sees("^No. Breadth"))
         player.sees(f"^Breadth.*cost {wading}")
         player.sees(f"^Dijkstra.*cost {going_round}")
@@ -128,6 +131,31 @@ def test_compare_cancel_and_export():
         player.press("^Export CSV…$")
         rows = list(csv.DictReader(player.save_file("Export CSV", "race.csv").read_text().splitlines()))
         assert len({row["width"] for row in rows}) == 4 and all(row["found"] == "3" for row in rows)
+
+
+def test_fair_and_unfair_a_star_share_a_chart():
+    with Player() as player:
+        open_lab(player)
+        player.keys("alt+3")
+        player.press("^Add Solver$")
+        player.choose("^Heuristic$", "Squared Euclidean")
+        player.find("^Mazes at Each Size", "spin button").queryValue().currentValue = 3
+        player.press("^Run$")
+        player.sees(r"A\* Search: [^,]*, best route in 3 of 3\. A\* Search · Squared Euclidean: .* best route in 0 of 3$")
+        player.press("^Export Chart$")
+        text = subprocess.check_output(["pdftotext", player.save_file("Export Chart", "chart.pdf"), "-"], text=True)
+        assert "Squared Euclidean" in text and "best route in 0 of 3" in text
+
+
+def test_an_empty_grid_is_one_press_away():
+    with Player() as player:
+        open_lab(player)
+        player.keys("ctrl+n")
+        player.wait_for_dialog("New Maze")
+        player.press("^Empty Grid$")
+        player.sees("^Empty Grid · ")
+        player.press("^Skip to the End$")
+        player.sees("^Breadth.*expanded 625,.*route cost 48$")
 
 
 tap.main(globals())

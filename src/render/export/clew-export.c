@@ -22,6 +22,7 @@
 
 /* In points. */
 #define PAGE_MARGIN 36
+#define PIXELS_PER_POINT 2.5
 #define SVG_CELL 18
 #define LONGEST_SVG_SIDE 6144.0 /* 8192 pixels: viewers draw it whole, and refuse 32,768 */
 
@@ -223,6 +224,40 @@ clew_export_pages (ClewPaper paper,
   return finish (cr, &sink, error);
 }
 
+static cairo_t *
+begin_svg (Sink *sink, double width, double height)
+{
+  cairo_t *cr = begin (cairo_svg_surface_create_for_stream (append, sink, width, height));
+
+  /* The default differs between versions of Cairo. */
+  cairo_svg_surface_set_document_unit (cairo_get_target (cr), CAIRO_SVG_UNIT_PT);
+  return cr;
+}
+
+GBytes *
+clew_export_page (ClewExportFormat format,
+                  ClewPaper paper,
+                  ClewPageFunc draw,
+                  gconstpointer data,
+                  GCancellable *cancellable,
+                  GError **error)
+{
+  if (format == CLEW_EXPORT_PDF)
+    return clew_export_pages (paper, 1, draw, data, cancellable, error);
+
+  const double scale = format == CLEW_EXPORT_PNG ? PIXELS_PER_POINT : 1;
+  Sink sink = { g_byte_array_new (), cancellable };
+  cairo_t *cr =
+    format == CLEW_EXPORT_SVG
+      ? begin_svg (&sink, paper.width, paper.height)
+      : begin (cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (scale * paper.width),
+                                           (int) (scale * paper.height)));
+
+  cairo_scale (cr, scale, scale);
+  draw (data, cr, 0, paper);
+  return finish (cr, &sink, error);
+}
+
 static void
 draw_page (gconstpointer data, cairo_t *cr, guint page, ClewPaper paper)
 {
@@ -263,10 +298,8 @@ export_svg (const ClewScene *scene, GCancellable *cancellable, GError **error)
   const double cell = MIN (SVG_CELL, LONGEST_SVG_SIDE / MAX (columns, rows));
   const cairo_rectangle_t box = { 0, 0, columns * cell, rows * cell };
   Sink sink = { g_byte_array_new (), cancellable };
-  cairo_t *cr = begin (cairo_svg_surface_create_for_stream (append, &sink, box.width, box.height));
+  cairo_t *cr = begin_svg (&sink, box.width, box.height);
 
-  /* The default differs between versions of Cairo. */
-  cairo_svg_surface_set_document_unit (cairo_get_target (cr), CAIRO_SVG_UNIT_PT);
   clew_export_draw_scene (cr, scene, box);
 
   g_autoptr (GBytes) svg = finish (cr, &sink, error);

@@ -65,3 +65,11 @@ GBytes *clew_export_pages (ClewPaper paper,
                            gconstpointer data,
                            GCancellable *cancellable,
                            GError **error);
+
+/* One page that @draw fills, in any format. */
+GBytes *clew_export_page (ClewExportFormat format,
+                          ClewPaper paper,
+                          ClewPageFunc draw,
+                          gconstpointer data,
+                          GCancellable *cancellable,
+                          GError **error);

@@ -193,6 +193,14 @@ clew_maze_view_get_cell_size (ClewMazeView *self)
   return clew_camera_get_viewport (&self->camera).cell / scale_of (self);
 }
 
+ClewScope
+clew_maze_view_get_scope (ClewMazeView *self)
+{
+  const ClewViewport viewport = clew_camera_get_viewport (&self->camera);
+
+  return clew_board_scope (&viewport, scale_of (self), 0);
+}
+
 void
 clew_maze_view_set_drawn_on (ClewMazeView *self, gboolean drawn_on)
 {

@@ -12,7 +12,7 @@
 
 #pragma once
 
-#include "clew-scene.h"
+#include "clew-board.h"
 
 #include <gtk/gtk.h>
 
@@ -46,5 +46,8 @@ void clew_maze_view_copy_camera (ClewMazeView *self, ClewMazeView *model);
 
 /* In logical pixels. */
 double clew_maze_view_get_cell_size (ClewMazeView *self);
+
+/* The cells in sight, if they have room for numbers. */
+ClewScope clew_maze_view_get_scope (ClewMazeView *self);
 
 void clew_maze_view_set_drawn_on (ClewMazeView *self, gboolean drawn_on);

@@ -106,7 +106,8 @@ typedef struct
   ClewAgreedFunc agreed;
   gpointer data;
   GDestroyNotify free_data;
-  GtkWidget *parent; /* weak */
+  GtkWidget *parent;    /* weak */
+  ClewAgreedFunc saved; /* for a third button; or NULL */
 } Agreement;
 
 static void
@@ -142,6 +143,40 @@ on_agreed (Agreement *agreement)
   g_idle_add_once (carry_out, g_rc_box_acquire (agreement));
 }
 
+static void
+on_saved (Agreement *agreement)
+{
+  agreement->agreed = agreement->saved;
+  on_agreed (agreement);
+}
+
+static void
+ask (GtkWidget *parent,
+     const char *heading,
+     const char *body,
+     const char *verb,
+     const Agreement *terms)
+{
+  gpointer alert =
+    g_object_new (TYPE_ALERT, "heading", heading, "body", body, "default-response",
+                  terms->saved != NULL ? "save" : "cancel", "close-response", "cancel", NULL);
+  Agreement *agreement = g_rc_box_new (Agreement);
+
+  *agreement = *terms;
+  ALERT (add_responses) (alert, "cancel", _ ("_Cancel"), "agree", verb, NULL);
+  ALERT (set_response_appearance) (alert, "agree", ADW_RESPONSE_DESTRUCTIVE);
+  g_set_weak_pointer (&agreement->parent, parent);
+  g_signal_connect_data (alert, "response::agree", G_CALLBACK (on_agreed), agreement,
+                         agreement_release, G_CONNECT_SWAPPED);
+  if (terms->saved != NULL)
+    {
+      ALERT (add_response) (alert, "save", _ ("_Save…"));
+      ALERT (set_response_appearance) (alert, "save", ADW_RESPONSE_SUGGESTED);
+      g_signal_connect_swapped (alert, "response::save", G_CALLBACK (on_saved), agreement);
+    }
+  present (alert, parent);
+}
+
 void
 clew_confirm_present (GtkWidget *parent,
                       const char *heading,
@@ -151,19 +186,19 @@ clew_confirm_present (GtkWidget *parent,
                       gpointer data,
                       GDestroyNotify free_data)
 {
-  gpointer alert = g_object_new (TYPE_ALERT, "heading", heading, "body", body, "default-response",
-                                 "cancel", "close-response", "cancel", NULL);
+  ask (parent, heading, body, verb, &(Agreement){ agreed, data, free_data });
+}
 
-  ALERT (add_responses) (alert, "cancel", _ ("_Cancel"), "agree", verb, NULL);
-  ALERT (set_response_appearance) (alert, "agree", ADW_RESPONSE_DESTRUCTIVE);
-
-  Agreement *agreement = g_rc_box_new (Agreement);
-
-  *agreement = (Agreement){ agreed, data, free_data };
-  g_set_weak_pointer (&agreement->parent, parent);
-  g_signal_connect_data (alert, "response::agree", G_CALLBACK (on_agreed), agreement,
-                         agreement_release, G_CONNECT_SWAPPED);
-  present (alert, parent);
+void
+clew_ask_to_save (GtkWidget *parent,
+                  const char *body,
+                  ClewAgreedFunc save,
+                  ClewAgreedFunc discard,
+                  gpointer data,
+                  GDestroyNotify free_data)
+{
+  ask (parent, _ ("Save Your Changes?"), body, _ ("_Discard"),
+       &(Agreement){ discard, data, free_data, .saved = save });
 }
 
 void

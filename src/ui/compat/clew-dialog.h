@@ -30,6 +30,14 @@ void clew_confirm_present (GtkWidget *parent,
                            gpointer data,
                            GDestroyNotify free_data);
 
+/* Asks what to do with unsaved work, and calls one of the two unless the user cancels. */
+void clew_ask_to_save (GtkWidget *parent,
+                       const char *body,
+                       ClewAgreedFunc save,
+                       ClewAgreedFunc discard,
+                       gpointer data,
+                       GDestroyNotify free_data);
+
 void clew_about_present (GtkWidget *parent);
 
 /* Whether the keyboard is in a menu or a dialog of @widget's window. */

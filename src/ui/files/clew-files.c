@@ -42,6 +42,8 @@ on_opened (GObject *unused, GAsyncResult *result, gpointer user_data)
 
   if (opened == NULL)
     clew_alert_present (GTK_WIDGET (self->window), _ ("Could Not Open the Maze"), error->message);
+  else if (opened->setup != NULL)
+    self->host->show_setup (self->window, opened->setup);
   else if (opened->file != NULL)
     self->host->show_maze (self->window, opened->file->maze, name, opened->file->note);
   else if (self->host->play_game != NULL)
@@ -185,7 +187,10 @@ on_save_or_export (GSimpleAction *action, GVariant *parameter, gpointer user_dat
   if (g_str_equal (g_action_get_name (G_ACTION (action)), "save"))
     write_for (self, clew_save_form_present (self->window, scene.maze));
   else
-    write_for (self, clew_export_form_present (self->window, &scene));
+    write_for (self, clew_export_form_present (self->window, &scene,
+                                               self->host->dup_setup != NULL
+                                                 ? self->host->dup_setup (self->window)
+                                                 : NULL));
 }
 
 static void

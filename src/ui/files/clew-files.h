@@ -6,6 +6,7 @@
 #pragma once
 
 #include "clew-game.h"
+#include "clew-lab-setup.h"
 #include "clew-scene.h"
 #include "files/clew-writing.h"
 
@@ -29,6 +30,11 @@ typedef struct
   void (*let_maze_out) (gpointer window, ClewWriting *writing);
   /* Takes @game, from a level file. Without this, its board is shown like any other maze. */
   void (*play_game) (gpointer window, ClewGame *game);
+  /* The set-up whose outlined pane is the scene, with its answer filled in. */
+  ClewLabSetup *(*dup_setup) (gpointer window);
+
+  /* Every window supplies this. */
+  void (*show_setup) (gpointer window, const ClewLabSetup *setup);
 } ClewFileHost;
 
 #define CLEW_TYPE_FILES (clew_files_get_type ())

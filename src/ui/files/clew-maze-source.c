@@ -5,6 +5,7 @@
 #include "clew-code.h"
 #include "clew-io.h"
 #include "clew-session.h"
+#include "clew-setup-file.h"
 
 #include <glib/gi18n.h>
 
@@ -70,6 +71,8 @@ read_source (const Source *source, GCancellable *cancellable, GError **error)
   g_autoptr (GBytes) bytes = read_contents (source, name, cancellable, error);
   ClewOpened opened = { NULL };
 
+  if (bytes != NULL && clew_lab_setup_recognize (bytes))
+    return (ClewOpened){ .setup = clew_setup_file_open_bytes (bytes, name, error) };
   if (bytes != NULL)
     opened.game = clew_read_level_file (bytes, name, cancellable, error);
   if (opened.game == NULL && *error == NULL)
@@ -82,6 +85,7 @@ clew_opened_free (ClewOpened *opened)
 {
   g_clear_pointer (&opened->file, clew_maze_file_free);
   g_clear_pointer (&opened->game, clew_game_free);
+  g_clear_pointer (&opened->setup, clew_lab_setup_free);
   g_free (opened);
 }
 

@@ -8,15 +8,17 @@
 #pragma once
 
 #include "clew-game.h"
+#include "clew-lab-setup.h"
 #include "clew-maze-file.h"
 
 #include <gtk/gtk.h>
 
-/* Has one of the two. */
+/* Has one of the three. */
 typedef struct
 {
   ClewMazeFile *file;
   ClewGame *game; /* that a mode's level file sets up */
+  ClewLabSetup *setup;
 } ClewOpened;
 
 void clew_opened_free (ClewOpened *opened);

@@ -18,7 +18,7 @@ struct _ClewProgressWindow
 G_DEFINE_FINAL_TYPE (ClewProgressWindow, clew_progress_window, ADW_TYPE_WINDOW)
 
 void
-clew_progress_window_pulse (ClewProgressWindow *self, const char *stage)
+clew_progress_window_pulse (ClewProgressWindow *self, const char *stage, int percent)
 {
   /* It has been destroyed, as the program ends. */
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
@@ -26,7 +26,10 @@ clew_progress_window_pulse (ClewProgressWindow *self, const char *stage)
 
   gtk_label_set_label (self->status_label,
                        g_cancellable_is_cancelled (self->cancellable) ? _ ("Cancelling…") : stage);
-  gtk_progress_bar_pulse (self->bar);
+  if (percent > 0)
+    gtk_progress_bar_set_fraction (self->bar, percent / 100.0);
+  else
+    gtk_progress_bar_pulse (self->bar);
 }
 
 void

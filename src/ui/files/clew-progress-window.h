@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (ClewProgressWindow, clew_progress_window, CLEW, PROGRESS_W
 ClewProgressWindow *
 clew_progress_window_present (GtkWindow *parent, const char *file_name, GCancellable *cancellable);
 
-void clew_progress_window_pulse (ClewProgressWindow *self, const char *stage);
+/* A @percent of 0 is not known. */
+void clew_progress_window_pulse (ClewProgressWindow *self, const char *stage, int percent);
 
 /* Shows @message until the user closes the window. */
 void clew_progress_window_fail (ClewProgressWindow *self, const char *message);

@@ -30,6 +30,12 @@ clew_work_set_stage (ClewWork *work, const char *stage)
   g_atomic_pointer_set (&work->stage, stage);
 }
 
+void
+clew_work_report (guint n_done, guint n_all, gpointer work)
+{
+  g_atomic_int_set (&((ClewWork *) work)->percent, 100 * n_done / n_all);
+}
+
 gboolean
 clew_work_save (ClewWork *work, GBytes *bytes, GError **error)
 {
@@ -56,7 +62,8 @@ on_pulse (gpointer data)
   ClewWriting *self = data;
 
   if (++self->n_pulses >= PULSES_BEFORE_SHOWING)
-    clew_progress_window_pulse (ensure_progress (self), g_atomic_pointer_get (&self->work.stage));
+    clew_progress_window_pulse (ensure_progress (self), g_atomic_pointer_get (&self->work.stage),
+                                g_atomic_int_get (&self->work.percent));
   return G_SOURCE_CONTINUE;
 }
 

@@ -25,10 +25,14 @@ typedef struct
   GCancellable *cancellable;
   const char *stage;  /* set with clew_work_set_stage() */
   gboolean kept_maze; /* set it if the file holds all of the maze */
+  int percent;        /* set with clew_work_report(); 0 while it is not known */
 } ClewWork;
 
 /* Says what the worker is doing, in words that last as long as the program. */
 void clew_work_set_stage (ClewWork *work, const char *stage);
+
+/* A ClewProgressFunc, with the ClewWork for its data. */
+void clew_work_report (guint n_done, guint n_all, gpointer work);
 
 /* The last stage. NULL @bytes pass on the error of their making. */
 gboolean clew_work_save (ClewWork *work, GBytes *bytes, GError **error);

@@ -2,18 +2,24 @@
 
 #include "lab/clew-compare-page.h"
 
+#include "clew-plot.h"
 #include "common/clew-widgets.h"
 #include "compat/clew-access.h"
+#include "export/clew-chart-sheet.h"
+#include "files/clew-printing.h"
 #include "files/clew-writing.h"
+#include "lab/clew-entrant-row.h"
 #include "lab/clew-lab-text.h"
 #include "lab/clew-measure-card.h"
 #include "lab/clew-recipe-form.h"
-#include "lab/clew-wrap-box.h"
 
 #include <glib/gi18n.h>
 
 /* The sizes rise in equal steps to the one that was chosen. */
 #define N_SIZES 4
+
+/* As many as the charts have markers for. */
+#define MAX_ENTRANTS CLEW_N_SOLVERS
 
 struct _ClewComparePage
 {
@@ -21,10 +27,7 @@ struct _ClewComparePage
   ClewComparison *comparison; /* running, or on show; or NULL */
   GCancellable *cancellable;  /* NULL unless it is running */
   GtkStack *stack;
-  GtkWidget *solver_box;
-  GtkCheckButton *solver_checks[CLEW_N_SOLVERS];
-  AdwComboRow *heuristic_row;
-  GtkSpinButton *weight_spin;
+  GtkListBox *entrant_list;
   GtkSwitch *diagonal_switch;
   GtkSpinButton *count_spin;
   ClewRecipeForm *recipe_form;
@@ -56,11 +59,13 @@ append_note (GString *notes, const ClewComparisonRow *row)
     g_string_append_printf (notes, "%s\n", row->refusal);
   if (row->n_found < row->n_mazes)
     {
+      g_autofree char *name = clew_name_entrant (row->solver, &row->options);
+
       /* Translators: %s is the name of an algorithm. */
       g_string_append_printf (notes,
                               ngettext ("%s found a route in only %'u of %'u maze.",
                                         "%s found a route in only %'u of %'u mazes.", row->n_mazes),
-                              _ (row->solver->name), row->n_found, row->n_mazes);
+                              name, row->n_found, row->n_mazes);
       g_string_append_c (notes, '\n');
     }
 }
@@ -68,16 +73,15 @@ append_note (GString *notes, const ClewComparisonRow *row)
 static void
 show_results (ClewComparePage *self)
 {
-  static const ClewMeasureId MEASURES[] = { CLEW_MEASURE_EXPANDED, CLEW_MEASURE_OVER_BEST,
-                                            CLEW_MEASURE_PEAK_FRONTIER, CLEW_MEASURE_SECONDS };
   const guint size = clew_comparison_get_n_sizes (self->comparison) - 1;
   g_autoptr (GString) notes = g_string_new (NULL);
   GtkFlowBoxChild *card;
 
   while ((card = gtk_flow_box_get_child_at_index (self->cards, 0)) != NULL)
     gtk_flow_box_remove (self->cards, GTK_WIDGET (card));
-  for (guint i = 0; i < G_N_ELEMENTS (MEASURES); i++)
-    gtk_flow_box_append (self->cards, clew_measure_card_new (self->comparison, MEASURES[i]));
+  for (guint i = 0; i < CLEW_PLOT_N_MEASURES; i++)
+    gtk_flow_box_append (self->cards,
+                         clew_measure_card_new (self->comparison, clew_plot_measures[i]));
 
   for (guint i = 0; i < clew_comparison_get_n_solvers (self->comparison); i++)
     append_note (notes, clew_comparison_get_row (self->comparison, size, i));
@@ -136,27 +140,27 @@ on_run (GtkWidget *widget, const char *action, GVariant *parameter)
   ClewComparePage *self = CLEW_COMPARE_PAGE (widget);
   const ClewRecipe recipe = clew_recipe_form_get (self->recipe_form);
   const guint n_mazes = (guint) clew_spin_button_read (self->count_spin);
-  const guint heuristic = adw_combo_row_get_selected (self->heuristic_row);
-  const ClewSolverOptions options = {
-    .heuristic = heuristic > 0 ? &clew_heuristics[heuristic - 1] : NULL,
-    .weight = clew_spin_button_read (self->weight_spin),
-    .diagonal = gtk_switch_get_active (self->diagonal_switch),
-  };
+  const gboolean diagonal = gtk_switch_get_active (self->diagonal_switch);
+  GtkListBoxRow *row;
 
   stop (self);
   self->comparison = clew_comparison_new (&recipe, n_mazes);
   self->cancellable = g_cancellable_new ();
   add_sizes (self->comparison, &recipe);
-  for (guint i = 0; i < CLEW_N_SOLVERS; i++)
-    if (gtk_check_button_get_active (self->solver_checks[i]))
-      clew_comparison_add_solver (self->comparison, &clew_solvers[i], &options);
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->entrant_list, i)) != NULL; i++)
+    {
+      ClewEntrant entrant = clew_entrant_row_get (CLEW_ENTRANT_ROW (row));
+
+      entrant.options.diagonal = diagonal;
+      clew_comparison_add_solver (self->comparison, entrant.solver, &entrant.options);
+    }
 
   clew_label_printf (self->summary_label,
                      ngettext ("%'u maze of %d × %d", "%'u mazes of %d × %d", n_mazes), n_mazes,
                      recipe.width, recipe.height);
   clew_label_printf (self->recipe_label,
                      /* Translators: the first %s is the name of a generator. */
-                     options.diagonal
+                     diagonal
                        ? _ ("%s · %d%% loops · %d%% rough ground · seeds from %u · diagonal moves")
                        : _ ("%s · %d%% loops · %d%% rough ground · seeds from %u"),
                      _ (clew_generators[recipe.generator].name), recipe.loop_percent,
@@ -198,32 +202,88 @@ on_export (GtkWidget *widget, const char *action, GVariant *parameter)
   g_signal_emit_by_name (self, "output-chosen", &output);
 }
 
-static void
-on_solver_toggled (ClewComparePage *self)
+typedef struct
 {
-  gboolean any = FALSE;
+  ClewComparison *comparison;
+  char *title;
+  ClewPaper paper;
+} ChartJob;
 
-  for (guint i = 0; i < CLEW_N_SOLVERS; i++)
-    any |= gtk_check_button_get_active (self->solver_checks[i]);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "compare.run", any);
+static void
+chart_job_free (gpointer data)
+{
+  ChartJob *job = data;
+
+  clew_comparison_unref (job->comparison);
+  g_free (job->title);
+  g_free (job);
+}
+
+static gboolean
+write_chart (gpointer data, ClewWork *work, GError **error)
+{
+  const ChartJob *job = data;
+  g_autofree char *name = clew_io_name (work->file);
+  const ClewExportFormat named = clew_export_format_for_name (name);
+  g_autoptr (GBytes) bytes = clew_export_charts (
+    job->comparison, job->title, named != CLEW_N_EXPORT_FORMATS ? named : CLEW_EXPORT_PDF,
+    job->paper, work->cancellable, error);
+
+  return clew_work_save (work, bytes, error);
 }
 
 static void
-add_solver (ClewComparePage *self, ClewSolverId id)
+on_export_chart (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const ClewSolver *solver = &clew_solvers[id];
-  GtkWidget *check =
-    g_object_new (GTK_TYPE_CHECK_BUTTON, "active", id <= CLEW_SOLVER_ASTAR, "tooltip-text",
-                  _ (solver->description), "child",
-                  g_object_new (GTK_TYPE_LABEL, "label", _ (solver->name), "ellipsize",
-                                PANGO_ELLIPSIZE_END, "xalign", 0.0F, NULL),
-                  NULL);
+  ClewComparePage *self = CLEW_COMPARE_PAGE (widget);
 
-  self->solver_checks[id] = GTK_CHECK_BUTTON (check);
-  g_object_set (check, "hexpand", TRUE, "width-request", 265, NULL);
-  clew_set_accessible_name (check, _ (solver->name));
-  g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_solver_toggled), self);
-  gtk_widget_set_parent (check, self->solver_box);
+  g_return_if_fail (self->comparison != NULL && self->cancellable == NULL);
+
+  const ChartJob job = { clew_comparison_ref (self->comparison),
+                         g_strjoin (" · ", gtk_label_get_label (self->summary_label),
+                                    gtk_label_get_label (self->recipe_label), NULL),
+                         clew_local_paper () };
+  const ClewOutput output = { _ ("Export Chart"),           _ ("comparison"), "pdf", write_chart,
+                              g_memdup2 (&job, sizeof job), chart_job_free };
+
+  g_signal_emit_by_name (self, "output-chosen", &output);
+}
+
+static void
+update_actions (ClewComparePage *self)
+{
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "compare.run",
+                                 gtk_list_box_get_row_at_index (self->entrant_list, 0) != NULL);
+  gtk_widget_action_set_enabled (
+    GTK_WIDGET (self), "compare.add",
+    gtk_list_box_get_row_at_index (self->entrant_list, MAX_ENTRANTS - 1) == NULL);
+}
+
+static void
+on_remove (ClewComparePage *self, GtkWidget *row)
+{
+  gtk_list_box_remove (self->entrant_list, row);
+  update_actions (self);
+}
+
+static GtkWidget *
+add_entrant (ClewComparePage *self, ClewSolverId id)
+{
+  GtkWidget *row = clew_entrant_row_new (id);
+
+  g_signal_connect_swapped (row, "remove", G_CALLBACK (on_remove), self);
+  gtk_list_box_append (self->entrant_list, row);
+  update_actions (self);
+  return row;
+}
+
+static void
+on_add (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkWidget *row = add_entrant (CLEW_COMPARE_PAGE (widget), CLEW_SOLVER_ASTAR);
+
+  adw_expander_row_set_expanded (ADW_EXPANDER_ROW (row), TRUE);
+  gtk_widget_child_focus (row, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -240,13 +300,10 @@ clew_compare_page_class_init (ClewComparePageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = clew_compare_page_dispose;
   g_type_ensure (CLEW_TYPE_RECIPE_FORM);
-  g_type_ensure (CLEW_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/lab/clew-compare-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ClewComparePage, stack);
-  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, solver_box);
-  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, heuristic_row);
-  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, weight_spin);
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, entrant_list);
   gtk_widget_class_bind_template_child (widget_class, ClewComparePage, diagonal_switch);
   gtk_widget_class_bind_template_child (widget_class, ClewComparePage, count_spin);
   gtk_widget_class_bind_template_child (widget_class, ClewComparePage, recipe_form);
@@ -261,6 +318,8 @@ clew_compare_page_class_init (ClewComparePageClass *klass)
   gtk_widget_class_install_action (widget_class, "compare.run", NULL, on_run);
   gtk_widget_class_install_action (widget_class, "compare.set-up", NULL, on_set_up);
   gtk_widget_class_install_action (widget_class, "compare.export", NULL, on_export);
+  gtk_widget_class_install_action (widget_class, "compare.export-chart", NULL, on_export_chart);
+  gtk_widget_class_install_action (widget_class, "compare.add", NULL, on_add);
   g_signal_new ("output-chosen", CLEW_TYPE_COMPARE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -268,19 +327,11 @@ clew_compare_page_class_init (ClewComparePageClass *klass)
 static void
 clew_compare_page_init (ClewComparePage *self)
 {
-  g_autoptr (GtkStringList) heuristics = gtk_string_list_new (NULL);
-
   gtk_widget_init_template (GTK_WIDGET (self));
   clew_stack_hide_other_pages (self->stack);
-  for (ClewSolverId id = 0; id < CLEW_N_SOLVERS; id++)
-    add_solver (self, id);
-
-  gtk_string_list_append (heuristics, C_ ("heuristic", "Automatic"));
-  for (guint i = 0; i < CLEW_N_HEURISTICS; i++)
-    gtk_string_list_append (heuristics, _ (clew_heuristics[i].name));
-  adw_combo_row_set_model (self->heuristic_row, G_LIST_MODEL (heuristics));
-  gtk_spin_button_set_adjustment (self->weight_spin,
-                                  gtk_adjustment_new (1, 0.1, CLEW_MAX_WEIGHT, 0.1, 1, 0));
+  for (ClewSolverId id = 0; id <= CLEW_SOLVER_ASTAR; id++)
+    add_entrant (self, id);
+  clew_recipe_form_offer_empty_grid (self->recipe_form);
   clew_recipe_form_set (
     self->recipe_form, &(ClewRecipe){ .width = 100, .height = 100, .loop_percent = 25, .seed = 1 });
 }

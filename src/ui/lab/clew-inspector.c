@@ -3,22 +3,13 @@
 #include "lab/clew-inspector.h"
 
 #include "common/clew-widgets.h"
+#include "lab/clew-frontier-table.h"
 #include "lab/clew-lab-text.h"
 
 #include <glib/gi18n.h>
 
-#define N_ENTRIES 5
 #define INDENT 12
-
-/* A table's first row holds the headings. */
-enum
-{
-  COLUMN_CELL,
-  COLUMN_G,
-  COLUMN_H,
-  COLUMN_F,
-  N_COLUMNS,
-};
+#define WIDTH 320
 
 struct _ClewInspector
 {
@@ -32,12 +23,13 @@ struct _ClewInspector
   GtkWidget *search_box;
   GtkBox *code_box;
   GtkWidget *hint_label;
-  GtkGrid *cell_table;
+  GtkLabel *figures_label;
   GtkLabel *history_label;
-  GtkLabel *start_heading;
-  GtkGrid *start_table;
-  GtkLabel *goal_heading;
-  GtkGrid *goal_table;
+  ClewFrontierTable *start_table;
+  ClewFrontierTable *goal_table;
+  GtkWidget *summary_box;
+  GtkWidget *cell_box;
+  AdwClamp *clamp;
 };
 
 G_DEFINE_FINAL_TYPE (ClewInspector, clew_inspector, ADW_TYPE_BIN)
@@ -84,127 +76,90 @@ write_code (ClewInspector *self, const ClewSolver *solver)
 }
 
 static void
-update_code (ClewInspector *self, const ClewLane *lane)
+update_code (ClewInspector *self, const ClewSnapshot *snapshot)
 {
-  const guint present = clew_recording_get_moment (lane->recording).line;
+  /* Translators: read aloud, before lines of pseudocode. */
+  g_autoptr (GString) name = g_string_new (_ ("This step ran:"));
   guint line = 0;
 
-  if (self->solver != lane->entrant.solver)
-    write_code (self, lane->entrant.solver);
+  if (self->solver != snapshot->solver)
+    write_code (self, snapshot->solver);
   for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->code_box)); row != NULL;
-       row = gtk_widget_get_next_sibling (row))
-    clew_set_style_class (row, "present", line++ == present);
-
-  g_autofree char *name = g_strdup_printf (
-    /* Translators: read aloud. %s is a line of pseudocode. */
-    _ ("Present line: %s"), _ (self->solver->pseudocode[present].text));
-
-  clew_set_accessible_name (self->code_box, name);
-}
-
-/* NULL @facts empty the row. */
-static void
-fill_row (GtkGrid *table, int row, const ClewMaze *maze, const ClewCellFacts *facts)
-{
-  for (int column = 0; column < N_COLUMNS; column++)
+       row = gtk_widget_get_next_sibling (row), line++)
     {
-      g_autofree char *text = NULL;
-
-      if (facts != NULL && column == COLUMN_CELL)
-        text = clew_format_cell (maze, facts->cell);
-      else if (facts != NULL)
-        text = clew_format_number (column == COLUMN_G   ? facts->g
-                                   : column == COLUMN_H ? facts->h
-                                                        : facts->f);
-      gtk_label_set_label (GTK_LABEL (gtk_grid_get_child_at (table, column, row)),
-                           text != NULL ? text : "");
+      clew_set_style_class (row, "present", snapshot->lines >> line & 1);
+      if (snapshot->lines >> line & 1)
+        g_string_append_printf (name, " %s.", _ (self->solver->pseudocode[line].text));
     }
+  clew_set_accessible_name (self->code_box, name->str);
 }
 
 static void
-update_cell (ClewInspector *self, const ClewLab *lab, const ClewRecording *recording)
+update_cell (ClewInspector *self, const ClewSnapshot *snapshot, ClewCell selection)
 {
-  const gboolean selected = lab->selection != CLEW_NO_CELL;
+  const gboolean selected = selection != CLEW_NO_CELL;
 
   gtk_widget_set_visible (self->hint_label, !selected);
-  gtk_widget_set_visible (GTK_WIDGET (self->cell_table), selected);
+  gtk_widget_set_visible (GTK_WIDGET (self->figures_label), selected);
   gtk_widget_set_visible (GTK_WIDGET (self->history_label), selected);
   if (!selected)
     return;
 
-  const ClewCellFacts facts = clew_recording_inspect (recording, lab->selection);
-  g_autofree char *parent = clew_format_cell (lab->race->maze, facts.parent);
-  g_autofree char *order = clew_format_number (facts.order > 0 ? (double) facts.order : NAN);
+  const ClewNode *node = clew_snapshot_get_node (snapshot, selection);
+  g_autofree char *cell = clew_format_cell (snapshot->marks->maze, selection);
+  g_autofree char *figures = node != NULL ? clew_format_figures (node, snapshot->quantities)
+                                          : g_strdup (_ ("Not discovered"));
+  g_autofree char *parent =
+    clew_format_cell (snapshot->marks->maze, node != NULL ? node->parent : CLEW_NO_CELL);
+  g_autofree char *order =
+    clew_format_number (node != NULL && node->order > 0 ? (double) node->order : NAN);
 
-  fill_row (self->cell_table, 1, lab->race->maze, &facts);
+  clew_label_printf (self->figures_label, "%s%s%s", cell, figures[0] != '\0' ? " · " : "", figures);
   /* Translators: the cell from which this one was reached, and its place in the order of visits. */
   clew_label_printf (self->history_label, _ ("Parent: %s · Visiting order: %s"), parent, order);
 }
 
-static void
-update_frontier (const ClewLane *lane, ClewEnd end, GtkLabel *heading, GtkGrid *table)
+ClewScope
+clew_inspector_get_scope (ClewInspector *self, const ClewLab *lab)
 {
-  static const char *const HEADINGS[][CLEW_N_ENDS] = {
-    [CLEW_FRONTIER_STACK] = { N_ ("Top of the Stack") },
-    [CLEW_FRONTIER_QUEUE] = { N_ ("Front of the Queue"), N_ ("Front of the Goal’s Queue") },
-    [CLEW_FRONTIER_HEAP] = { N_ ("Top of the Heap"), N_ ("Top of the Goal’s Heap") },
-  };
-  const ClewSolver *solver = lane->entrant.solver;
-  const char *title =
-    end == CLEW_FROM_START || solver->from_both_ends ? HEADINGS[solver->frontier][end] : NULL;
-  ClewCellFacts entries[N_ENTRIES];
+  const ClewMaze *maze = lab->race->maze;
+  ClewScope scope = { 0 };
 
-  gtk_widget_set_visible (GTK_WIDGET (heading), title != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (table), title != NULL);
-  if (title == NULL)
-    return;
-
-  const guint n_entries = clew_recording_list_frontier (lane->recording, end, entries, N_ENTRIES);
-
-  gtk_label_set_label (heading, _ (title));
-  for (guint i = 0; i < N_ENTRIES; i++)
-    fill_row (table, 1 + i, clew_recording_get_marks (lane->recording)->maze,
-              i < n_entries ? &entries[i] : NULL);
+  if (lab->selection != CLEW_NO_CELL)
+    scope =
+      (ClewScope){ clew_maze_x (maze, lab->selection), clew_maze_y (maze, lab->selection), 1, 1 };
+  /* Only the whole of two frontiers tells how long each is. */
+  scope.max_waiting = lab->race->lanes[lab->focus].entrant.solver->from_both_ends
+                        ? G_MAXUINT
+                        : clew_frontier_table_get_reach (self->start_table);
+  return scope;
 }
 
 void
-clew_inspector_update (ClewInspector *self, const ClewLab *lab)
+clew_inspector_update (ClewInspector *self, const ClewLab *lab, const ClewSnapshot *snapshot)
 {
-  const ClewLane *lane = &lab->race->lanes[lab->focus];
-
-  update_summary (self, lane);
-  gtk_widget_set_visible (self->search_box, lane->recording != NULL);
-  if (lane->recording == NULL)
+  update_summary (self, &lab->race->lanes[lab->focus]);
+  gtk_widget_set_visible (self->search_box, snapshot != NULL);
+  if (snapshot == NULL)
     return;
 
-  update_code (self, lane);
-  update_cell (self, lab, lane->recording);
-  update_frontier (lane, CLEW_FROM_START, self->start_heading, self->start_table);
-  update_frontier (lane, CLEW_FROM_GOAL, self->goal_heading, self->goal_table);
+  update_code (self, snapshot);
+  update_cell (self, snapshot, lab->selection);
+  clew_frontier_table_update (self->start_table, snapshot, CLEW_FROM_START, lab->selection);
+  clew_frontier_table_update (self->goal_table, snapshot, CLEW_FROM_GOAL, lab->selection);
+
+  /* Its order would give the prediction away. */
+  if (clew_lab_awaits_prediction (lab))
+    gtk_widget_set_visible (GTK_WIDGET (self->start_table), FALSE);
 }
 
-static void
-build_table (GtkGrid *table, int n_rows)
+void
+clew_inspector_present (ClewInspector *self, int width)
 {
-  const char *const headings[N_COLUMNS] = { C_ ("column", "Cell"), "g", "h", "f" };
-  const char *const meanings[N_COLUMNS] = {
-    _ ("Column and row, from 0 at the top left"),
-    _ ("The cost of the way so far"),
-    _ ("The heuristic’s guess at the rest"),
-    _ ("What the heap is sorted by"),
-  };
-
-  for (int column = 0; column < N_COLUMNS; column++)
-    for (int row = 0; row <= n_rows; row++)
-      {
-        GtkWidget *label =
-          g_object_new (GTK_TYPE_LABEL, "label", row == 0 ? headings[column] : "", "xalign",
-                        column == COLUMN_CELL ? 0.0F : 1.0F, "ellipsize", PANGO_ELLIPSIZE_END,
-                        "tooltip-text", meanings[column], NULL);
-
-        clew_set_style_class (label, "dim-label", row == 0);
-        gtk_grid_attach (table, label, column, row, 1, 1);
-      }
+  gtk_widget_set_visible (self->summary_box, width == 0);
+  gtk_widget_set_visible (self->cell_box, width == 0);
+  adw_clamp_set_maximum_size (self->clamp, width > 0 ? width : WIDTH);
+  adw_clamp_set_tightening_threshold (self->clamp, width > 0 ? width : WIDTH);
 }
 
 static void
@@ -212,6 +167,7 @@ clew_inspector_class_init (ClewInspectorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (CLEW_TYPE_FRONTIER_TABLE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/lab/clew-inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, ClewInspector, name_label);
@@ -222,19 +178,17 @@ clew_inspector_class_init (ClewInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewInspector, search_box);
   gtk_widget_class_bind_template_child (widget_class, ClewInspector, code_box);
   gtk_widget_class_bind_template_child (widget_class, ClewInspector, hint_label);
-  gtk_widget_class_bind_template_child (widget_class, ClewInspector, cell_table);
+  gtk_widget_class_bind_template_child (widget_class, ClewInspector, figures_label);
   gtk_widget_class_bind_template_child (widget_class, ClewInspector, history_label);
-  gtk_widget_class_bind_template_child (widget_class, ClewInspector, start_heading);
   gtk_widget_class_bind_template_child (widget_class, ClewInspector, start_table);
-  gtk_widget_class_bind_template_child (widget_class, ClewInspector, goal_heading);
   gtk_widget_class_bind_template_child (widget_class, ClewInspector, goal_table);
+  gtk_widget_class_bind_template_child (widget_class, ClewInspector, summary_box);
+  gtk_widget_class_bind_template_child (widget_class, ClewInspector, cell_box);
+  gtk_widget_class_bind_template_child (widget_class, ClewInspector, clamp);
 }
 
 static void
 clew_inspector_init (ClewInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  build_table (self->cell_table, 1);
-  build_table (self->start_table, N_ENTRIES);
-  build_table (self->goal_table, N_ENTRIES);
 }

@@ -20,8 +20,6 @@ clew_describe_verdict (const ClewRace *race, guint index)
 {
   const ClewVerdict verdict = clew_race_judge (race, index);
   const gboolean by_cost = clew_survey_found (race->survey, CLEW_TERRAIN_ROUGH);
-  /* Rounded up, so that a longer route never shows as 0%. */
-  const double percent = ceil (100 * verdict.excess - 1e-9);
 
   if (race->lanes[index].refusal != NULL)
     return g_strdup (_ ("Cannot run"));
@@ -33,9 +31,11 @@ clew_describe_verdict (const ClewRace *race, guint index)
     return g_strdup (_ ("No path"));
   if (verdict.excess == 0)
     return g_strdup (by_cost ? _ ("Cheapest route") : _ ("Shortest route"));
-  /* Translators: said of a route. Keep these short. */
-  return g_strdup_printf (by_cost ? _ ("Not cheapest: +%'.0f%%") : _ ("Not shortest: +%'.0f%%"),
-                          percent);
+
+  g_autofree char *excess = clew_format_excess (verdict.excess);
+
+  /* Translators: said of a route, as in "Not shortest: +33%". Keep these short. */
+  return g_strdup_printf (by_cost ? _ ("Not cheapest: %s") : _ ("Not shortest: %s"), excess);
 }
 
 char *
@@ -52,6 +52,27 @@ clew_describe_finish (const ClewRace *race)
       g_string_append_printf (text, "%s%s: %s.", i > 0 ? " " : "", name, verdict);
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+clew_describe_step (const ClewLab *lab, const ClewSnapshot *snapshot)
+{
+  static const char *const STOPS[CLEW_N_STOPS] = {
+    N_ ("Stopped at the cell’s discovery."),
+    N_ ("Stopped at the cell’s visit."),
+    N_ ("Stopped at a tie."),
+    N_ ("Stopped at a lowered g."),
+    N_ ("Stopped where the panes first differ."),
+  };
+  g_autofree char *name = clew_name_entrant (snapshot->solver, &snapshot->options);
+  g_autofree char *sentence = clew_snapshot_tell (snapshot);
+  GString *text = g_string_new (NULL);
+
+  if (lab->hit != CLEW_N_STOPS)
+    g_string_append_printf (text, "%s ", _ (STOPS[lab->hit]));
+  if (lab->race->n_lanes > 1)
+    g_string_append_printf (text, "%s: ", name);
+  return g_string_free (g_string_append (text, sentence), FALSE);
 }
 
 const char *

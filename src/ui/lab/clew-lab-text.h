@@ -4,8 +4,8 @@
 
 #pragma once
 
+#include "clew-lab.h"
 #include "clew-narration.h"
-#include "clew-race.h"
 
 #include <math.h>
 
@@ -17,5 +17,9 @@ char *clew_describe_verdict (const ClewRace *race, guint index);
 /* For a screen reader: the verdicts of all lanes; and a cell's place, ground and open sides. */
 char *clew_describe_finish (const ClewRace *race);
 char *clew_describe_cell (const ClewMaze *maze, ClewCell cell);
+
+/* The inspected lane's step, which @snapshot is of, and the breakpoint if one has just paused it.
+ */
+char *clew_describe_step (const ClewLab *lab, const ClewSnapshot *snapshot);
 
 const char *clew_name_terrain (ClewTerrain terrain);

@@ -2,6 +2,8 @@
 
 #include "lab/clew-legend.h"
 
+#include "clew-board.h"
+#include "clew-practice-maze.h"
 #include "common/clew-widgets.h"
 #include "lab/clew-lab-text.h"
 #include "lab/clew-swatch.h"
@@ -15,6 +17,7 @@ struct _ClewLegend
   GtkWidget *grounds[CLEW_N_TOOLS]; /* for the tools that lay terrain */
   GtkWidget *visited;
   GtkWidget *heat;
+  GtkLabel *numbers;
 };
 
 G_DEFINE_FINAL_TYPE (ClewLegend, clew_legend, ADW_TYPE_BIN)
@@ -23,7 +26,13 @@ void
 clew_legend_update (ClewLegend *self, const ClewLab *lab)
 {
   const ClewSurvey *survey = lab->race->survey;
+  const ClewEntrant *entrant = &lab->race->lanes[lab->focus].entrant;
+  const gboolean may_have_numbers =
+    lab->show_numbers && clew_maze_n_cells (lab->race->maze) <= CLEW_PRACTICE_MAX_CELLS;
+  g_autofree char *numbers =
+    may_have_numbers ? clew_board_explain (entrant->solver, &entrant->options) : NULL;
 
+  clew_label_set_or_hide (self->numbers, numbers);
   gtk_widget_set_visible (self->visited, !lab->show_heat);
   gtk_widget_set_visible (self->heat, lab->show_heat);
 
@@ -39,6 +48,12 @@ clew_legend_update (ClewLegend *self, const ClewLab *lab)
                                "0 to %'u steps from the start; deeper where visited",
                                survey->farthest),
                      survey->farthest);
+}
+
+void
+clew_legend_show_numbers (ClewLegend *self, gboolean shown)
+{
+  gtk_widget_set_opacity (GTK_WIDGET (self->numbers), shown);
 }
 
 static GtkWidget *
@@ -80,4 +95,6 @@ clew_legend_init (ClewLegend *self)
       gtk_widget_set_visible (self->grounds[tool], FALSE);
     }
   self->heat = add (self, clew_swatch_new_for_heat (), "");
+  self->numbers = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (self->numbers), adw_bin_get_child (ADW_BIN (self)));
 }

@@ -12,3 +12,7 @@
 G_DECLARE_FINAL_TYPE (ClewLegend, clew_legend, CLEW, LEGEND, AdwBin)
 
 void clew_legend_update (ClewLegend *self, const ClewLab *lab);
+
+/* Whether the cells have room for numbers. It changes no size, so it may be called during layout.
+ */
+void clew_legend_show_numbers (ClewLegend *self, gboolean shown);

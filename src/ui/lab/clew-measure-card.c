@@ -7,8 +7,6 @@
 #include "lab/clew-lab-text.h"
 #include "lab/clew-swatch.h"
 
-#include <glib/gi18n.h>
-
 #define BAR_HEIGHT 11
 
 struct _ClewMeasureCard
@@ -45,26 +43,13 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer u
                         clew_current_palette ());
 }
 
-static char *
-format_spread (ClewSpread spread, ClewMeasureId measure)
-{
-  const int decimals = measure == CLEW_MEASURE_SECONDS ? 3 : spread.mean < 100 ? 1 : 0;
-
-  if (spread.n_samples == 0)
-    return clew_format_number (NAN);
-  /* Isolated, so that the mean comes first in any direction of writing. */
-  return g_strdup_printf ("\u2066%'.*f ± %'.*f\u2069", decimals, spread.mean, decimals,
-                          spread.deviation);
-}
-
 static void
 add_bar (ClewMeasureCard *self, guint series, GString *summary)
 {
   const guint size = clew_comparison_get_n_sizes (self->comparison) - 1;
   const ClewComparisonRow *row = clew_comparison_get_row (self->comparison, size, series);
   g_autofree char *name = clew_name_entrant (row->solver, &row->options);
-  g_autofree char *figures = format_spread (
-    clew_plot_get_spread (self->comparison, size, series, self->measure), self->measure);
+  g_autofree char *figures = clew_plot_format_figures (self->comparison, series, self->measure);
   GtkWidget *line = clew_swatch_label (clew_swatch_new_for_series (series), name);
   GtkWidget *bar =
     g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", BAR_HEIGHT, "margin-bottom", 5,
@@ -79,6 +64,17 @@ add_bar (ClewMeasureCard *self, guint series, GString *summary)
   gtk_box_append (self->bars, line);
   gtk_box_append (self->bars, bar);
   g_string_append_printf (summary, ". %s: %s", name, figures);
+  if (self->measure != CLEW_MEASURE_OVER_BEST)
+    return;
+
+  g_autofree char *tally = clew_plot_tell_best (row);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", tally, "xalign", 0.0F, "margin-bottom",
+                                   5, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_widget_add_css_class (label, "caption");
+  gtk_widget_set_margin_bottom (bar, 0);
+  gtk_box_append (self->bars, label);
+  g_string_append_printf (summary, ", %s", tally);
 }
 
 static void
@@ -113,9 +109,7 @@ GtkWidget *
 clew_measure_card_new (ClewComparison *comparison, ClewMeasureId measure)
 {
   ClewMeasureCard *self = g_object_new (CLEW_TYPE_MEASURE_CARD, NULL);
-  const char *title = measure == CLEW_MEASURE_OVER_BEST ? _ ("Route over the Best, in Percent")
-                      : measure == CLEW_MEASURE_SECONDS ? _ ("Time, in Milliseconds")
-                                                        : _ (clew_measures[measure].name);
+  const char *title = clew_plot_name_measure (measure);
   g_autoptr (GString) summary = g_string_new (title);
 
   self->comparison = clew_comparison_ref (comparison);

@@ -21,10 +21,15 @@ static void
 on_create (GtkWidget *widget, const char *action, GVariant *watch)
 {
   g_autoptr (ClewNewMazeForm) self = g_object_ref (CLEW_NEW_MAZE_FORM (widget));
-  const ClewRecipe recipe = clew_recipe_form_get (self->recipe_form);
+  ClewRecipe recipe = clew_recipe_form_get (self->recipe_form);
 
+  if (g_str_equal (action, "form.empty-grid"))
+    recipe = (ClewRecipe){ .width = recipe.width,
+                           .height = recipe.height,
+                           .loop_percent = CLEW_EMPTY_GRID };
   clew_dialog_close (widget);
-  g_signal_emit_by_name (self, "recipe-chosen", &recipe, g_variant_get_boolean (watch));
+  g_signal_emit_by_name (self, "recipe-chosen", &recipe,
+                         watch != NULL && g_variant_get_boolean (watch));
 }
 
 static void
@@ -38,6 +43,7 @@ clew_new_maze_form_class_init (ClewNewMazeFormClass *klass)
                                                CLEW_APP_PATH "/lab/clew-new-maze-form.ui");
   gtk_widget_class_bind_template_child (widget_class, ClewNewMazeForm, recipe_form);
   gtk_widget_class_install_action (widget_class, "form.create", "b", on_create);
+  gtk_widget_class_install_action (widget_class, "form.empty-grid", NULL, on_create);
   g_signal_new ("recipe-chosen", CLEW_TYPE_NEW_MAZE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
 }
@@ -54,6 +60,6 @@ clew_new_maze_form_present (GtkWidget *parent, const ClewRecipe *recipe)
   ClewNewMazeForm *self = g_object_new (CLEW_TYPE_NEW_MAZE_FORM, NULL);
 
   clew_recipe_form_set (self->recipe_form, recipe);
-  clew_dialog_present (parent, _ ("New Maze"), GTK_WIDGET (self), 480, 540);
+  clew_dialog_present (parent, _ ("New Maze"), GTK_WIDGET (self), 520, 540);
   return self;
 }

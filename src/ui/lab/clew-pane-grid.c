@@ -27,7 +27,7 @@ view_of (ClewPaneGrid *self, guint index)
   return clew_pane_get_view (clew_pane_grid_get_pane (self, index));
 }
 
-void
+gboolean
 clew_pane_grid_fit (ClewPaneGrid *self, const ClewRace *race)
 {
   const gboolean resized =
@@ -44,6 +44,7 @@ clew_pane_grid_fit (ClewPaneGrid *self, const ClewRace *race)
     }
   if (resized)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
+  return resized;
 }
 
 static void

@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* The most that still fit across the narrowest window, with numbers. */
+#define MAX_SIDE_KEPT_LARGE 7
+
 struct _ClewPane
 {
   AdwBin parent_instance;
@@ -20,6 +23,8 @@ struct _ClewPane
   GtkLabel *expanded_label;
   GtkLabel *frontier_label;
   GtkLabel *cost_label;
+  GtkLabel *frontier_caption;
+  GtkLabel *cost_caption;
   GtkWidget *verdict_box;
   GtkLabel *place_label;
   GtkImage *verdict_icon;
@@ -53,6 +58,14 @@ update_title (ClewPane *self, const ClewLane *lane)
 static void
 update_counts (ClewPane *self, const ClewLane *lane, const ClewSolution *solution)
 {
+  static const char *const FRONTIERS[] = {
+    /* Translators: these stand under a number of cells. Keep them very short. */
+    [CLEW_FRONTIER_NONE] = N_ ("Waiting"),
+    [CLEW_FRONTIER_STACK] = N_ ("On Stack"),
+    [CLEW_FRONTIER_QUEUE] = N_ ("In Queue"),
+    [CLEW_FRONTIER_HEAP] = N_ ("In Heap"),
+  };
+  const char *holder = _ (FRONTIERS[lane->entrant.solver->frontier]);
   const ClewMoment moment =
     lane->recording != NULL ? clew_recording_get_moment (lane->recording) : (ClewMoment){ 0 };
   const gboolean has_cost =
@@ -62,10 +75,15 @@ update_counts (ClewPane *self, const ClewLane *lane, const ClewSolution *solutio
     lane->entrant.solver->frontier != CLEW_FRONTIER_NONE ? (double) moment.frontier : NAN);
   g_autofree char *cost = clew_format_number (has_cost ? moment.cost : NAN);
   g_autofree char *summary = g_strdup_printf (
-    /* Translators: read aloud. The name of an algorithm, and three numbers. */
-    _ ("%s: expanded %s, frontier %s, cost %s"), gtk_label_get_label (self->title_label), expanded,
-    frontier, cost);
+    /* Translators: read aloud, as in "A* Search: expanded 9, In Heap 4, route cost 12". */
+    solution != NULL ? _ ("%s: expanded %s, %s %s, route cost %s")
+                     : _ ("%s: expanded %s, %s %s, cost to here %s"),
+    gtk_label_get_label (self->title_label), expanded, holder, frontier, cost);
 
+  gtk_label_set_label (self->frontier_caption, holder);
+  /* Translators: these stand under a number. "Here" is the current cell. Keep them very short. */
+  gtk_label_set_label (self->cost_caption,
+                       solution != NULL ? _ ("Route Cost") : _ ("Cost to Here"));
   gtk_label_set_label (self->expanded_label, expanded);
   gtk_label_set_label (self->frontier_label, frontier);
   gtk_label_set_label (self->cost_label, cost);
@@ -108,6 +126,18 @@ update_verdict (ClewPane *self, const ClewRace *race, ClewVerdict verdict)
   clew_set_style_class (self->verdict_box, "error", !found);
 }
 
+/* A lone pane on a small maze would sooner scroll than lose its numbers. */
+static int
+least_view_height (const ClewLab *lab)
+{
+  const ClewMaze *maze = lab->race->maze;
+
+  if (!lab->show_numbers || lab->race->n_lanes > 1 ||
+      MAX (maze->width, maze->height) > MAX_SIDE_KEPT_LARGE)
+    return CLEW_PANE_MIN_VIEW_HEIGHT;
+  return MAX ((maze->height + 1) * CLEW_MIN_CELL_FOR_NUMBERS, CLEW_PANE_MIN_VIEW_HEIGHT);
+}
+
 void
 clew_pane_update (ClewPane *self, const ClewLab *lab)
 {
@@ -115,6 +145,7 @@ clew_pane_update (ClewPane *self, const ClewLab *lab)
   const ClewVerdict verdict = clew_race_judge (lab->race, self->index);
 
   clew_set_style_class (self, "inspected", lab->focus == self->index && lab->race->n_lanes > 1);
+  gtk_widget_set_size_request (GTK_WIDGET (self->view), -1, least_view_height (lab));
   update_title (self, lane);
   update_counts (self, lane, verdict.solution);
   update_verdict (self, lab->race, verdict);
@@ -194,6 +225,8 @@ clew_pane_class_init (ClewPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewPane, expanded_label);
   gtk_widget_class_bind_template_child (widget_class, ClewPane, frontier_label);
   gtk_widget_class_bind_template_child (widget_class, ClewPane, cost_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewPane, frontier_caption);
+  gtk_widget_class_bind_template_child (widget_class, ClewPane, cost_caption);
   gtk_widget_class_bind_template_child (widget_class, ClewPane, verdict_box);
   gtk_widget_class_bind_template_child (widget_class, ClewPane, place_label);
   gtk_widget_class_bind_template_child (widget_class, ClewPane, verdict_icon);

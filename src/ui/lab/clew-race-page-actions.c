@@ -14,9 +14,9 @@ toggle_playing (ClewRacePage *self, GVariant *parameter)
 }
 
 static void
-seek (ClewRacePage *self, GVariant *step)
+seek (ClewRacePage *self, GVariant *target)
 {
-  clew_lab_seek (self->lab, g_variant_get_uint32 (step));
+  clew_lab_seek (self->lab, g_variant_get_uint32 (target));
 }
 
 static void
@@ -32,15 +32,23 @@ skip_to_end (ClewRacePage *self, GVariant *parameter)
 }
 
 static void
+step (ClewRacePage *self, int steps)
+{
+  clew_lab_step (self->lab, steps);
+  clew_race_page_refresh (self);
+  clew_race_page_tell_step (self);
+}
+
+static void
 step_back (ClewRacePage *self, GVariant *parameter)
 {
-  clew_lab_step (self->lab, -1);
+  step (self, -1);
 }
 
 static void
 step_forward (ClewRacePage *self, GVariant *parameter)
 {
-  clew_lab_step (self->lab, 1);
+  step (self, 1);
 }
 
 static void
@@ -123,9 +131,26 @@ toggle_heat (ClewRacePage *self, GVariant *parameter)
 }
 
 static void
+toggle_numbers (ClewRacePage *self, GVariant *parameter)
+{
+  self->lab->show_numbers = !self->lab->show_numbers;
+}
+
+static void
+select_cell (ClewRacePage *self, GVariant *cell)
+{
+  if (g_variant_get_uint32 (cell) >= clew_maze_n_cells (self->lab->race->maze))
+    return;
+
+  self->lab->selection = g_variant_get_uint32 (cell);
+  clew_race_page_redraw (self);
+  clew_maze_view_reveal_focus (clew_race_page_get_view (self));
+}
+
+static void
 toggle_inspector (ClewRacePage *self, GVariant *parameter)
 {
-  self->inspecting = !self->inspecting;
+  self->lab->show_panel = !self->lab->show_panel;
 }
 
 static void
@@ -193,6 +218,19 @@ start_lesson (ClewRacePage *self, GVariant *index)
 }
 
 static void
+predict (ClewRacePage *self, GVariant *choice)
+{
+  clew_lab_predict (self->lab, g_variant_get_uint32 (choice));
+  clew_race_page_present (self);
+}
+
+static void
+save (ClewRacePage *self, GVariant *parameter)
+{
+  clew_race_page_save_setup (self);
+}
+
+static void
 next_lesson (ClewRacePage *self, GVariant *parameter)
 {
   clew_race_page_start_lesson (self, (guint) (self->lab->lesson - clew_lessons) + 1);
@@ -208,7 +246,7 @@ leave_lesson (ClewRacePage *self, GVariant *parameter)
 static const struct
 {
   const char *name;
-  Command run;
+  Command run; /* or NULL */
   const char *parameter;
   const char *state;
 } COMMANDS[] = {
@@ -240,14 +278,29 @@ static const struct
   { "lesson", start_lesson, "u" },
   { "next-lesson", next_lesson },
   { "leave-lesson", leave_lesson },
+  { "predict", predict, "u" },
+  { "numbers", toggle_numbers, NULL, "true" },
+  { "select", select_cell, "u" },
+  { "save", save },
+  { "refresh" },
 };
 
 static void
 on_activate (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (COMMANDS); i++)
-    if (g_str_equal (COMMANDS[i].name, g_action_get_name (G_ACTION (action))))
+    if (COMMANDS[i].run != NULL &&
+        g_str_equal (COMMANDS[i].name, g_action_get_name (G_ACTION (action))))
       COMMANDS[i].run (self, parameter);
+  clew_race_page_refresh (self);
+}
+
+static void
+on_breakpoint (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  for (ClewStop stop = 0; stop < CLEW_N_STOPS; stop++)
+    if (g_str_has_suffix (g_action_get_name (G_ACTION (action)), clew_stop_ids[stop]))
+      clew_lab_toggle_breakpoint (CLEW_RACE_PAGE (self)->lab, stop);
   clew_race_page_refresh (self);
 }
 
@@ -255,6 +308,14 @@ void
 clew_race_page_add_actions (ClewRacePage *self)
 {
   self->actions = g_simple_action_group_new ();
+  for (ClewStop stop = 0; stop < CLEW_N_STOPS; stop++)
+    {
+      g_autofree char *name = g_strconcat ("stop-at-", clew_stop_ids[stop], NULL);
+
+      g_action_map_add_action_entries (G_ACTION_MAP (self->actions),
+                                       &(GActionEntry){ name, on_breakpoint, NULL, "false" }, 1,
+                                       self);
+    }
   for (guint i = 0; i < G_N_ELEMENTS (COMMANDS); i++)
     g_action_map_add_action_entries (
       G_ACTION_MAP (self->actions),

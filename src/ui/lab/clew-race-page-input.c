@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
 #include "compat/clew-access.h"
 #include "lab/clew-lab-text.h"
@@ -13,14 +12,6 @@
 /* How near a press must be to pick up the start or a goal: in cells, and in logical pixels. */
 #define MIN_REACH 0.35
 #define MIN_REACH_PIXELS 7
-
-static void
-toast (ClewRacePage *self, const char *message)
-{
-  if (message != NULL)
-    clew_show_toast (CLEW_TOASTS (gtk_widget_get_ancestor (GTK_WIDGET (self), CLEW_TYPE_TOASTS)),
-                     message);
-}
 
 static void
 on_pointed (ClewRacePage *self, double x, double y)
@@ -38,7 +29,7 @@ on_stroked (ClewRacePage *self, ClewStrokePhase phase, double x, double y, ClewM
   else if (phase == CLEW_STROKE_MOVE)
     clew_lab_drag (self->lab, x, y);
   else
-    toast (self, clew_lab_release (self->lab));
+    clew_race_page_toast (self, clew_lab_release (self->lab));
   clew_race_page_refresh (self);
 }
 
@@ -55,10 +46,10 @@ on_key_in_maze (ClewRacePage *self, guint keyval, guint keycode, GdkModifierType
     return GDK_EVENT_PROPAGATE;
 
   if (self->editing && uses_tool)
-    toast (self, clew_lab_apply (lab, direction));
+    clew_race_page_toast (self, clew_lab_apply (lab, direction));
   else if (is_arrow)
     clew_lab_move_selection (lab, direction);
-  else if (keyval == GDK_KEY_Escape)
+  else if (keyval == GDK_KEY_Escape && lab->selection != CLEW_NO_CELL)
     lab->selection = CLEW_NO_CELL;
   else
     return GDK_EVENT_PROPAGATE;
@@ -121,6 +112,19 @@ add_plain_keys (GtkWidget *widget)
   gtk_widget_add_controller (widget, controller);
 }
 
+/* A presenter's remote must work wherever the keyboard is, and lists would keep these for paging.
+ */
+static void
+add_remote_keys (GtkWidget *widget)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  add_key (controller, "Page_Up|KP_Page_Up", "lab.step-back");
+  add_key (controller, "Page_Down|KP_Page_Down", "lab.step-forward");
+  gtk_widget_add_controller (widget, controller);
+}
+
 static void
 add_tool (ClewRacePage *self, ClewTool tool, const char *name, const char *hint)
 {
@@ -146,6 +150,9 @@ clew_race_page_add_input (ClewRacePage *self)
 
       g_signal_connect_swapped (view, "pointed", G_CALLBACK (on_pointed), self);
       g_signal_connect_swapped (view, "stroked", G_CALLBACK (on_stroked), self);
+      g_signal_connect_swapped (view, "camera-moved", G_CALLBACK (clew_race_page_redraw), self);
+      g_signal_connect_data (view, "resize", G_CALLBACK (clew_race_page_redraw), self, NULL,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
       g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_in_maze), self);
       gtk_widget_add_controller (GTK_WIDGET (view), keys);
     }
@@ -153,6 +160,7 @@ clew_race_page_add_input (ClewRacePage *self)
   /* The scrolled window between the two would keep Home and End for itself. */
   add_plain_keys (self->stage);
   add_plain_keys (GTK_WIDGET (self));
+  add_remote_keys (GTK_WIDGET (self));
 
   add_tool (self, CLEW_TOOL_WALL, C_ ("tool", "Wall"),
             _ ("Wall: drag along the grid, or click the side of a cell"));

@@ -5,38 +5,18 @@
 #include "lab/clew-new-maze-form.h"
 #include "lab/clew-race-page-private.h"
 
-#include <glib/gi18n.h>
-
-void
-clew_race_page_ask_to_discard (ClewRacePage *self,
-                               ClewAgreedFunc go_on,
-                               gpointer data,
-                               GDestroyNotify free_data)
-{
-  if (clew_history_is_unsaved (self->lab->history))
-    {
-      clew_confirm_present (
-        GTK_WIDGET (self), _ ("Discard Your Changes?"),
-        _ ("This maze has unsaved edits. To keep them, choose Save Maze As in the main menu."),
-        _ ("_Discard"), go_on, data, free_data);
-      return;
-    }
-
-  go_on (self, data);
-  if (free_data != NULL)
-    free_data (data);
-}
-
 static void
 set_up (gpointer page, gpointer data)
 {
   ClewRacePage *self = page;
   const ClewLabSetup *setup = data;
 
-  if (setup->n_panes > 0)
+  self->editing &= setup->n_panes == 0;
+  if (setup->n_panes > 0 || !clew_lab_question_is_empty (&setup->question))
     clew_lab_set_up (self->lab, setup);
   else
     clew_lab_set_maze (self->lab, setup->maze, setup->name);
+  self->lab->show_panel &= !self->narrow;
   clew_race_page_present (self);
 }
 
@@ -52,6 +32,7 @@ clew_race_page_restore (ClewRacePage *self, const ClewLabSetup *draft)
 {
   clew_lab_set_up (self->lab, draft);
   clew_history_mark_unsaved (self->lab->history);
+  self->lab->question_is_unsaved = !clew_lab_question_is_empty (&draft->question);
   clew_race_page_present (self);
 }
 

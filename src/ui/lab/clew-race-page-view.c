@@ -2,6 +2,7 @@
 
 /* Shows what is in the ClewLab, and runs its clock. */
 
+#include "common/clew-toasts.h"
 #include "common/clew-widgets.h"
 #include "compat/clew-access.h"
 #include "compat/clew-dialog.h"
@@ -13,19 +14,38 @@
 /* Nobody reads figures at the frame rate, and laying them out costs more than the mazes do. */
 #define MICROSECONDS_BETWEEN_WORDS 100000
 
+/* In steps a second. A sentence that changes faster than this cannot be read, or heard. */
+#define MAX_SPEED_FOR_SENTENCES 2
+#define MAX_SPEED_FOR_SPEECH 1
+
 /* A frame that comes later than this is not made up with a jump. */
 #define MAX_FRAME_SECONDS 0.25
 
-static ClewScene
-scene_of_lane (const ClewLab *lab, guint index)
+static const guint8 *
+heat_on_show (const ClewLab *lab)
 {
-  const ClewRace *race = lab->race;
-  const ClewRecording *recording = race->lanes[index].recording;
-  ClewScene scene = clew_scene_of_maze (
-    race->maze, recording != NULL ? clew_recording_get_marks (recording) : NULL);
+  return lab->show_heat && lab->race->survey != NULL ? lab->race->survey->heat : NULL;
+}
 
-  scene.heat = lab->show_heat && race->survey != NULL ? race->survey->heat : NULL;
-  return scene;
+void
+clew_race_page_redraw (ClewRacePage *self)
+{
+  const ClewLab *lab = self->lab;
+
+  for (guint i = 0; i < CLEW_MAX_LANES; i++)
+    {
+      ClewMazeView *view = clew_pane_get_view (clew_pane_grid_get_pane (self->grid, i));
+      ClewSlate *slate = &self->slates[i];
+
+      slate->board.maze = lab->race->maze;
+      slate->heat = heat_on_show (lab);
+      slate->selection = &lab->selection;
+      slate->is_plain = !lab->show_numbers;
+      clew_slate_show (slate, view, lab->race->lanes[i].recording);
+      clew_maze_view_set_drawn_on (view, self->editing);
+    }
+  clew_legend_show_numbers (self->legend,
+                            clew_maze_view_get_scope (clew_race_page_get_view (self)).width > 0);
 }
 
 static void
@@ -33,39 +53,37 @@ update_pictures (ClewRacePage *self)
 {
   const ClewLab *lab = self->lab;
   const ClewMarks *carving = lab->carving != NULL ? clew_playback_get_marks (lab->carving) : NULL;
-
-  for (guint i = 0; i < CLEW_MAX_LANES; i++)
-    {
-      ClewMazeView *view = clew_pane_get_view (clew_pane_grid_get_pane (self->grid, i));
-      ClewScene scene = scene_of_lane (lab, i);
-
-      if (lab->selection != CLEW_NO_CELL)
-        clew_scene_add_selection (&scene, &lab->selection);
-      clew_maze_view_set_scene (view, &scene);
-      clew_maze_view_set_drawn_on (view, self->editing);
-    }
-
   const ClewScene carved =
     carving != NULL ? clew_scene_of_maze (carving->maze, carving) : (ClewScene){ .maze = NULL };
 
   clew_maze_view_set_scene (self->carving_view, &carved);
-  clew_pane_grid_fit (self->grid, lab->race);
+  clew_race_page_redraw (self);
+  if (clew_pane_grid_fit (self->grid, lab->race))
+    clew_race_page_redraw (self);
 }
 
 static void
-update_lesson (ClewRacePage *self)
+update_step (ClewRacePage *self)
 {
   const ClewLab *lab = self->lab;
+  const ClewRecording *recording = lab->race->lanes[lab->focus].recording;
+  const ClewScope scope =
+    lab->show_panel ? clew_inspector_get_scope (self->inspector, lab) : (ClewScope){ 0 };
+  const gboolean is_told =
+    !clew_lab_awaits_prediction (lab) &&
+    (!lab->playing || clew_lab_speeds[lab->speed] <= MAX_SPEED_FOR_SENTENCES);
+  g_autoptr (ClewSnapshot) snapshot = recording != NULL && (is_told || lab->show_panel)
+                                        ? clew_snapshot_new (recording, &scope)
+                                        : NULL;
+  g_autofree char *sentence =
+    snapshot != NULL && is_told ? clew_describe_step (lab, snapshot) : NULL;
 
-  gtk_widget_set_visible (self->lesson_card, lab->lesson != NULL);
-  if (lab->lesson == NULL)
-    return;
-
-  gtk_label_set_label (self->question_label, _ (lab->lesson->question));
-  gtk_label_set_label (
-    self->answer_label,
-    lab->answer != NULL ? lab->answer : _ ("Make a guess. The answer comes when the race ends."));
-  clew_set_style_class (self->answer_label, "dim-label", lab->answer == NULL);
+  gtk_label_set_label (self->sentence_label, sentence != NULL ? sentence : "");
+  if (self->presenting)
+    clew_label_printf (self->slide_label, "%'u/%'u", lab->race->step, lab->race->length);
+  gtk_widget_set_visible (GTK_WIDGET (self->inspector), lab->show_panel);
+  if (lab->show_panel)
+    clew_inspector_update (self->inspector, lab, snapshot);
 }
 
 static void
@@ -108,12 +126,22 @@ update_actions (ClewRacePage *self)
              g_variant_new_double (clew_solver_options_get_weight (&entrant.options)));
   set_state (self, "diagonal", g_variant_new_boolean (race->diagonal));
   set_state (self, "heat", g_variant_new_boolean (lab->show_heat));
-  set_state (self, "inspector", g_variant_new_boolean (self->inspecting));
+  set_state (self, "inspector", g_variant_new_boolean (lab->show_panel));
+  set_state (self, "numbers", g_variant_new_boolean (lab->show_numbers));
   set_state (self, "edit", g_variant_new_boolean (self->editing));
   set_state (self, "tool", g_variant_new_int32 (lab->tool));
 
+  for (ClewStop stop = 0; stop < CLEW_N_STOPS; stop++)
+    {
+      g_autofree char *name = g_strconcat ("stop-at-", clew_stop_ids[stop], NULL);
+
+      set_state (self, name, g_variant_new_boolean (lab->breakpoints[stop].is_set));
+      clew_enable_action (self->actions, name, clew_lab_can_toggle_breakpoint (lab, stop));
+    }
+
   clew_enable_action (self->actions, "rewind", lab->making == NULL);
   clew_enable_action (self->actions, "step-back", lab->making == NULL);
+  clew_enable_action (self->actions, "save", lab->making == NULL);
   clew_enable_action (self->actions, "heuristic", entrant.solver->uses_heuristic);
   clew_enable_action (self->actions, "weight", entrant.solver->uses_heuristic);
   clew_enable_action (self->actions, "add-pane", race->n_lanes < CLEW_MAX_LANES);
@@ -139,36 +167,38 @@ update_words (ClewRacePage *self)
   if (lab->making != NULL)
     gtk_label_set_label (self->maze_label, "");
   gtk_widget_set_visible (self->edit_bar, self->editing);
-  gtk_widget_set_visible (GTK_WIDGET (self->inspector), self->inspecting);
 
-  update_lesson (self);
+  clew_question_card_update (self->question_card, lab);
   update_carving (self);
   for (guint i = 0; i < lab->race->n_lanes; i++)
     clew_pane_update (clew_pane_grid_get_pane (self->grid, i), lab);
-  if (self->inspecting)
-    clew_inspector_update (self->inspector, lab);
+  update_step (self);
   clew_legend_update (self->legend, lab);
   clew_timeline_update (self->timeline, lab);
   update_actions (self);
   g_signal_emit_by_name (self, "changed");
 }
 
+void
+clew_race_page_tell_step (ClewRacePage *self)
+{
+  const ClewLab *lab = self->lab;
+  const gboolean is_finished = clew_race_is_finished (lab->race);
+  const gboolean is_answered =
+    lab->answer != NULL && (is_finished || lab->race->step == lab->question.answer_step);
+  g_autofree char *result = is_finished ? clew_describe_finish (lab->race) : NULL;
+
+  clew_announce (GTK_WIDGET (clew_race_page_get_view (self)),
+                 is_answered   ? lab->answer
+                 : is_finished ? result
+                               : gtk_label_get_label (self->sentence_label));
+}
+
 static void
 advance (ClewRacePage *self, double seconds)
 {
-  ClewLab *lab = self->lab;
-  const gboolean was_racing = lab->playing && lab->making == NULL;
-
-  clew_lab_advance (lab, seconds);
-  self->editing &= !clew_race_is_too_large (lab->race);
-  update_pictures (self);
-  if (was_racing && !lab->playing)
-    {
-      g_autofree char *result = clew_describe_finish (lab->race);
-
-      clew_announce (GTK_WIDGET (clew_race_page_get_view (self)),
-                     lab->answer != NULL ? lab->answer : result);
-    }
+  clew_lab_advance (self->lab, seconds);
+  self->editing &= !clew_race_is_too_large (self->lab->race);
 }
 
 static gboolean
@@ -176,14 +206,26 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   ClewRacePage *self = CLEW_RACE_PAGE (widget);
   const gint64 now = gdk_frame_clock_get_frame_time (clock);
+  const ClewLab *lab = self->lab;
+  const gboolean was_racing = lab->playing && lab->making == NULL;
+  const gboolean was_settled = lab->making == NULL && !clew_race_is_busy (lab->race);
+  const guint last_step = lab->race->step;
 
   advance (self, MIN ((double) (now - self->ticked_at) / G_USEC_PER_SEC, MAX_FRAME_SECONDS));
   self->ticked_at = now;
 
-  const gboolean busy = clew_lab_is_busy (self->lab);
+  const gboolean busy = clew_lab_is_busy (lab);
+  const gboolean stepped = lab->race->step != last_step;
+  const gboolean speaks =
+    was_racing &&
+    (!lab->playing || (stepped && clew_lab_speeds[lab->speed] <= MAX_SPEED_FOR_SPEECH));
 
-  if (!busy || now - self->worded_at >= MICROSECONDS_BETWEEN_WORDS)
+  if (stepped || !was_settled)
+    update_pictures (self);
+  if (!busy || speaks || now - self->worded_at >= MICROSECONDS_BETWEEN_WORDS)
     update_words (self);
+  if (speaks)
+    clew_race_page_tell_step (self);
   if (!busy)
     self->tick_callback = 0;
   return busy;
@@ -193,6 +235,7 @@ void
 clew_race_page_refresh (ClewRacePage *self)
 {
   advance (self, 0);
+  update_pictures (self);
   update_words (self);
   if (self->tick_callback == 0 && clew_lab_is_busy (self->lab))
     {
@@ -219,5 +262,17 @@ clew_race_page_present (ClewRacePage *self)
 ClewScene
 clew_race_page_get_scene (ClewRacePage *self)
 {
-  return scene_of_lane (self->lab, self->lab->focus);
+  const ClewRace *race = self->lab->race;
+  const ClewRecording *recording = race->lanes[self->lab->focus].recording;
+
+  return clew_scene_of_maze (race->maze,
+                             recording != NULL ? clew_recording_get_marks (recording) : NULL);
+}
+
+void
+clew_race_page_toast (ClewRacePage *self, const char *message)
+{
+  if (message != NULL)
+    clew_show_toast (CLEW_TOASTS (gtk_widget_get_ancestor (GTK_WIDGET (self), CLEW_TYPE_TOASTS)),
+                     message);
 }

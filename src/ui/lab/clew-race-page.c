@@ -18,6 +18,18 @@ clew_race_page_get_lab (ClewRacePage *self)
   return self->lab;
 }
 
+void
+clew_race_page_set_presenting (ClewRacePage *self, int panel_width)
+{
+  self->presenting = panel_width > 0;
+  self->editing &= !self->presenting;
+  gtk_widget_set_visible (self->toolbar, !self->presenting);
+  gtk_widget_set_visible (GTK_WIDGET (self->timeline), !self->presenting);
+  gtk_widget_set_visible (self->slide_box, self->presenting);
+  clew_inspector_present (self->inspector, panel_width);
+  clew_race_page_refresh (self);
+}
+
 static void
 clew_race_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
@@ -30,7 +42,7 @@ clew_race_page_set_property (GObject *object, guint id, const GValue *value, GPa
   ClewRacePage *self = CLEW_RACE_PAGE (object);
 
   self->narrow = g_value_get_boolean (value);
-  self->inspecting = !self->narrow;
+  self->lab->show_panel = !self->narrow;
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->race_box), self->narrow
                                                                      ? GTK_ORIENTATION_VERTICAL
                                                                      : GTK_ORIENTATION_HORIZONTAL);
@@ -42,7 +54,13 @@ clew_race_page_set_property (GObject *object, guint id, const GValue *value, GPa
 static gboolean
 clew_race_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (clew_race_page_get_view (CLEW_RACE_PAGE (widget))));
+  ClewRacePage *self = CLEW_RACE_PAGE (widget);
+
+  if (!clew_lab_awaits_prediction (self->lab))
+    return gtk_widget_grab_focus (GTK_WIDGET (clew_race_page_get_view (self)));
+
+  clew_question_card_ask (self->question_card);
+  return TRUE;
 }
 
 static void
@@ -53,6 +71,8 @@ clew_race_page_dispose (GObject *object)
   /* The views go first, because they borrow from the ClewLab. */
   G_OBJECT_CLASS (clew_race_page_parent_class)->dispose (object);
   g_clear_object (&self->actions);
+  for (guint i = 0; i < CLEW_MAX_LANES; i++)
+    clew_slate_clear (&self->slates[i]);
   g_clear_pointer (&self->lab, clew_lab_free);
 }
 
@@ -73,6 +93,7 @@ clew_race_page_class_init (ClewRacePageClass *klass)
   g_type_ensure (CLEW_TYPE_LEGEND);
   g_type_ensure (CLEW_TYPE_MAZE_VIEW);
   g_type_ensure (CLEW_TYPE_PANE_GRID);
+  g_type_ensure (CLEW_TYPE_QUESTION_CARD);
   g_type_ensure (CLEW_TYPE_TIMELINE);
   g_type_ensure (CLEW_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -82,9 +103,11 @@ clew_race_page_class_init (ClewRacePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewRacePage, tool_box);
   gtk_widget_class_bind_template_child (widget_class, ClewRacePage, race_box);
   gtk_widget_class_bind_template_child (widget_class, ClewRacePage, stage);
-  gtk_widget_class_bind_template_child (widget_class, ClewRacePage, lesson_card);
-  gtk_widget_class_bind_template_child (widget_class, ClewRacePage, question_label);
-  gtk_widget_class_bind_template_child (widget_class, ClewRacePage, answer_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewRacePage, question_card);
+  gtk_widget_class_bind_template_child (widget_class, ClewRacePage, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, ClewRacePage, sentence_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewRacePage, slide_label);
+  gtk_widget_class_bind_template_child (widget_class, ClewRacePage, slide_box);
   gtk_widget_class_bind_template_child (widget_class, ClewRacePage, grid);
   gtk_widget_class_bind_template_child (widget_class, ClewRacePage, legend);
   gtk_widget_class_bind_template_child (widget_class, ClewRacePage, inspector);
@@ -102,7 +125,6 @@ static void
 clew_race_page_init (ClewRacePage *self)
 {
   self->lab = clew_lab_new (g_random_int_range (1, CLEW_LAB_MAX_RANDOM_SEED));
-  self->inspecting = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   clew_race_page_add_actions (self);
   clew_race_page_add_input (self);

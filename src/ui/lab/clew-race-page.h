@@ -22,11 +22,16 @@ GActionGroup *clew_race_page_get_actions (ClewRacePage *self);
 void clew_race_page_set_up (ClewRacePage *self, const ClewLabSetup *setup);
 void clew_race_page_restore (ClewRacePage *self, const ClewLabSetup *draft);
 
-/* Calls @go_on at once if there are no unsaved edits, and otherwise if the user gives them up. */
+/* Calls @go_on at once if there are no unsaved edits, and otherwise once they are saved or given
+ * up. */
 void clew_race_page_ask_to_discard (ClewRacePage *self,
                                     ClewAgreedFunc go_on,
                                     gpointer data,
                                     GDestroyNotify free_data);
+
+/* For a lecture: only the panes and their words show, and the side panel is @panel_width pixels
+ * wide. 0 brings the tools back. */
+void clew_race_page_set_presenting (ClewRacePage *self, int panel_width);
 
 /* Borrowed. */
 ClewLab *clew_race_page_get_lab (ClewRacePage *self);

@@ -31,11 +31,18 @@ clew_spin_button_read (GtkSpinButton *spin)
 }
 
 void
+clew_recipe_form_offer_empty_grid (ClewRecipeForm *self)
+{
+  gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->generator_row)),
+                          _ ("Empty Grid"));
+}
+
+void
 clew_recipe_form_set (ClewRecipeForm *self, const ClewRecipe *recipe)
 {
   const gboolean empty = recipe->loop_percent == CLEW_EMPTY_GRID;
 
-  adw_combo_row_set_selected (self->generator_row, empty ? EMPTY_GRID_CHOICE : recipe->generator);
+  adw_combo_row_set_selected (self->generator_row, recipe->generator);
   gtk_spin_button_set_value (self->width_spin, recipe->width);
   gtk_spin_button_set_value (self->height_spin, recipe->height);
   gtk_spin_button_set_value (self->loops_spin, empty ? 0 : recipe->loop_percent);
@@ -64,10 +71,9 @@ on_generator_changed (ClewRecipeForm *self)
 {
   const guint choice = adw_combo_row_get_selected (self->generator_row);
 
-  adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self),
-                                         choice < EMPTY_GRID_CHOICE
-                                           ? _ (clew_generators[choice].description)
-                                           : _ ("No inner walls. Draw your own with Edit."));
+  adw_preferences_group_set_description (
+    ADW_PREFERENCES_GROUP (self),
+    choice < EMPTY_GRID_CHOICE ? _ (clew_generators[choice].description) : _ ("No inner walls."));
   gtk_widget_set_sensitive (self->loops_row, choice < EMPTY_GRID_CHOICE);
 }
 
@@ -103,7 +109,6 @@ clew_recipe_form_init (ClewRecipeForm *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (ClewGeneratorId id = 0; id < CLEW_N_GENERATORS; id++)
     gtk_string_list_append (generators, _ (clew_generators[id].name));
-  gtk_string_list_append (generators, _ ("Empty Grid"));
   adw_combo_row_set_model (self->generator_row, G_LIST_MODEL (generators));
 
   set_range (self->width_spin, CLEW_RECIPE_MIN_SIDE, CLEW_RECIPE_MAX_SIDE, 1);

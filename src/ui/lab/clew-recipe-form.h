@@ -11,6 +11,9 @@
 #define CLEW_TYPE_RECIPE_FORM (clew_recipe_form_get_type ())
 G_DECLARE_FINAL_TYPE (ClewRecipeForm, clew_recipe_form, CLEW, RECIPE_FORM, AdwPreferencesGroup)
 
+/* Adds Empty Grid to the generators. */
+void clew_recipe_form_offer_empty_grid (ClewRecipeForm *self);
+
 void clew_recipe_form_set (ClewRecipeForm *self, const ClewRecipe *recipe);
 ClewRecipe clew_recipe_form_get (ClewRecipeForm *self);
 
