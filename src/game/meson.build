@@ -14,8 +14,11 @@ game_sources = files(
 
 subdir('chase')
 subdir('classic')
+subdir('duel')
 subdir('energy')
+subdir('lantern')
 subdir('outwit')
+subdir('tiny')
 
 game_lib = static_library('clew-game', game_sources, dependencies: search_dep)
 

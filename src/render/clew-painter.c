@@ -8,6 +8,13 @@
 
 #include <math.h>
 
+guint
+clew_thread_count_laid (const GArray *thread, const ClewWalker *mouse)
+{
+  return thread->len - (mouse->ticks_left > 0 && thread->len > 1 &&
+                        clew_route_get (thread, thread->len - 2) == mouse->previous);
+}
+
 double
 clew_walker_progress (const ClewWalker *walker, double tick_fraction)
 {
@@ -74,9 +81,10 @@ clew_painter_draw_mouse (const ClewPainter *painter, const ClewGame *game, guint
   cairo_rectangle (cr, -1, -1, 2, 2);
   cairo_clip (cr);
 
-  const double spin = alpha == 1 && game->outcome == CLEW_OUTCOME_WON
-                        ? 4 * G_PI * (1 - pow (1 - painter->scene->motion.finale, 2))
-                        : 0;
+  const double spin =
+    alpha == 1 && game->outcome == CLEW_OUTCOME_WON && clew_maze_is_goal (game->maze, mouse->cell)
+      ? 4 * G_PI * (1 - pow (1 - painter->scene->motion.finale, 2))
+      : 0;
 
   if (alpha < 1)
     cairo_push_group (cr);

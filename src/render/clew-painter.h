@@ -34,6 +34,9 @@ void clew_painter_draw_trail (const ClewPainter *painter,
                               ClewColour colour,
                               double width);
 
+/* The cells of its @thread that the @mouse has reached. */
+guint clew_thread_count_laid (const GArray *thread, const ClewWalker *mouse);
+
 /* From 0 to 1. */
 double clew_walker_progress (const ClewWalker *walker, double tick_fraction);
 ClewPoint

@@ -14,6 +14,7 @@ typedef enum
   CLEW_MARK_VISITED,
   CLEW_MARK_ABANDONED,
   CLEW_MARK_ROUTE,
+  CLEW_MARK_UNSEEN, /* by a mouse in the dark */
   CLEW_N_MARKS,
 } ClewMark;
 

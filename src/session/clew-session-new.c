@@ -154,7 +154,7 @@ clew_read_level_file (GBytes *contents, const char *name, GCancellable *cancella
 }
 
 ClewSession *
-clew_session_new_from_file (const ClewHost *host, ClewGame *game)
+clew_session_new_from_game (const ClewHost *host, ClewGame *game)
 {
   ClewSession *self = clew_session_new (host, game->mode, NULL, CLEW_UNRANKED_OWN);
 
@@ -176,7 +176,7 @@ clew_session_new_on_maze (const ClewHost *host,
 {
   ClewGame *game = clew_mode_get_session (mode)->new_on_maze (host->store, maze, error);
 
-  return game != NULL ? clew_session_new_from_file (host, game) : NULL;
+  return game != NULL ? clew_session_new_from_game (host, game) : NULL;
 }
 
 /* A named save stays as it is. The game goes on in the autosave of that moment, or in a new one. */

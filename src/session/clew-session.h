@@ -58,8 +58,8 @@ ClewSession *clew_session_new_on_maze (const ClewHost *host,
                                        ClewMaze *maze,
                                        GError **error);
 
-/* Takes @game, which clew_read_level_file() made. */
-ClewSession *clew_session_new_from_file (const ClewHost *host, ClewGame *game);
+/* Takes @game, which plays for no table. */
+ClewSession *clew_session_new_from_game (const ClewHost *host, ClewGame *game);
 
 /* The game that a mode's own kind of file sets up. NULL with no error if @contents are of no such
  * kind. This blocks. */

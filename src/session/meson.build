@@ -12,8 +12,11 @@ session_lib = static_library(
   'clew-session.c',
   'clew-show.c',
   'clew-streak.c',
+  'duel/clew-duel-session.c',
   'energy/clew-energy-session.c',
+  'lantern/clew-lantern-session.c',
   'outwit/clew-outwit-session.c',
+  'tiny/clew-tiny-session.c',
   dependencies: store_dep,
 )
 

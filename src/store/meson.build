@@ -23,8 +23,12 @@ store_lib = static_library(
   'clew-store.c',
   'clew-unread.c',
   'clew-verifier.c',
+  'duel/clew-duel-json.c',
+  'duel/clew-duel-tally.c',
   'energy/clew-energy-json.c',
+  'lantern/clew-lantern-json.c',
   'outwit/clew-outwit-json.c',
+  'tiny/clew-tiny-json.c',
   dependencies: store_deps,
 )
 

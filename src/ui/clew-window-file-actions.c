@@ -99,7 +99,7 @@ play_code (gpointer self, const char *code)
 static void
 play_game (gpointer self, ClewGame *game)
 {
-  clew_window_show_session (self, clew_session_new_from_file (&CLEW_WINDOW (self)->host, game));
+  clew_window_show_session (self, clew_session_new_from_game (&CLEW_WINDOW (self)->host, game));
 }
 
 static void

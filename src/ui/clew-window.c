@@ -129,7 +129,7 @@ void
 clew_window_show_lobby (ClewWindow *self, const ClewMode *mode)
 {
   close_session (self);
-  show_page (self, clew_mode_get_screens (mode)->new_lobby (clew_window_get_player (self)));
+  show_page (self, clew_mode_get_screens (mode)->new_lobby (self->store));
   self->lobby = mode;
   update_header (self);
 }

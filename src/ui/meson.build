@@ -10,9 +10,12 @@ ui_resources = gnome.compile_resources(
 ui_mode_sources = []
 subdir('chase')
 subdir('classic')
+subdir('duel')
 subdir('energy')
 subdir('lab')
+subdir('lantern')
 subdir('outwit')
+subdir('tiny')
 
 ui_lib = static_library(
   'clew-ui',

@@ -6,10 +6,12 @@ session_test_dep = declare_dependency(
 
 session_tests = {
   'clock': [],
+  'duel': [],
   'fair-play': [],
   'home': [],
   'outwit': [],
   'ranking': [],
+  'small-and-dark': [],
   # Its tables of modes take the place of the libraries' own.
   'toy': ['toy/toy-mode.c', 'toy/toy-tables.c'],
 }

@@ -111,6 +111,9 @@ class Tour:
         yield "energy"
 
         with self.player.clock.held():
+            self.launch("--duel")
+            self.sees("Player 2")
+            yield "duel"
             self.launch("--chase")
             self.sees("Meet the Cats")
             yield "chase-briefing"

@@ -7,7 +7,26 @@ test_clock = shared_module(
   override_options: ['b_sanitize=none'],
 )
 
-foreach name : ['access', 'chase', 'classic', 'desktop', 'disk', 'drafts', 'energy', 'files', 'home', 'lab', 'lecture', 'library', 'outwit', 'profiles', 'taking_out', 'wayland']
+foreach name : [
+  'access',
+  'chase',
+  'classic',
+  'desktop',
+  'disk',
+  'drafts',
+  'duel',
+  'energy',
+  'fair_play',
+  'files',
+  'home',
+  'lab',
+  'lecture',
+  'library',
+  'outwit',
+  'profiles',
+  'taking_out',
+  'wayland',
+]
   test(
     name,
     private_desktop,
@@ -32,3 +51,5 @@ foreach name : ['toasts', 'writing']
     kwargs: test_options,
   )
 endforeach
+
+test('lantern', executable('test-lantern', 'test-lantern.c', dependencies: ui_dep), suite: 'ui', kwargs: test_options)

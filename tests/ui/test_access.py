@@ -118,7 +118,7 @@ def test_how_to_play_is_read_aloud():
         player.keys("F1")
         player.wait_for_dialog("How to Play")
         said = player.focus("^How to Play$").description
-        assert re.fullmatch(r"Outwit\n.*\nClassic\nLead the mouse.*\nEnergy\n.*\nChase\n.*the Lab’s lessons.\n", said, re.S), said
+        assert re.fullmatch(r"Outwit\n.*\nClassic\nLead the mouse.*\nEnergy\n.*\nChase\n.*\nDuel\n.*the Lab’s lessons.\n", said, re.S), said
 
 
 def test_a_save_is_the_same_with_a_decimal_comma():

@@ -131,6 +131,10 @@ def test_unranking_asks_first_and_then_goes_on():
             player.go_on_unranked()
             player.sees(result)
             player.sees("Small · Unranked")
+            if reason == "restart":
+                wait_until(lambda: len(player.saves()) == 2, "the restart to replace the autosave")
+                player.press("^Undo$")
+                player.sees("^2 steps$")
             wait_until(lambda: ranking() == [reason], f"a save that says {reason}")
 
 

@@ -18,9 +18,14 @@ void clew_thread_follow (GArray *thread, ClewCell cell);
 void clew_classic_pass_time (ClewGame *game, guint ticks, void (*arrive) (ClewGame *game));
 void clew_classic_arrive (ClewGame *game);
 
+/* As in ClewTableKind, for a table whose variant is a ClewSize. */
+char *clew_spell_preset (guint size);
+char *clew_name_preset (guint size);
+
 /* As in ClewMode. */
 void clew_classic_unshare (ClewGame *copy);
 void clew_classic_clear (ClewGame *game);
+void clew_classic_advance (ClewGame *game, guint ticks);
 gboolean clew_classic_allows (const ClewGame *game, guint seat, guint kind);
 void clew_classic_act (ClewGame *game, guint seat, guint kind);
 void clew_classic_score (const ClewGame *game, ClewScore *score);

@@ -2,20 +2,20 @@
 
 /* Classic's tables: one for each preset size, and one for each day's maze. */
 
-#include "classic/clew-classic.h"
+#include "classic/clew-classic-rules.h"
 
 #include <glib/gi18n.h>
 
 #define DAILY_SIZE CLEW_SIZE_MEDIUM
 
-static char *
-spell_size (guint size)
+char *
+clew_spell_preset (guint size)
 {
   return g_strdup (clew_presets[size].id);
 }
 
-static char *
-name_size (guint size)
+char *
+clew_name_preset (guint size)
 {
   return clew_name_size (clew_presets[size].side, clew_presets[size].side);
 }
@@ -31,8 +31,8 @@ const ClewTableKind clew_classic_tables = {
   .name = N_ ("Classic"),
   .prefix = "classic-",
   .n_variants = CLEW_SIZE_CUSTOM,
-  .spell_variant = spell_size,
-  .name_variant = name_size,
+  .spell_variant = clew_spell_preset,
+  .name_variant = clew_name_preset,
   .compare = clew_score_compare_time,
   .get_tally = get_steps,
   .tally_name = N_ ("Steps"),

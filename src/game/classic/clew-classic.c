@@ -86,8 +86,8 @@ clew_classic_pass_time (ClewGame *game, guint ticks, void (*arrive) (ClewGame *g
     game->ticks += ticks - walking;
 }
 
-static void
-classic_advance (ClewGame *game, guint ticks)
+void
+clew_classic_advance (ClewGame *game, guint ticks)
 {
   clew_classic_pass_time (game, ticks, clew_classic_arrive);
 }
@@ -161,6 +161,8 @@ clew_classic_find_hint (const ClewClassic *classic)
   while ((side = clew_distances_descend (classic->level->to_goal, maze, cell)) != CLEW_NO_DIRECTION)
     {
       cell = clew_maze_neighbour (maze, cell, side);
+      if (!clew_game_is_known (&classic->game, cell))
+        break;
       g_array_append_val (route, cell);
       if (clew_maze_is_junction (maze, cell))
         break;
@@ -253,7 +255,7 @@ const ClewMode clew_classic_mode = {
   .new_rewound = classic_new_rewound,
   .unshare = clew_classic_unshare,
   .clear = clew_classic_clear,
-  .advance = classic_advance,
+  .advance = clew_classic_advance,
   .allows = clew_classic_allows,
   .act = clew_classic_act,
   .tables = (const ClewTableKind *const[]){ &clew_classic_tables, &clew_daily_maze_tables, NULL },

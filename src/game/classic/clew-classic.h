@@ -42,7 +42,8 @@ ClewGame *clew_classic_new (ClewLevel *level, const ClewClassicTuning *tuning);
  * the end of the game. That leaves a log to replay, and an unranked run. Returns @game. */
 ClewGame *clew_classic_follow (ClewGame *game, const GArray *route);
 
-/* The cells from the mouse to the next junction or the goal, without the mouse's own. */
+/* The cells from the mouse to the next junction or the goal, without the mouse's own, as far as
+ * they are known. */
 GArray *clew_classic_find_hint (const ClewClassic *classic);
 
 /* Shows @route and adds the penalty. Does nothing while a hint is still showing. */

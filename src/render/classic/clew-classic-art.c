@@ -42,24 +42,14 @@ draw_hint (const ClewPainter *painter, gconstpointer game)
     }
 }
 
-/* The cells of the thread that the mouse has reached. */
-static guint
-laid_thread (const ClewClassic *classic)
-{
-  const GArray *thread = classic->thread;
-  const ClewWalker *mouse = &classic->game.mouse;
-
-  return thread->len - (mouse->ticks_left > 0 && thread->len > 1 &&
-                        clew_route_get (thread, thread->len - 2) == mouse->previous);
-}
-
 static void
 draw_thread (const ClewPainter *painter, gconstpointer game)
 {
   const ClewClassic *classic = clew_game_as_classic (game);
 
-  clew_painter_draw_trail (painter, classic->thread, laid_thread (classic), painter->scene->focus,
-                           painter->palette->thread, THREAD_WIDTH);
+  clew_painter_draw_trail (painter, classic->thread,
+                           clew_thread_count_laid (classic->thread, &classic->game.mouse),
+                           painter->scene->focus, painter->palette->thread, THREAD_WIDTH);
 }
 
 static void
@@ -67,7 +57,8 @@ stamp_thread (const ClewPainter *painter, ClewRaster *raster, gconstpointer game
 {
   const ClewClassic *classic = clew_game_as_classic (game);
 
-  clew_raster_add_trail (raster, classic->game.maze, classic->thread, laid_thread (classic),
+  clew_raster_add_trail (raster, classic->game.maze, classic->thread,
+                         clew_thread_count_laid (classic->thread, &classic->game.mouse),
                          painter->palette->thread);
 }
 
@@ -83,11 +74,11 @@ clew_scene_add_classic_ground (ClewScene *scene, const ClewGame *game, const Cle
   clew_scene_add (scene, &clew_ends_overlay, game->maze);
 }
 
-static void
-compose (ClewScene *scene, const ClewGame *game, const ClewGameView *view)
+void
+clew_classic_compose (ClewScene *scene, const ClewGame *game, const ClewGameView *view)
 {
   clew_scene_add_classic_ground (scene, game, view);
   clew_scene_add_mice (scene, game, view);
 }
 
-const ClewModeArt clew_classic_art = { &clew_classic_mode, compose };
+const ClewModeArt clew_classic_art = { &clew_classic_mode, clew_classic_compose };

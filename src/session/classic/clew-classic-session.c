@@ -3,9 +3,11 @@
 #include "classic/clew-classic-session.h"
 
 #include "classic/clew-classic.h"
+#include "lantern/clew-lantern.h"
 
 ClewSession *
 clew_classic_new_preferred (const ClewHost *host,
+                            const ClewMode *mode,
                             ClewEnergyLevel energy,
                             ClewTable (*table_for) (ClewSize, ClewEnergyLevel))
 {
@@ -25,7 +27,7 @@ clew_classic_new_preferred (const ClewHost *host,
     .energy = energy,
   };
 
-  return clew_session_new_from_recipe (host, &recipe, NULL, CLEW_UNRANKED_CUSTOM);
+  return clew_session_new_for_mode (host, mode, &recipe, NULL, CLEW_UNRANKED_CUSTOM);
 }
 
 static ClewTable
@@ -43,7 +45,9 @@ new_preferred (const ClewHost *host)
 
   if (wanted.energy != CLEW_ENERGY_OFF)
     return clew_session_new_preferred (host, clew_mode_for_recipe (&wanted));
-  return clew_classic_new_preferred (host, CLEW_ENERGY_OFF, classic_table_for);
+  if (g_settings_get_boolean (settings, "lantern"))
+    return clew_session_new_preferred (host, &clew_lantern_mode);
+  return clew_classic_new_preferred (host, &clew_classic_mode, CLEW_ENERGY_OFF, classic_table_for);
 }
 
 static ClewSession *
@@ -59,8 +63,8 @@ new_for_table (const ClewHost *host, ClewTable table)
     daily ? clew_ranking_for_day (clew_store_get_player (host->store), id) : CLEW_RANKED);
 }
 
-static void
-hint (ClewSession *session)
+void
+clew_classic_hint (ClewSession *session)
 {
   ClewClassic *classic = clew_game_as_classic (session->match->game);
   g_autoptr (GArray) route = clew_classic_find_hint (classic);
@@ -80,6 +84,6 @@ const ClewModeSession clew_classic_session = {
   .new_preferred = new_preferred,
   .new_for_table = new_for_table,
   .seen_key = "daily-seen",
-  .hint = hint,
+  .hint = clew_classic_hint,
   .new_show = new_show,
 };

@@ -8,5 +8,9 @@
 
 /* A maze of the size in the player's preferences, for the table that a preset size has. */
 ClewSession *clew_classic_new_preferred (const ClewHost *host,
+                                         const ClewMode *mode,
                                          ClewEnergyLevel energy,
                                          ClewTable (*table_for) (ClewSize, ClewEnergyLevel));
+
+/* As in ClewModeSession. */
+void clew_classic_hint (ClewSession *session);

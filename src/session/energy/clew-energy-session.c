@@ -18,7 +18,7 @@ new_preferred (const ClewHost *host)
   GSettings *settings = clew_profile_get_settings (clew_store_get_player (host->store));
 
   return clew_classic_new_preferred (
-    host, MAX (g_settings_get_enum (settings, "energy"), CLEW_ENERGY_RELAXED),
+    host, &clew_energy_mode, MAX (g_settings_get_enum (settings, "energy"), CLEW_ENERGY_RELAXED),
     clew_energy_table_for);
 }
 

@@ -80,13 +80,21 @@ clew_classic_read_level (ClewFields fields)
   return maze != NULL ? clew_level_new (maze, code, fields.error) : NULL;
 }
 
-static ClewGame *
-read_classic_setup (ClewFields rules, ClewFields level_fields)
+ClewGame *
+clew_classic_read_setup (ClewFields rules,
+                         ClewFields level_fields,
+                         ClewGame *(*new_game) (ClewLevel *, const ClewClassicTuning *) )
 {
   const ClewClassicTuning tuning = clew_classic_read_tuning (rules);
   g_autoptr (ClewLevel) level = clew_classic_read_level (level_fields);
 
-  return level != NULL ? clew_classic_new (level, &tuning) : NULL;
+  return level != NULL ? new_game (level, &tuning) : NULL;
+}
+
+static ClewGame *
+read_classic_setup (ClewFields rules, ClewFields level)
+{
+  return clew_classic_read_setup (rules, level, clew_classic_new);
 }
 
 void

@@ -23,6 +23,10 @@ ClewClassicTuning clew_classic_read_tuning (ClewFields rules);
 /* NULL on a fault. */
 ClewLevel *clew_classic_read_level (ClewFields fields);
 
+ClewGame *clew_classic_read_setup (ClewFields rules,
+                                   ClewFields level_fields,
+                                   ClewGame *(*new_game) (ClewLevel *, const ClewClassicTuning *) );
+
 /* As in ClewModeJson. */
 void clew_classic_write_json (const ClewGame *game,
                               JsonObject *rules,

@@ -52,8 +52,9 @@ describe_record (const GArray *scores)
 }
 
 static GtkWidget *
-new_lobby (ClewProfile *player)
+new_lobby (ClewStore *store)
 {
+  ClewProfile *player = clew_store_get_player (store);
   g_autoptr (GtkStringList) paces =
     gtk_string_list_new ((const char *[]){ C_ ("pace", "Normal"), C_ ("pace", "Gentle"), NULL });
   GtkWidget *options = adw_preferences_group_new ();

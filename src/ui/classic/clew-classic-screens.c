@@ -9,6 +9,7 @@
 #include "home/clew-lobby.h"
 #include "home/clew-maze-options.h"
 #include "play/clew-speech.h"
+#include "tiny/clew-tiny-screens.h"
 
 #include <glib/gi18n.h>
 
@@ -24,19 +25,25 @@ new_tools (ClewSession *session)
   return clew_classic_tools_new (session, new_watch_menu);
 }
 
-static GtkWidget *
-new_result (ClewSession *session)
+GtkWidget *
+clew_classic_new_result (ClewSession *session, ClewReviewFunc review)
 {
   const ClewLevel *level = clew_game_as_classic (clew_session_get_game (session))->level;
   g_autofree char *note = g_strdup_printf (_ ("Steps\nShortest: %'u"), level->shortest);
 
-  return clew_result_card_new (session, &(ClewVerdict){ .steps_note = note,
-                                                        .review = clew_classic_review,
-                                                        .new_watch_menu = new_watch_menu });
+  return clew_result_card_new (
+    session,
+    &(ClewVerdict){ .steps_note = note, .review = review, .new_watch_menu = new_watch_menu });
 }
 
-static char *
-name_setup (const ClewGame *game)
+static GtkWidget *
+new_result (ClewSession *session)
+{
+  return clew_classic_new_result (session, clew_classic_review);
+}
+
+char *
+clew_classic_name_setup (const ClewGame *game)
 {
   return clew_name_size (game->maze->width, game->maze->height);
 }
@@ -53,8 +60,8 @@ clew_classic_describe_progress (const ClewGame *game)
   return g_strjoin (" · ", setup, share, clock, NULL);
 }
 
-static char *
-describe_moment (const ClewGame *game)
+char *
+clew_classic_describe_moment (const ClewGame *game)
 {
   g_autofree char *clock =
     clew_format_clock (clew_classic_get_score_ticks (clew_game_as_classic (game)));
@@ -85,8 +92,8 @@ clew_classic_speak (const ClewGame *game, const char *news, GString *text)
     clew_speak_of_cheese (game, text);
 }
 
-static void
-speak (const ClewGame *game, GString *text)
+void
+clew_classic_speak_plainly (const ClewGame *game, GString *text)
 {
   clew_classic_speak (game, NULL, text);
 }
@@ -110,12 +117,30 @@ do_without_energy (GSettings *settings)
 }
 
 static GtkWidget *
-new_lobby (ClewProfile *player)
+new_lantern_row (GSettings *settings)
 {
-  GSettings *settings = clew_profile_get_settings (player);
-  GtkWidget *lobby =
-    clew_lobby_new (&clew_classic_mode, player, GTK_WIDGET (clew_maze_options_new (settings)));
+  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("_Lantern"), "use-underline",
+                                    TRUE, "subtitle", _ ("See only what your light reaches"), NULL);
 
+  g_settings_bind (settings, "lantern", toggle, "active", G_SETTINGS_BIND_DEFAULT);
+  adw_action_row_add_suffix (row, toggle);
+  adw_action_row_set_activatable_widget (row, toggle);
+  return GTK_WIDGET (row);
+}
+
+static GtkWidget *
+new_lobby (ClewStore *store)
+{
+  ClewProfile *player = clew_store_get_player (store);
+  GSettings *settings = clew_profile_get_settings (player);
+  AdwPreferencesGroup *options = clew_maze_options_new (settings);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
+  GtkWidget *lobby = clew_lobby_new (&clew_classic_mode, player, box);
+
+  adw_preferences_group_add (options, new_lantern_row (settings));
+  gtk_box_append (GTK_BOX (box), clew_tiny_tile_new ());
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (options));
   g_signal_connect_object (lobby, "starting", G_CALLBACK (do_without_energy), settings,
                            G_CONNECT_SWAPPED);
   return lobby;
@@ -125,7 +150,7 @@ const ClewModeScreens clew_classic_screens = {
   .mode = &clew_classic_mode,
   .flag_help = N_ ("Start a new Classic game"),
   .help = { N_ (
-              "Lead the mouse to the cheese. Move with the arrow keys, or click, tap or swipe to run to the next junction. The red thread always shows the way back."),
+              "Lead the mouse to the cheese. Move with the arrow keys, click a cell, or swipe to run to the next junction. The red thread always shows the way back."),
             N_ (
               "Lost? Press Space for a hint, which adds a few seconds to your time. Escape pauses. Your game is saved for you.") },
   .blurb = N_ ("Lead the mouse to the cheese"),
@@ -134,9 +159,9 @@ const ClewModeScreens clew_classic_screens = {
   .new_heading = clew_classic_hud_new,
   .new_tools = new_tools,
   .new_result = new_result,
-  .name_setup = name_setup,
+  .name_setup = clew_classic_name_setup,
   .describe_progress = clew_classic_describe_progress,
-  .describe_moment = describe_moment,
-  .speak = speak,
+  .describe_moment = clew_classic_describe_moment,
+  .speak = clew_classic_speak_plainly,
   .cues = (const ClewCue[]){ { CLEW_NEWS_WON, "goal" }, { 0 } },
 };

@@ -44,7 +44,9 @@ clew_classic_tools_new (ClewSession *session, GMenuModel *(*new_watch_menu) (voi
     _ ("Hint +%u s"), classic->tuning.hint_penalty_ticks / CLEW_TICKS_PER_SECOND);
 
   adw_button_content_set_label (self->hint_content, hint);
-  clew_menu_button_make_menu (self->watch_button, new_watch_menu);
+  gtk_widget_set_visible (GTK_WIDGET (self->watch_button), new_watch_menu != NULL);
+  if (new_watch_menu != NULL)
+    clew_menu_button_make_menu (self->watch_button, new_watch_menu);
   return GTK_WIDGET (self);
 }
 

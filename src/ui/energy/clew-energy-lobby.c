@@ -60,8 +60,9 @@ choice_free (gpointer data, GClosure *closure)
 }
 
 GtkWidget *
-clew_energy_lobby_new (ClewProfile *player)
+clew_energy_lobby_new (ClewStore *store)
 {
+  ClewProfile *player = clew_store_get_player (store);
   GSettings *settings = clew_profile_get_settings (player);
   AdwPreferencesGroup *options = clew_maze_options_new (settings);
   g_autoptr (GtkStringList) levels = gtk_string_list_new (NULL);

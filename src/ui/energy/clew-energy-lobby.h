@@ -6,4 +6,4 @@
 
 #include "home/clew-lobby.h"
 
-GtkWidget *clew_energy_lobby_new (ClewProfile *player);
+GtkWidget *clew_energy_lobby_new (ClewStore *store);

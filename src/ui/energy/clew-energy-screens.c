@@ -123,7 +123,7 @@ const ClewModeScreens clew_energy_screens = {
   .help = { N_ (
               "Every step costs 1, and each orb gives back its number, once. Some orbs cost more to fetch than they give, so plan first."),
             N_ (
-              "Press R to see how far your energy reaches. Win in the fewest steps, with no hint, for three stars.") },
+              "Press R to see how far your energy reaches, and Z to take a step back. Win in the fewest steps, with no hint, for three stars.") },
   .blurb = N_ ("Plan a route before you run dry"),
   .describe_record = describe_record,
   .new_lobby = clew_energy_lobby_new,

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "clew-profile.h"
+#include "clew-store.h"
 
 #include <adwaita.h>
 

@@ -152,8 +152,9 @@ clew_journey_map_init (ClewJourneyMap *self)
 }
 
 GtkWidget *
-clew_journey_map_new (ClewProfile *player)
+clew_journey_map_new (ClewStore *store)
 {
+  ClewProfile *player = clew_store_get_player (store);
   ClewJourneyMap *self = g_object_new (CLEW_TYPE_JOURNEY_MAP, NULL);
 
   /* At a launch, the scores are still being read. */

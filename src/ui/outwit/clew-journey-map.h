@@ -4,11 +4,11 @@
 
 #pragma once
 
-#include "clew-profile.h"
+#include "clew-store.h"
 
 #include <adwaita.h>
 
 #define CLEW_TYPE_JOURNEY_MAP (clew_journey_map_get_type ())
 G_DECLARE_FINAL_TYPE (ClewJourneyMap, clew_journey_map, CLEW, JOURNEY_MAP, AdwBin)
 
-GtkWidget *clew_journey_map_new (ClewProfile *player);
+GtkWidget *clew_journey_map_new (ClewStore *store);

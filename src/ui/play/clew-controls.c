@@ -121,7 +121,9 @@ clew_controls_press (ClewSession *session,
       clew_session_resume (session);
       return TRUE;
     default:
-      return direction != CLEW_NO_DIRECTION && maze_has_focus;
+      /* Whoever lost a race is still steering. */
+      return direction != CLEW_NO_DIRECTION &&
+             (maze_has_focus || clew_session_get_mode (session)->is_race);
     }
 }
 

@@ -44,7 +44,7 @@ typedef struct
   char *(*describe_record) (const GArray *scores);
   /* What its next game will be, where the player's progress decides that. May be NULL. */
   char *(*describe_next) (const GArray *scores);
-  GtkWidget *(*new_lobby) (ClewProfile *player);
+  GtkWidget *(*new_lobby) (ClewStore *store);
 
   /* A mode has a board of its own, which is offered every key, or else a heading and tools for the
    * common one. */

@@ -1,0 +1,1 @@
+game_sources += files('clew-duel-course.c', 'clew-duel.c', 'clew-explorer.c')

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* It is stored as Classic is. */
+
+#include "classic/clew-classic-json.h"
+#include "tiny/clew-tiny.h"
+
+static ClewGame *
+read_setup (ClewFields rules, ClewFields level)
+{
+  return clew_classic_read_setup (rules, level, clew_tiny_new);
+}
+
+const ClewModeJson clew_tiny_json = { &clew_tiny_mode, clew_classic_write_json, read_setup,
+                                      clew_classic_read_state };

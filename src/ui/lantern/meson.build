@@ -1,0 +1,1 @@
+ui_mode_sources += files('clew-lantern-screens.c')

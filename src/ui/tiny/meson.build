@@ -1,0 +1,1 @@
+ui_mode_sources += files('clew-tiny-screens.c')
