@@ -2,6 +2,9 @@
 
 #include "clew-journey-progress.h"
 
+/* Someone who is stuck on the hardest still learns what they have been outwitting. */
+#define LEVELS_TO_SPARE 2
+
 static ClewTable
 table_of (const ClewJourneyLevel *level)
 {
@@ -78,4 +81,29 @@ clew_journey_get_finale (ClewChapterId chapter)
   const ClewJourneyLevel *first = clew_journey_get_chapter (chapter, &n_levels);
 
   return first + n_levels - 1;
+}
+
+static guint
+count_unwon (const GArray *scores, ClewChapterId chapter)
+{
+  guint n_levels;
+  const ClewJourneyLevel *levels = clew_journey_get_chapter (chapter, &n_levels);
+  guint n_unwon = 0;
+
+  for (guint i = 0; i < n_levels; i++)
+    n_unwon += clew_journey_get_stars (scores, &levels[i]) == 0;
+  return n_unwon;
+}
+
+gboolean
+clew_journey_knows_chapter (const GArray *scores, ClewChapterId chapter)
+{
+  return count_unwon (scores, chapter) <= LEVELS_TO_SPARE ||
+         clew_journey_get_stars (scores, clew_journey_get_finale (chapter)) > 0;
+}
+
+gboolean
+clew_journey_has_finished (const GArray *scores, ClewChapterId chapter)
+{
+  return count_unwon (scores, chapter) == 0;
 }

@@ -22,5 +22,9 @@ guint clew_journey_get_stars (const GArray *scores, const ClewJourneyLevel *leve
  * later. Once all are won, the same for three stars. NULL once there is nothing left to earn. */
 const ClewJourneyLevel *clew_journey_find_next (const GArray *scores);
 
-/* Winning a chapter's last level finishes it. */
+/* Whether its algorithm has been named: by winning its last level, or most of the others. */
+gboolean clew_journey_knows_chapter (const GArray *scores, ClewChapterId chapter);
+gboolean clew_journey_has_finished (const GArray *scores, ClewChapterId chapter);
+
+/* Its last level. */
 const ClewJourneyLevel *clew_journey_get_finale (ClewChapterId chapter);

@@ -40,7 +40,7 @@ overtakes (const ClewScore *score, const Best *best)
 }
 
 ClewChallenge
-clew_challenge_find (ClewStore *store, ClewProfile *player)
+clew_challenge_find (ClewStore *store, ClewProfile *player, gint64 now)
 {
   const GPtrArray *profiles = clew_store_get_profiles (store);
   g_autoptr (GHashTable) bests = find_bests (player);
@@ -56,7 +56,7 @@ clew_challenge_find (ClewStore *store, ClewProfile *player)
           const ClewScore *score = &g_array_index (scores, ClewScore, k);
           const Best *best = g_hash_table_lookup (bests, score->table);
 
-          if (score->time > latest.theirs.time && overtakes (score, best))
+          if (score->time > latest.theirs.time && score->time <= now && overtakes (score, best))
             latest = (ClewChallenge){ profiles->pdata[i], *score, *best->score };
         }
     }

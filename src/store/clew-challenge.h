@@ -13,8 +13,8 @@ typedef struct
   ClewScore own;
 } ClewChallenge;
 
-/* The latest that @player has not dismissed. */
-ClewChallenge clew_challenge_find (ClewStore *store, ClewProfile *player);
+/* The latest that @player has not dismissed. One dated after @now would hide all others. */
+ClewChallenge clew_challenge_find (ClewStore *store, ClewProfile *player, gint64 now);
 
 /* Dismisses every earlier one too. */
 void clew_challenge_dismiss (ClewProfile *player, const ClewChallenge *challenge);

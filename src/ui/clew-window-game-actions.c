@@ -237,7 +237,7 @@ restart (gpointer window, gpointer session)
 
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (undo_restart),
                          g_memdup2 (&undoable, sizeof undoable), restart_free, 0);
-  g_signal_connect_object (self, "session-closed", G_CALLBACK (adw_toast_dismiss), toast,
+  g_signal_connect_object (self, "session-changing", G_CALLBACK (adw_toast_dismiss), toast,
                            G_CONNECT_SWAPPED);
   clew_shelf_remove (clew_window_get_shelf (self), clew_save_get_id (replaced));
 }

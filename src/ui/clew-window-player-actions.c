@@ -144,8 +144,8 @@ on_delete_save (GSimpleAction *action, GVariant *id, gpointer user_data)
 
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_undo),
                          g_memdup2 (&deletion, sizeof deletion), deletion_free, 0);
-  /* The next player has no business with it. */
-  g_signal_connect_object (self->store, "player-leaving", G_CALLBACK (adw_toast_dismiss), toast,
+  /* The next player has no business with it, and the next game could scout for it. */
+  g_signal_connect_object (self, "session-changing", G_CALLBACK (adw_toast_dismiss), toast,
                            G_CONNECT_SWAPPED);
   clew_shelf_remove (shelf, clew_save_get_id (save));
 }

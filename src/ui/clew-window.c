@@ -78,6 +78,7 @@ update_header (ClewWindow *self)
 static void
 close_session (ClewWindow *self)
 {
+  g_signal_emit_by_name (self, "session-changing");
   if (self->session == NULL)
     return;
 
@@ -87,7 +88,6 @@ close_session (ClewWindow *self)
   clew_session_close (self->session);
   g_clear_object (&self->session);
   clew_shelf_drop_untouched (clew_window_get_shelf (self));
-  g_signal_emit_by_name (self, "session-closed");
   clew_trim_memory ();
 }
 
@@ -351,7 +351,7 @@ clew_window_class_init (ClewWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewWindow, page);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
 
-  g_signal_new ("session-closed", CLEW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("session-changing", CLEW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
   g_signal_new ("study", CLEW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_POINTER);

@@ -3,6 +3,7 @@
 /* The main window: shows one page at a time, and starts and ends games.
  *
  * Signal: "study" (a borrowed ClewLabSetup *, as G_TYPE_POINTER) asks for the Lab.
+ * "session-changing" precedes every change of page or game.
  */
 
 #pragma once

@@ -93,7 +93,7 @@ test_a_match (Desk *desk, gconstpointer data)
   win_round (desk, 1);
   g_assert_cmpint (clew_session_get_phase (desk->session), ==, CLEW_PHASE_ENDED);
   g_assert_cmpstr (clew_session_get_standing (desk->session), ==,
-                   "All duels: Player 1  0 : 1  Player 2");
+                   "All duels: Player 1 against Player 2, 0 : 1");
   g_assert_null (desk_get_autosave (desk, &clew_duel_mode));
 }
 
@@ -116,7 +116,8 @@ test_a_seat_borrows_only_a_name (Desk *desk, gconstpointer data)
       for (guint round = 0; round < CLEW_DUEL_WINS; round++)
         win_round (desk, seat);
     }
-  g_assert_cmpstr (clew_session_get_standing (desk->session), ==, "All duels: Ben  0 : 2  Ada");
+  g_assert_cmpstr (clew_session_get_standing (desk->session), ==,
+                   "All duels: Ben against Ada, 0 : 2");
 
   test_store_settle (desk->disk);
   g_autofree char *folder =

@@ -5,6 +5,8 @@
 #include "clew-challenge.h"
 #include "session-test.h"
 
+#define NOW (100 * G_TIME_SPAN_SECOND)
+
 static void
 record (ClewProfile *player, guint delay, gint64 time)
 {
@@ -23,22 +25,23 @@ test_a_challenge_is_a_later_and_better_run (Desk *desk, gconstpointer data)
   record (ben, 30, 1);
   record (ada, 50, 2);
   record (ben, 60, 3);
-  g_assert_null (clew_challenge_find (store, ada).rival);
-  g_assert_null (clew_challenge_find (store, ben).rival);
+  record (ben, 45, 1000);
+  g_assert_null (clew_challenge_find (store, ada, NOW).rival);
+  g_assert_null (clew_challenge_find (store, ben, NOW).rival);
 
   record (ben, 40, 4);
-  const ClewChallenge challenge = clew_challenge_find (store, ada);
+  const ClewChallenge challenge = clew_challenge_find (store, ada, NOW);
 
   g_assert_true (challenge.rival == ben);
   g_assert_cmpuint (challenge.theirs.ticks, <, challenge.own.ticks);
   clew_challenge_dismiss (ada, &challenge);
-  g_assert_null (clew_challenge_find (store, ada).rival);
+  g_assert_null (clew_challenge_find (store, ada, NOW).rival);
 
   record (ben, 35, 5);
-  g_assert_true (clew_challenge_find (store, ada).rival == ben);
+  g_assert_true (clew_challenge_find (store, ada, NOW).rival == ben);
   record (ada, 10, 6);
-  g_assert_null (clew_challenge_find (store, ada).rival);
-  g_assert_true (clew_challenge_find (store, ben).rival == ada);
+  g_assert_null (clew_challenge_find (store, ada, NOW).rival);
+  g_assert_true (clew_challenge_find (store, ben, NOW).rival == ada);
 }
 
 static void

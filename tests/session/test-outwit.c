@@ -257,6 +257,8 @@ test_a_hard_level_can_be_left_for_later (Desk *desk, gconstpointer data)
     {
       open_level (desk, level);
       win (desk);
+      g_assert_cmpint (clew_journey_knows_chapter (desk_get_scores (desk), 0), ==, level >= 6);
+      g_assert_false (clew_journey_has_finished (desk_get_scores (desk), 0));
       g_assert_true (clew_journey_find_next (desk_get_scores (desk)) ==
                      &clew_journey_levels[(level + 1) % clew_journey_n_levels]);
     }

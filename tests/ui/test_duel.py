@@ -49,7 +49,7 @@ def test_player_2_wins_while_player_1_holds_a_key():
     with Player() as player:
         race(player, str, "w")
         player.sees("^Player 2 wins$")
-        player.sees("Player 1  0 : 1  Player 2")
+        player.sees("Player 1 against Player 2, 0 : 1")
         player.press("^Watch Replay$")
         player.find("^Maze$")
 
@@ -64,7 +64,8 @@ def test_the_loser_is_offered_a_head_start():
         player.keys("Escape")
         player.sees("^Move to go on$")
         player.keys("a")
-        player.let_time_pass_until("^Depth-First Search takes round 1$")
+        player.clock.release()
+        player.sees("^Depth-First Search takes round 1$")
         player.sees("^Depth-First Search starts a quarter of the way there.$")
         player.press("^Head Start for Player 2$")
         player.sees_no("starts a quarter")

@@ -55,7 +55,7 @@ def test_keys_held_at_the_end_leave_the_focus_alone():
             xdotool("keyup", "Right")
             # Each look takes longer than the keyboard needs to repeat.
             for _ in range(10):
-                assert re.search("Next Maze", player.focused()[-1].name)
+                assert re.search("New Maze", player.focused()[-1].name)
         finally:
             xdotool("keyup", "Right", "keyup", "Down")
 
@@ -87,6 +87,23 @@ def test_restarts_leave_one_autosave_and_a_win_none():
         player.walk(route)
         player.sees("Not One Wrong Turn")
         wait_until(lambda: not player.saves(), "no save")
+
+
+def test_a_deleted_daily_cannot_come_back_after_scouting():
+    with Player(**QUICK) as player:
+        player.start()
+        home.play_daily(player)
+        player.walk(player.route_home()[:2])
+        player.keys("ctrl+g")
+        with player.clock.held():
+            player.press("^Delete$")
+            player.sees("^Saved game deleted$")
+            player.keys("alt+Left")
+            home.play_daily(player)
+            player.sees("Medium · Unranked")
+            # Long enough to fade, and far short of the toast's own ten seconds.
+            player.clock.advance(1)
+            player.sees_no("^Saved game deleted$")
 
 
 def test_energy_undoes_and_redoes():

@@ -4,8 +4,7 @@
 
 #include "clew-distances.h"
 
-/* Each half has the middle column. */
-#define HALF_WIDTH 9
+#define HALF_WIDTH 8
 #define HEIGHT 13
 
 #define WANTED_STEPS 40
@@ -20,7 +19,7 @@ clew_duel_course_mirror (const ClewMaze *maze, ClewCell cell)
 static ClewMaze *
 unfold (const ClewMaze *half)
 {
-  ClewMaze *maze = clew_maze_new (2 * HALF_WIDTH - 1, HEIGHT);
+  ClewMaze *maze = clew_maze_new (2 * HALF_WIDTH + 1, HEIGHT);
 
   for (ClewCell from = 0; from < clew_maze_n_cells (half); from++)
     for (ClewDirection side = CLEW_EAST; side <= CLEW_SOUTH; side++)
@@ -42,7 +41,15 @@ clew_duel_course_new (guint32 seed, guint round)
   g_autoptr (ClewMaze) half = clew_recipe_build (
     &(ClewRecipe){ .width = HALF_WIDTH, .height = HEIGHT, .seed = seed + round }, NULL);
   g_autoptr (ClewMaze) maze = unfold (half);
-  const ClewCell cheese = clew_maze_cell (maze, HALF_WIDTH - 1, HEIGHT / 2);
+  const ClewCell cheese = clew_maze_cell (maze, HALF_WIDTH, HEIGHT / 2);
+
+  /* The halves meet only at the cheese, so nobody can stray into the other's. */
+  for (int y = 0; y < HEIGHT; y++)
+    if (y != HEIGHT / 2)
+      clew_maze_set_terrain (maze, clew_maze_cell (maze, HALF_WIDTH, y), CLEW_TERRAIN_SOLID);
+  clew_maze_carve (maze, cheese, CLEW_WEST);
+  clew_maze_carve (maze, cheese, CLEW_EAST);
+
   g_autofree guint32 *steps = clew_distances_new (maze, &cheese, 1);
 
   for (int y = 0; y < HEIGHT; y++)

@@ -7,7 +7,7 @@
 #include "lantern/clew-lantern.h"
 
 #define GLOW 0xffd66b
-#define DUSK 0.5
+#define DUSK 0.36
 
 static guint8 *
 mark_unseen (gconstpointer game)

@@ -88,7 +88,7 @@ const ClewCatLook clew_chapter_looks[CLEW_N_CHAPTERS] = {
                             draw_bib },
   [CLEW_CHAPTER_DIJKSTRA] = { 0x8fdcd0, 0x0b7470, 0x1c64c4, CLEW_CAT_ROUND, 0.3, 0.12, 0.24,
                               draw_nightcap },
-  [CLEW_CHAPTER_ASTAR] = { 0xb79cf0, 0x613583, 0x1d7a3c, CLEW_CAT_SLEEK, 0.17, 0.055, -0.12,
+  [CLEW_CHAPTER_ASTAR] = { 0xffa8c8, 0xb5205f, 0x1d7a3c, CLEW_CAT_SLEEK, 0.17, 0.055, -0.12,
                            draw_star_medal },
   [CLEW_CHAPTER_TOGETHER] = { 0xb0aeb8, 0x5e5c64, 0xa87800, CLEW_CAT_SCRUFFY, 0.22, 0.1, 0.1 },
 };

@@ -193,7 +193,7 @@ draw_order (const ClewPainter *painter, const ClewPreview *preview, guint cat, P
       cairo_save (painter->cr);
       cairo_translate (painter->cr, centre.x + (cat % 2 == 0 ? -0.24 : 0.24),
                        centre.y + (cat < 2 ? -0.26 : 0.26));
-      clew_lettering_trace (painter->cr, layout, number, 0.25, 0.15);
+      clew_lettering_trace (painter->cr, layout, number, 0.3, 0.18);
       clew_fill (painter->cr, ink);
       cairo_restore (painter->cr);
     }

@@ -79,8 +79,8 @@ clew_duel_session_even_out (ClewSession *session, guint seat, guint action)
 char *
 clew_format_tally (const char *first, const char *second, const guint wins[CLEW_MAX_SEATS])
 {
-  /* Translators: the score between two players: "Ada 2 : 1 Ben". */
-  return g_strdup_printf (_ ("%s  %u : %u  %s"), first, wins[0], wins[1], second);
+  /* Translators: the score between two players: "Ada against Ben, 2 : 1". */
+  return g_strdup_printf (_ ("%s against %s, %u : %u"), first, second, wins[0], wins[1]);
 }
 
 static char *

@@ -14,5 +14,5 @@ extern const char *const clew_duel_seat_keys[CLEW_MAX_SEATS];
 /* Takes a handicap between two rounds. */
 void clew_duel_session_even_out (ClewSession *session, guint seat, guint action);
 
-/* "Ada 2 : 1 Ben". */
+/* "Ada against Ben, 2 : 1". */
 char *clew_format_tally (const char *first, const char *second, const guint wins[CLEW_MAX_SEATS]);

@@ -40,7 +40,7 @@ clew_home_page_grab_focus (GtkWidget *widget)
 static void
 update_challenge (ClewHomePage *self)
 {
-  self->challenge = clew_challenge_find (self->store, self->player);
+  self->challenge = clew_challenge_find (self->store, self->player, g_get_real_time ());
   gtk_widget_set_visible (self->challenge_bar, self->challenge.rival != NULL);
   if (self->challenge.rival == NULL)
     return;

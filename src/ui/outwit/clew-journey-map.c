@@ -102,7 +102,7 @@ new_chapter (ClewChapterId chapter, const GArray *scores, const ClewJourneyLevel
                                                    &levels[i] == next));
   gtk_box_append (GTK_BOX (box), new_heading (chapter));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (grid));
-  if (clew_journey_get_stars (scores, clew_journey_get_finale (chapter)) > 0)
+  if (clew_journey_knows_chapter (scores, chapter))
     gtk_box_append (GTK_BOX (box), clew_chapter_lesson_new (chapter));
   gtk_widget_add_css_class (box, "card");
   gtk_widget_add_css_class (box, "chapter");

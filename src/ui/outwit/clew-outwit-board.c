@@ -102,6 +102,22 @@ update (ClewSession *session, gpointer board)
   update_scene (self);
 }
 
+/* There is no room for several sentences, so each waits behind its cat. */
+static GtkWidget *
+new_introduction (GtkWidget *portrait, const char *name, const char *thinking)
+{
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", thinking, "wrap", TRUE, "max-width-chars", 30, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", portrait, "popover",
+                                    g_object_new (GTK_TYPE_POPOVER, "child", label, NULL),
+                                    "tooltip-text", thinking, "focus-on-click", FALSE, NULL);
+
+  gtk_widget_add_css_class (button, "cat-button");
+  clew_set_accessible_name (button, name);
+  clew_set_accessible_description (button, thinking);
+  return button;
+}
+
 static void
 add_cat (ClewOutwitBoard *self, const ClewPuzzleCat *cat, gboolean alone)
 {
@@ -119,12 +135,10 @@ add_cat (ClewOutwitBoard *self, const ClewPuzzleCat *cat, gboolean alone)
     gtk_box_append (GTK_BOX (words),
                     g_object_new (GTK_TYPE_LABEL, "label", thinking, "xalign", 0.0F, "wrap", TRUE,
                                   "css-classes", (const char *[]){ "tile-note", NULL }, NULL));
-  else
-    gtk_widget_set_tooltip_text (row, thinking);
   gtk_box_append (GTK_BOX (row),
                   clew_cat_portrait_new (cat, alone ? LONE_PORTRAIT : GANG_PORTRAIT));
   gtk_box_append (GTK_BOX (row), words);
-  gtk_box_append (self->cats, row);
+  gtk_box_append (self->cats, alone ? row : new_introduction (row, clew_name_cat (cat), thinking));
 }
 
 static gboolean

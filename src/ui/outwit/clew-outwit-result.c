@@ -54,25 +54,23 @@ show_figures (ClewOutwitResult *self, const ClewOutwit *outwit, const char *stan
 }
 
 static void
-offer_next_steps (ClewOutwitResult *self,
-                  const ClewJourneyLevel *level,
-                  const ClewJourneyLevel *next)
+offer_next_steps (ClewOutwitResult *self, const ClewJourneyLevel *level, const GArray *scores)
 {
-  const gboolean finishes = level != NULL && level == clew_journey_get_finale (level->chapter);
+  const ClewJourneyLevel *next = clew_journey_find_next (scores);
+  const gboolean knows = level != NULL && clew_journey_knows_chapter (scores, level->chapter);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->lesson), finishes);
-  if (finishes)
-    {
-      clew_label_printf (self->headline, _ ("Chapter %u Finished!"), level->chapter + 1);
-      adw_bin_set_child (self->lesson, clew_chapter_lesson_new (level->chapter));
-    }
+  gtk_widget_set_visible (GTK_WIDGET (self->lesson), knows);
+  if (knows)
+    adw_bin_set_child (self->lesson, clew_chapter_lesson_new (level->chapter));
+  if (knows && clew_journey_has_finished (scores, level->chapter))
+    clew_label_printf (self->headline, _ ("Chapter %u Finished!"), level->chapter + 1);
 
   if (level == NULL || next == NULL)
     {
       gtk_button_set_label (self->next_button, _ ("To the _Map"));
       gtk_actionable_set_action_name (GTK_ACTIONABLE (self->next_button), "win.open-mode");
     }
-  else if (finishes && next->chapter > level->chapter)
+  else if (next->chapter > level->chapter)
     {
       /* Translators: %s is the name of the next chapter's cat. */
       g_autofree char *meet =
@@ -86,12 +84,12 @@ offer_next_steps (ClewOutwitResult *self,
 static void
 describe_button (ClewOutwitResult *self, const ClewGame *game, const ClewJourneyLevel *level)
 {
-  const gboolean finishes = gtk_widget_get_visible (GTK_WIDGET (self->lesson));
+  const gboolean has_lesson = gtk_widget_get_visible (GTK_WIDGET (self->lesson));
   g_autofree char *stars = clew_format_stars (clew_game_get_stars (game));
   g_autofree char *text = g_strjoin (
     "\n", gtk_label_get_text (self->headline), stars, gtk_label_get_text (self->figures),
     gtk_label_get_text (self->note),
-    level != NULL && finishes ? _ (clew_chapter_texts[level->chapter].lesson) : NULL, NULL);
+    level != NULL && has_lesson ? _ (clew_chapter_texts[level->chapter].lesson) : NULL, NULL);
 
   clew_set_accessible_description (self->next_button, text);
 }
@@ -110,9 +108,7 @@ clew_outwit_result_new (ClewSession *session)
                       n_cats > 1 ? 3 * PORTRAIT_SIZE / 4 : PORTRAIT_SIZE, draw_baffled_cat,
                       &clew_chapter_looks[clew_cat_get_family (&outwit->puzzle->cats[cat])]));
   show_figures (self, outwit, clew_session_get_standing (session));
-  offer_next_steps (
-    self, level,
-    clew_journey_find_next (clew_profile_get_scores (clew_session_get_player (session))));
+  offer_next_steps (self, level, clew_profile_get_scores (clew_session_get_player (session)));
   gtk_widget_set_visible (self->leaderboard_button, outwit->game.table != NULL && level == NULL);
   describe_button (self, &outwit->game, level);
   return GTK_WIDGET (self);
