@@ -9,8 +9,13 @@ MAZE = {
     "height": 2,
     "start": [0, 0],
     "goals": [[3, 0]],
-    "sides": ["2c68", "2390"],
+    "sides": ["2c68", "0390"],
 }
+
+
+def describe(board):
+    board.clear_cache()
+    return board.description
 
 
 def race(player, keys, held):
@@ -26,13 +31,9 @@ def race(player, keys, held):
     try:
         board = player.find("^Maze$")
         for move in find_route(MAZE, MAZE["start"]):
-            board.clear_cache()
-            before = board.description
+            before = describe(board)
             player.keys(keys(move))
-            wait_until(
-                lambda: board.clear_cache() or board.description != before or player.clock.advance(0.02),
-                "a step",
-            )
+            wait_until(lambda: describe(board) != before or player.clock.advance(0.02), "a step")
         player.clock.release()
         player.sees("^By 5 steps$")
     finally:

@@ -26,7 +26,8 @@ def point_at(board, column):
 def test_clicks_and_drags_stop_and_swipes_run():
     with Player() as player:
         board = open_corridor(player)
-        wait_until(lambda: board.queryComponent().getExtents(WINDOW_COORDS).width > 600, "the board")
+        extents = board.queryComponent().getExtents
+        wait_until(lambda: extents(WINDOW_COORDS).width > 600, "the board's size")
         point_at(board, 5)
         xdotool("click", 1)
         player.sees("^5 steps$")
