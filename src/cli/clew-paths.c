@@ -75,30 +75,37 @@ clew_path_protect (const char *path, GError **error)
 }
 
 ClewMazeFile *
-clew_path_open (const char *path, GError **error)
+clew_path_open_with_hints (const char *path, const ClewHints *hints, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *name =
+    is_standard (path) ? g_strdup (_ ("standard input")) : clew_io_name (file);
+  g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
 
   if (!clew_path_protect (path, error))
     return NULL;
   if (!is_standard (path))
-    {
-      clew_show_busy ();
-      return clew_maze_file_open (file, NULL, error);
-    }
+    clew_show_busy ();
 
-  g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-  g_autoptr (GBytes) bytes = clew_io_read_stream (input, NULL, error);
+  g_autoptr (GBytes) bytes = is_standard (path) ? clew_io_read_stream (input, NULL, error)
+                                                : clew_io_read (file, NULL, error);
 
   if (bytes == NULL)
     {
-      clew_io_blame_reading (error, _ ("standard input"));
+      clew_io_blame_reading (error, name);
       return NULL;
     }
 
   /* Not sooner: whoever writes the input may be using the same terminal. */
-  clew_show_busy ();
-  return clew_maze_file_open_bytes (bytes, _ ("standard input"), NULL, error);
+  if (is_standard (path))
+    clew_show_busy ();
+  return clew_maze_file_open_with_hints (bytes, name, hints, NULL, error);
+}
+
+ClewMazeFile *
+clew_path_open (const char *path, GError **error)
+{
+  return clew_path_open_with_hints (path, &(ClewHints){ 0 }, error);
 }
 
 const ClewFormat *
@@ -120,8 +127,10 @@ clew_path_choose_format (const char *path, const char *id, GError **error)
     clew_options_fail (
       error, _ ("“%s” is a picture, not a maze file. “clew-cli export” draws those."), path);
   else if (format == NULL)
-    clew_options_fail (error, _ ("“%s” should end in .txt, .map, .png or .clew. Or give --format."),
-                       path);
+    clew_options_fail (
+      error,
+      _ ("“%s” should end in .txt, .map, .png, .csv, .num, .maz or .clew. Or give --format."),
+      path);
   return id == NULL ? format : NULL;
 }
 

@@ -16,6 +16,7 @@ gboolean clew_path_protect (const char *path, GError **error);
 
 /* Protects @path. */
 ClewMazeFile *clew_path_open (const char *path, GError **error);
+ClewMazeFile *clew_path_open_with_hints (const char *path, const ClewHints *hints, GError **error);
 
 /* The format with this @id or, if that is NULL, the one that @path calls for. */
 const ClewFormat *clew_path_choose_format (const char *path, const char *id, GError **error);

@@ -1,5 +1,6 @@
 clew_cli = executable(
   'clew-cli',
+  'clew-opening.c',
   'clew-options.c',
   'clew-paths.c',
   'clew-report.c',

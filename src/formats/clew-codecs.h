@@ -9,13 +9,6 @@
 
 #include "clew-maze-file.h"
 
-struct _ClewSource
-{
-  GBytes *bytes;
-  GCancellable *cancellable;
-  ClewEnds chosen; /* the ends that the reader had to guess */
-};
-
 gboolean clew_document_recognize (GBytes *bytes);
 ClewMaze *clew_document_read (ClewSource *source, GError **error);
 GBytes *clew_document_write (const ClewMaze *maze, GError **error);
@@ -27,6 +20,17 @@ GBytes *clew_posts_write (const ClewMaze *maze, GError **error);
 gboolean clew_blocks_recognize (GBytes *bytes);
 ClewMaze *clew_blocks_read (ClewSource *source, GError **error);
 GBytes *clew_blocks_write (const ClewMaze *maze, GError **error);
+GBytes *clew_csv_write (const ClewMaze *maze, GError **error);
+gboolean clew_blocks_is_list (GBytes *bytes);
+
+gboolean clew_maz_recognize (GBytes *bytes);
+ClewMaze *clew_maz_read (ClewSource *source, GError **error);
+GBytes *clew_maz_write (const ClewMaze *maze, GError **error);
+gboolean clew_maz_fits (const ClewMaze *maze);
+
+gboolean clew_num_recognize (GBytes *bytes);
+ClewMaze *clew_num_read (ClewSource *source, GError **error);
+GBytes *clew_num_write (const ClewMaze *maze, GError **error);
 
 gboolean clew_map_recognize (GBytes *bytes);
 ClewMaze *clew_map_read (ClewSource *source, GError **error);

@@ -31,8 +31,14 @@ clew_document_recognize (GBytes *bytes)
   /* A title may be in braces too. */
   const gboolean has_only_braces = clew_line_count (&line, "{} ") == line.length - line.indent;
 
-  return clew_line_begins (&line, "[[") ||
-         (clew_line_begins (&line, "{") && (has_only_braces || clew_line_count (&line, "\"") > 0));
+  const gboolean is_json =
+    clew_line_begins (&line, "[[") ||
+    (clew_line_begins (&line, "{") && (has_only_braces || clew_line_count (&line, "\"") > 0));
+
+  /* Clew's own files have lists of rows too. */
+  return is_json && (g_strstr_len (line.text, lines.end - line.text, "\"clew-") != NULL ||
+                     g_strstr_len (line.text, lines.end - line.text, "\"sides\"") != NULL ||
+                     !clew_blocks_is_list (bytes));
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 #include "clew-ends.h"
 
 #include "clew-error.h"
+#include "clew-regions.h"
 
 #include <glib/gi18n.h>
 
@@ -56,6 +57,24 @@ clew_gaps_count (const ClewGaps *gaps)
   return n_openings;
 }
 
+int
+clew_gaps_count_cells (const ClewGaps *gaps)
+{
+  int n_cells = 0;
+
+  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+    n_cells += gaps->sides[side].n_cells;
+  return n_cells;
+}
+
+gboolean
+clew_gaps_are_open_edge (const ClewGaps *gaps, const ClewMaze *maze)
+{
+  const int n_cells = clew_gaps_count_cells (gaps);
+
+  return n_cells > 4 && 3 * n_cells > 2 * (maze->width + maze->height);
+}
+
 gboolean
 clew_gaps_look_cut_off (const ClewGaps *gaps, const ClewMaze *maze)
 {
@@ -105,90 +124,16 @@ clew_ends_take_gaps (ClewMaze *maze, const ClewGaps *gaps)
   return n_openings > 2 && !top_to_bottom ? taken : 0;
 }
 
-gboolean
-clew_ends_take_mark (ClewMaze *maze,
-                     ClewCell cell,
-                     const ClewLine *line,
-                     int column,
-                     GError **error)
-{
-  const char letter = g_ascii_toupper (clew_line_at (line, column));
-
-  if (letter == 'S' && maze->start != CLEW_NO_CELL)
-    return clew_line_fail (line->number, error, _ ("There is a second start, in column %d."),
-                           column + 1);
-
-  if (letter == 'S')
-    maze->start = cell;
-  else if (letter == 'G' || letter == 'E')
-    clew_maze_add_goal (maze, cell);
-  return TRUE;
-}
-
-typedef struct
-{
-  guint size;
-  ClewCell origin;
-  ClewCell farthest; /* from the origin, in a straight line */
-} Region;
-
-static Region
-flood (const ClewMaze *maze, ClewCell origin, guint8 *seen, GArray *stack)
-{
-  Region region = { 0, origin, origin };
-  guint reach = 0;
-
-  seen[origin] = TRUE;
-  g_array_append_val (stack, origin);
-  for (; stack->len > 0; region.size++)
-    {
-      const ClewCell cell = clew_route_get (stack, stack->len - 1);
-      const guint distance = clew_maze_manhattan (maze, origin, cell);
-
-      g_array_set_size (stack, stack->len - 1);
-      if (distance > reach)
-        {
-          reach = distance;
-          region.farthest = cell;
-        }
-      for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
-        {
-          const ClewCell next = clew_maze_neighbour (maze, cell, side);
-
-          if (clew_maze_is_open (maze, cell, side) && !seen[next])
-            {
-              seen[next] = TRUE;
-              g_array_append_val (stack, next);
-            }
-        }
-    }
-  return region;
-}
-
 /* The region around @known, or else the largest one, on land if there is any. */
-static Region
+static ClewRegion
 find_region (const ClewMaze *maze, ClewCell known)
 {
-  g_autoptr (GArray) flags =
-    g_array_set_size (g_array_new (FALSE, TRUE, 1), clew_maze_n_cells (maze));
-  guint8 *seen = (guint8 *) flags->data;
-  g_autoptr (GArray) stack = clew_route_new ();
-  Region largest = { 0 };
-
   if (known != CLEW_NO_CELL)
-    return flood (maze, known, seen, stack);
+    return clew_maze_find_region (maze, known);
 
-  for (ClewTerrain worst = CLEW_TERRAIN_ROUGH; worst <= CLEW_TERRAIN_WATER && largest.size == 0;
-       worst++)
-    for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
-      if (!seen[cell] && clew_maze_terrain (maze, cell) <= worst)
-        {
-          const Region region = flood (maze, cell, seen, stack);
+  const ClewRegion land = clew_maze_find_regions (maze, CLEW_TERRAIN_ROUGH).largest;
 
-          if (region.size > largest.size)
-            largest = region;
-        }
-  return largest;
+  return land.size > 0 ? land : clew_maze_find_regions (maze, CLEW_TERRAIN_WATER).largest;
 }
 
 gboolean
@@ -199,7 +144,7 @@ clew_ends_choose (ClewMaze *maze, ClewEnds *chosen, GError **error)
   if (maze->start != CLEW_NO_CELL && has_goal)
     return TRUE;
 
-  const Region region =
+  const ClewRegion region =
     find_region (maze, has_goal ? clew_route_get (maze->goals, 0) : maze->start);
 
   if (region.size == 0)
@@ -228,9 +173,14 @@ clew_ends_describe_choice (const ClewMaze *maze, ClewEnds chosen)
   const int start_x = clew_maze_x (maze, maze->start);
   const int start_y = clew_maze_y (maze, maze->start);
 
-  if (chosen == 0)
+  if ((chosen & (CLEW_END_START | CLEW_END_GOAL)) == 0)
     return NULL;
-  if (chosen == CLEW_END_START)
+  if (chosen == (CLEW_END_START | CLEW_END_GOAL | CLEW_END_CENTRE))
+    return g_strdup (_ (
+      "No start or goal is marked, so Clew chose the bottom left and the centre, as for a micromouse."));
+  if (chosen == (CLEW_END_GOAL | CLEW_END_CENTRE))
+    return g_strdup (_ ("No goal is marked, so Clew chose the centre, as for a micromouse."));
+  if (!(chosen & CLEW_END_GOAL))
     return g_strdup_printf (_ ("No start is marked, so Clew chose %d,%d."), start_x, start_y);
   if (chosen == CLEW_END_GOAL)
     return g_strdup_printf (_ ("No goal is marked, so Clew chose %d,%d."), clew_maze_x (maze, goal),

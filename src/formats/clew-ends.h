@@ -13,6 +13,7 @@ typedef enum
 {
   CLEW_END_START = 1 << 0,
   CLEW_END_GOAL = 1 << 1,
+  CLEW_END_CENTRE = 1 << 2, /* the goal that was chosen is a micromouse's */
 } ClewEnds;
 
 /* The openings in one side of the outer wall. Open cells in a row are one opening. */
@@ -36,20 +37,16 @@ void clew_gaps_add (ClewGaps *gaps, const ClewMaze *maze, ClewCell cell, ClewDir
 ClewGaps clew_gaps_of_tiles (const ClewMaze *maze);
 
 int clew_gaps_count (const ClewGaps *gaps);
+int clew_gaps_count_cells (const ClewGaps *gaps);
+
+/* Whether so much is open that there is no outer wall, and so no way in or out. */
+gboolean clew_gaps_are_open_edge (const ClewGaps *gaps, const ClewMaze *maze);
 
 /* Whether a maze that is walled on three sides is too open at the bottom to be whole. */
 gboolean clew_gaps_look_cut_off (const ClewGaps *gaps, const ClewMaze *maze);
 
 /* Puts missing ends at the openings. Returns those that had to be picked from among several. */
 ClewEnds clew_ends_take_gaps (ClewMaze *maze, const ClewGaps *gaps);
-
-/* Makes @cell the start or a goal, if the letter in this @column of the @line says so. Fails at a
- * second start. */
-gboolean clew_ends_take_mark (ClewMaze *maze,
-                              ClewCell cell,
-                              const ClewLine *line,
-                              int column,
-                              GError **error);
 
 /* Puts the ends that are still missing far apart, with a route between them, and adds them to
  * *@chosen. Fails if every cell is solid. */

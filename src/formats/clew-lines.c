@@ -24,29 +24,34 @@ clew_lines_begin (GBytes *bytes)
 }
 
 gboolean
+clew_lines_next_or_blank (ClewLines *lines, ClewLine *line)
+{
+  const char *text = lines->next;
+  const char *end = text;
+
+  if (text >= lines->end)
+    return FALSE;
+  while (end < lines->end && *end != '\n' && *end != '\r')
+    end++;
+  lines->next = end + (end < lines->end) + (lines->end - end > 1 && memcmp (end, "\r\n", 2) == 0);
+
+  *line = (ClewLine){ text, end - text, 0, ++lines->number };
+  for (; line->length > 0 && g_ascii_isspace (text[line->length - 1]); line->length--)
+    line->padding++;
+  while (line->indent < line->length && g_ascii_isspace (text[line->indent]))
+    line->indent++;
+  return TRUE;
+}
+
+gboolean
 clew_lines_next (ClewLines *lines, ClewLine *line)
 {
-  while (lines->next < lines->end)
-    {
-      const char *text = lines->next;
-      const char *end = text;
-
-      while (end < lines->end && *end != '\n' && *end != '\r')
-        end++;
-      lines->next =
-        end + (end < lines->end) + (lines->end - end > 1 && memcmp (end, "\r\n", 2) == 0);
-      lines->number++;
-
-      while (end > text && g_ascii_isspace (end[-1]))
-        end--;
-      if (end == text)
-        continue;
-
-      *line = (ClewLine){ text, end - text, 0, lines->number };
-      while (g_ascii_isspace (text[line->indent]))
-        line->indent++;
-      return TRUE;
-    }
+  for (ClewLine found; clew_lines_next_or_blank (lines, &found);)
+    if (found.length > 0)
+      {
+        *line = found;
+        return TRUE;
+      }
   return FALSE;
 }
 
@@ -62,19 +67,27 @@ clew_lines_find (ClewLines *lines, ClewLineTest test, ClewLine *line)
 static int
 span_of (const ClewLine *line)
 {
-  return line->length - line->indent;
+  int span = 0;
+
+  for (int i = line->indent; i < line->length; i++)
+    span += (line->text[i] & 0xc0) != 0x80;
+  return span;
 }
 
 /* A title's box or underline ends in a wall that does not fit the maze's top wall, right below. */
 static void
-drop_frame_of_title (GArray *drawing, ClewLineTest is_wall)
+drop_frame_of_title (GArray *drawing, const ClewDrawingTests *tests)
 {
   const ClewLine *lines = &g_array_index (drawing, ClewLine, 0);
   const int width = span_of (&lines[drawing->len - 1]);
 
+  if (width < 3 || !tests->is_wall (&lines[drawing->len - 1], tests->data))
+    return;
+
   for (guint top = 1; top <= MAX_FRAME_LINES && top + 2 < drawing->len; top++)
-    if (is_wall (&lines[top - 1]) && span_of (&lines[top - 1]) != width && is_wall (&lines[top]) &&
-        span_of (&lines[top]) == width && span_of (&lines[0]) == span_of (&lines[top - 1]))
+    if (tests->is_wall (&lines[top - 1], tests->data) && span_of (&lines[top - 1]) != width &&
+        tests->is_wall (&lines[top], tests->data) && span_of (&lines[top]) == width &&
+        span_of (&lines[0]) == span_of (&lines[top - 1]))
       {
         g_array_remove_range (drawing, 0, top);
         return;
@@ -82,23 +95,20 @@ drop_frame_of_title (GArray *drawing, ClewLineTest is_wall)
 }
 
 GArray *
-clew_lines_collect (GBytes *bytes,
-                    ClewLineTest is_drawn,
-                    ClewLineTest is_wall,
-                    guint max_lines,
-                    GError **error)
+clew_lines_collect (GBytes *bytes, const ClewDrawingTests *tests, guint max_lines, GError **error)
 {
   g_autoptr (GArray) drawing = g_array_new (FALSE, FALSE, sizeof (ClewLine));
   ClewLines lines = clew_lines_begin (bytes);
   ClewLine line;
   guint length = 0;
 
-  for (gboolean more = clew_lines_find (&lines, is_drawn, &line); more;
-       more = clew_lines_next (&lines, &line))
+  for (int n_skipped = 0; n_skipped <= CLEW_MAX_TITLE_LINES && clew_lines_next (&lines, &line);)
     {
-      const gboolean drawn = is_drawn (&line);
+      const gboolean drawn = tests->is_drawn (&line, tests->data);
 
-      if (drawing->len < max_lines)
+      if (!drawn && length == 0)
+        n_skipped++;
+      else if (drawing->len < max_lines)
         {
           g_array_append_val (drawing, line);
           length = drawn ? drawing->len : length;
@@ -112,10 +122,10 @@ clew_lines_collect (GBytes *bytes,
 
   if (length == 0)
     {
-      clew_line_fail (1, error, _ ("There is no drawing of a maze."));
+      clew_line_fail_no_drawing (1, error);
       return NULL;
     }
-  drop_frame_of_title (g_array_set_size (drawing, length), is_wall);
+  drop_frame_of_title (g_array_set_size (drawing, length), tests);
   return g_steal_pointer (&drawing);
 }
 
@@ -191,6 +201,20 @@ clew_line_fail_too_large (int number, GError **error)
 {
   return clew_line_fail (number, error, _ ("The maze is larger than the limit of %d cells a side."),
                          CLEW_MAZE_MAX_SIDE);
+}
+
+gboolean
+clew_line_fail_no_maze (int number, GError **error)
+{
+  return clew_line_fail (number, error,
+                         _ ("This is not a maze. Clew reads grids of symbols, drawings of walls, "
+                            "tables of walls, Moving AI maps, pictures and its own files."));
+}
+
+gboolean
+clew_line_fail_no_drawing (int number, GError **error)
+{
+  return clew_line_fail (number, error, _ ("There is no drawing of a maze."));
 }
 
 gboolean

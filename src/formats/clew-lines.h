@@ -16,6 +16,7 @@ typedef struct
   int length;
   int indent;
   int number;
+  int padding; /* the spaces that follow the @length */
 } ClewLine;
 
 typedef struct
@@ -29,17 +30,22 @@ typedef gboolean (*ClewLineTest) (const ClewLine *line);
 
 ClewLines clew_lines_begin (GBytes *bytes);
 gboolean clew_lines_next (ClewLines *lines, ClewLine *line);
+gboolean clew_lines_next_or_blank (ClewLines *lines, ClewLine *line);
 
 /* Skips a title, up to and including the first @line that passes the @test. */
 gboolean clew_lines_find (ClewLines *lines, ClewLineTest test, ClewLine *line);
 
-/* An array of ClewLine, from the first line that @is_drawn to the last: a drawing without its title
+typedef struct
+{
+  gboolean (*is_drawn) (const ClewLine *line, gconstpointer data);
+  gboolean (*is_wall) (const ClewLine *line, gconstpointer data);
+  gconstpointer data;
+} ClewDrawingTests;
+
+/* An array of ClewLine, from the first line that is drawn to the last: a drawing without its title
  * or caption. NULL if there is none, or if it has more than @max_lines. */
-GArray *clew_lines_collect (GBytes *bytes,
-                            ClewLineTest is_drawn,
-                            ClewLineTest is_wall,
-                            guint max_lines,
-                            GError **error);
+GArray *
+clew_lines_collect (GBytes *bytes, const ClewDrawingTests *tests, guint max_lines, GError **error);
 
 /* A space beyond either end. */
 static inline char
@@ -61,5 +67,7 @@ GStrv clew_line_split (const ClewLine *line);
 gboolean clew_line_fail (int number, GError **error, const char *format, ...) G_GNUC_PRINTF (3, 4);
 gboolean clew_line_fail_character (const ClewLine *line, int column, GError **error);
 gboolean clew_line_fail_too_large (int number, GError **error);
+gboolean clew_line_fail_no_maze (int number, GError **error);
+gboolean clew_line_fail_no_drawing (int number, GError **error);
 gboolean clew_line_fail_cut_off (int number, GError **error);
 gboolean clew_line_fail_length (const ClewLine *line, int length, int expected, GError **error);

@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+static const ClewHints NO_HINTS = { 0 };
+
 const ClewFormat clew_formats[CLEW_N_FORMATS] = {
   [CLEW_FORMAT_CLEW] = {
     .id = "clew",
@@ -55,6 +57,40 @@ const ClewFormat clew_formats[CLEW_N_FORMATS] = {
     .read = clew_blocks_read,
     .write = clew_blocks_write,
   },
+  [CLEW_FORMAT_CSV] = {
+    .id = "csv",
+    .name = N_ ("Spreadsheet"),
+    .extensions = { "csv" },
+    .mime_type = "text/csv",
+    .drops = CLEW_FEATURE_THIN_WALLS | CLEW_FEATURE_ROUGH | CLEW_FEATURE_WATER | CLEW_FEATURE_GOAL_AT_START,
+    .recognize = clew_blocks_recognize,
+    .read = clew_blocks_read,
+    .write = clew_csv_write,
+  },
+  [CLEW_FORMAT_NUM] = {
+    .id = "num",
+    .name = N_ ("Micromouse simulator table"),
+    .extensions = { "num" },
+    .drops = CLEW_FEATURE_ROUGH | CLEW_FEATURE_WATER | CLEW_FEATURE_SOLID | CLEW_FEATURE_ENDS,
+    .recognize = clew_num_recognize,
+    .read = clew_num_read,
+    .write = clew_num_write,
+  },
+  [CLEW_FORMAT_MAZ] = {
+    .id = "maz",
+    .name = N_ ("Micromouse binary"),
+    .extensions = { "maz" },
+    .drops = CLEW_FEATURE_ROUGH | CLEW_FEATURE_WATER | CLEW_FEATURE_SOLID | CLEW_FEATURE_ENDS | CLEW_FEATURE_OTHER_SIZE,
+    .recognize = clew_maz_recognize,
+    .read = clew_maz_read,
+    .write = clew_maz_write,
+  },
+};
+
+/* The stricter a format is, the sooner it is tried on a file's contents. */
+static const ClewFormatId READING_ORDER[] = {
+  CLEW_FORMAT_MAZ, CLEW_FORMAT_CLEW,  CLEW_FORMAT_PIXELS, CLEW_FORMAT_MAP,
+  CLEW_FORMAT_NUM, CLEW_FORMAT_POSTS, CLEW_FORMAT_BLOCKS,
 };
 
 /* In the order of the bits of ClewFeatures. */
@@ -65,6 +101,7 @@ static const char *const LOSSES[] = {
   N_ ("Solid terrain becomes walled-in floor."),
   N_ ("The start and the goals are not kept."),
   N_ ("The goal under the start is not kept."),
+  N_ ("Only a maze of 16 × 16 or 32 × 32 cells fits."),
 };
 
 const ClewFormat *
@@ -95,6 +132,8 @@ find_features (const ClewMaze *maze)
     features |= CLEW_FEATURE_ENDS;
   if (maze->start != CLEW_NO_CELL && clew_maze_is_goal (maze, maze->start))
     features |= CLEW_FEATURE_GOAL_AT_START;
+  if (!clew_maz_fits (maze))
+    features |= CLEW_FEATURE_OTHER_SIZE;
   return features;
 }
 
@@ -120,26 +159,40 @@ recognize (GBytes *bytes, GError **error)
   ClewLines lines = clew_lines_begin (bytes);
   ClewLine first;
 
-  for (guint i = 0; i < CLEW_N_FORMATS; i++)
-    if (clew_formats[i].recognize (bytes))
-      return &clew_formats[i];
+  for (guint i = 0; i < G_N_ELEMENTS (READING_ORDER); i++)
+    if (clew_formats[READING_ORDER[i]].recognize (bytes))
+      return &clew_formats[READING_ORDER[i]];
 
   if (clew_lines_next (&lines, &first))
-    clew_line_fail (first.number, error,
-                    _ ("This is not a maze. Clew reads post-and-wall text, block text, Moving AI "
-                       "maps, pictures and its own files."));
+    clew_line_fail_no_maze (first.number, error);
   else
     g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID, _ ("The file is empty."));
   return NULL;
 }
 
+static void
+renew_note (ClewMazeFile *opened)
+{
+  g_autofree char *choice = clew_ends_describe_choice (opened->maze, opened->chosen);
+  const char *const parts[] = { opened->guesses, opened->end_guesses, choice };
+  GString *note = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (parts[i] != NULL)
+      clew_tell (note, "%s", parts[i]);
+  g_free (opened->note);
+  opened->note = g_string_free (note, note->len == 0);
+}
+
 static ClewMazeFile *
-decode (GBytes *bytes, GCancellable *cancellable, GError **error)
+decode (GBytes *bytes, const ClewHints *hints, GCancellable *cancellable, GError **error)
 {
   if (!clew_io_check_size (g_bytes_get_size (bytes), error))
     return NULL;
 
-  ClewSource source = { bytes, cancellable, 0 };
+  g_autoptr (GString) guesses = g_string_new (NULL);
+  g_autoptr (GString) end_guesses = g_string_new (NULL);
+  ClewSource source = { bytes, *hints, cancellable, 0, guesses, end_guesses };
   const ClewFormat *format = recognize (bytes, error);
   g_autoptr (ClewMaze) maze = format != NULL ? format->read (&source, error) : NULL;
 
@@ -147,10 +200,31 @@ decode (GBytes *bytes, GCancellable *cancellable, GError **error)
       !clew_ends_choose (maze, &source.chosen, error))
     return NULL;
 
-  const ClewMazeFile opened = { clew_maze_ref (maze), format, source.chosen,
-                                clew_ends_describe_choice (maze, source.chosen) };
+  ClewMazeFile opened = {
+    .maze = clew_maze_ref (maze),
+    .format = source.is_separated ? &clew_formats[CLEW_FORMAT_CSV] : format,
+    .chosen = source.chosen,
+    .guesses = guesses->len > 0 ? g_strdup (guesses->str) : NULL,
+    .other_wall = source.other_wall[0] != '\0' ? g_strdup (source.other_wall) : NULL,
+    .end_guesses = end_guesses->len > 0 ? g_strdup (end_guesses->str) : NULL,
+  };
 
+  renew_note (&opened);
   return g_memdup2 (&opened, sizeof opened);
+}
+
+ClewMazeFile *
+clew_maze_file_open_with_hints (GBytes *bytes,
+                                const char *name,
+                                const ClewHints *hints,
+                                GCancellable *cancellable,
+                                GError **error)
+{
+  ClewMazeFile *opened = decode (bytes, hints, cancellable, error);
+
+  if (opened == NULL)
+    clew_io_blame_reading (error, name);
+  return opened;
 }
 
 ClewMazeFile *
@@ -159,11 +233,7 @@ clew_maze_file_open_bytes (GBytes *bytes,
                            GCancellable *cancellable,
                            GError **error)
 {
-  ClewMazeFile *opened = decode (bytes, cancellable, error);
-
-  if (opened == NULL)
-    clew_io_blame_reading (error, name);
-  return opened;
+  return clew_maze_file_open_with_hints (bytes, name, &NO_HINTS, cancellable, error);
 }
 
 ClewMazeFile *
@@ -183,8 +253,46 @@ void
 clew_maze_file_free (ClewMazeFile *opened)
 {
   g_clear_pointer (&opened->maze, clew_maze_unref);
+  g_free (opened->other_wall);
+  g_free (opened->guesses);
+  g_free (opened->end_guesses);
   g_free (opened->note);
   g_free (opened);
+}
+
+ClewMazeFile *
+clew_maze_file_copy (const ClewMazeFile *opened)
+{
+  const ClewMazeFile copy = {
+    .maze = clew_maze_ref (opened->maze),
+    .format = opened->format,
+    .chosen = opened->chosen,
+    .other_wall = g_strdup (opened->other_wall),
+    .guesses = g_strdup (opened->guesses),
+    .end_guesses = g_strdup (opened->end_guesses),
+    .note = g_strdup (opened->note),
+  };
+
+  return g_memdup2 (&copy, sizeof copy);
+}
+
+void
+clew_maze_file_move_end (ClewMazeFile *opened, ClewEnds end, ClewCell cell)
+{
+  ClewMaze *maze = clew_maze_copy (opened->maze);
+
+  if (end == CLEW_END_START)
+    maze->start = cell;
+  else
+    {
+      clew_maze_clear_goals (maze);
+      clew_maze_add_goal (maze, cell);
+      g_clear_pointer (&opened->end_guesses, g_free);
+    }
+  opened->chosen &= ~end;
+  clew_maze_unref (opened->maze);
+  opened->maze = maze;
+  renew_note (opened);
 }
 
 ClewMaze *
@@ -208,7 +316,7 @@ clew_maze_encode (const ClewMaze *maze, const ClewFormat *format, GError **error
     return g_steal_pointer (&bytes);
 
   g_autoptr (GError) refusal = NULL;
-  g_autoptr (ClewMazeFile) reopened = decode (bytes, NULL, &refusal);
+  g_autoptr (ClewMazeFile) reopened = decode (bytes, &NO_HINTS, NULL, &refusal);
 
   if (reopened != NULL)
     return g_steal_pointer (&bytes);

@@ -6,9 +6,7 @@
 
 #pragma once
 
-#include "clew-ends.h"
-
-#include <gio/gio.h>
+#include "clew-source.h"
 
 /* What a maze may have that a format may not keep. */
 typedef enum
@@ -19,9 +17,8 @@ typedef enum
   CLEW_FEATURE_SOLID = 1 << 3,
   CLEW_FEATURE_ENDS = 1 << 4,
   CLEW_FEATURE_GOAL_AT_START = 1 << 5,
+  CLEW_FEATURE_OTHER_SIZE = 1 << 6, /* than a contest's */
 } ClewFeatures;
-
-typedef struct _ClewSource ClewSource;
 
 typedef struct
 {
@@ -35,7 +32,6 @@ typedef struct
   GBytes *(*write) (const ClewMaze *maze, GError **error);
 } ClewFormat;
 
-/* In the order in which they are tried on a file's contents. */
 typedef enum
 {
   CLEW_FORMAT_CLEW,
@@ -43,6 +39,9 @@ typedef enum
   CLEW_FORMAT_MAP,
   CLEW_FORMAT_POSTS,
   CLEW_FORMAT_BLOCKS,
+  CLEW_FORMAT_CSV,
+  CLEW_FORMAT_NUM,
+  CLEW_FORMAT_MAZ,
   CLEW_N_FORMATS,
 } ClewFormatId;
 
@@ -58,8 +57,11 @@ typedef struct
 {
   ClewMaze *maze; /* always has a start and a goal, though maybe no route between them */
   const ClewFormat *format;
-  ClewEnds chosen; /* the ends that the file does not mark */
-  char *note;      /* tells the user of those, or is NULL */
+  ClewEnds chosen;   /* the ends that the file does not mark */
+  char *other_wall;  /* the hint that would swap wall and floor, or NULL */
+  char *guesses;     /* about its walls, or NULL */
+  char *end_guesses; /* about what marks its ends, or NULL */
+  char *note;        /* tells the user of all three, or is NULL */
 } ClewMazeFile;
 
 /* The contents decide the format. @name is for messages alone. */
@@ -68,7 +70,16 @@ ClewMazeFile *clew_maze_file_open_bytes (GBytes *bytes,
                                          const char *name,
                                          GCancellable *cancellable,
                                          GError **error);
+ClewMazeFile *clew_maze_file_open_with_hints (GBytes *bytes,
+                                              const char *name,
+                                              const ClewHints *hints,
+                                              GCancellable *cancellable,
+                                              GError **error);
+ClewMazeFile *clew_maze_file_copy (const ClewMazeFile *opened);
 void clew_maze_file_free (ClewMazeFile *opened);
+
+/* Puts a new maze in the place of the old, with the start or the only goal at @cell. */
+void clew_maze_file_move_end (ClewMazeFile *opened, ClewEnds end, ClewCell cell);
 
 /* The maze without the ends that were chosen for it. It is fit only to be saved. */
 ClewMaze *clew_maze_file_dup_original (const ClewMazeFile *opened);

@@ -111,7 +111,7 @@ test_as_sites_draw_them (void)
       g_autoptr (ClewMazeFile) opened = open_picture (picture, &error);
 
       g_assert_no_error (error);
-      g_assert_null (opened->note);
+      g_assert_cmpint (opened->note != NULL, ==, style.wall == style.passage && style.ink == WHITE);
       if (style.wall == style.passage)
         g_assert_cmpuint (count_steps (opened->maze), ==, 2 * count_steps (maze) + 2);
       else

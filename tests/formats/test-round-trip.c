@@ -47,7 +47,9 @@ save_and_open (const ClewMaze *maze, const ClewFormat *format)
   ClewMazeFile *opened = clew_maze_file_open_bytes (bytes, "saved", NULL, &error);
 
   g_assert_no_error (error);
-  g_assert_true (opened->format == format);
+  /* A single column has no commas. */
+  if (maze->width > 1)
+    g_assert_cmpstr (opened->format->id, ==, format->id);
   return opened;
 }
 
@@ -70,7 +72,7 @@ test_round_trip (gconstpointer data)
     {
       g_autoptr (ClewMaze) maze = random_maze (&random, i % 6);
 
-      if ((format->drops & CLEW_FEATURE_ENDS) && i % 12 < 6)
+      if ((format->drops & CLEW_FEATURE_ENDS) && i % 18 < 12)
         {
           maze->start = CLEW_NO_CELL;
           clew_maze_clear_goals (maze);
@@ -122,7 +124,9 @@ main (int argc, char **argv)
     {
       g_autofree char *path = g_strconcat ("/round-trip/", clew_formats[i].id, NULL);
 
-      g_test_add_data_func (path, &clew_formats[i], test_round_trip);
+      /* It holds only two sizes, and is compared with a known file in tests/cli. */
+      if (i != CLEW_FORMAT_MAZ)
+        g_test_add_data_func (path, &clew_formats[i], test_round_trip);
     }
   g_test_add_func ("/round-trip/blocks-double-every-distance", test_blocks_double_every_distance);
   return g_test_run ();

@@ -23,9 +23,15 @@ static void
 open_maze (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (ClewMazeFile) opened = clew_maze_file_open_bytes (bytes, "fuzz", NULL, &error);
+  const ClewHints hints = { .may_guess = g_bytes_get_size (bytes) % 2 };
+  g_autoptr (ClewMazeFile) opened =
+    clew_maze_file_open_with_hints (bytes, "fuzz", &hints, NULL, &error);
 
   g_assert_true ((opened == NULL) == (error != NULL));
+  g_assert_true (g_utf8_validate (opened == NULL         ? error->message
+                                  : opened->note != NULL ? opened->note
+                                                         : "",
+                                  -1, NULL));
   if (opened == NULL)
     return;
 
@@ -58,9 +64,12 @@ open_picture (GBytes *bytes)
         const int grey = strchr ("#o-|", letter) != NULL   ? 0
                          : strchr (". SG", letter) != NULL ? 255
                                                            : letter;
+        guint8 *pixel =
+          gdk_pixbuf_get_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf) + 3 * x;
 
-        memset (gdk_pixbuf_get_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf) + 3 * x,
-                grey, 3);
+        memset (pixel, grey, 3);
+        if (letter == 'S' || letter == 'G' || letter >= 0x80)
+          pixel[letter % 3] = 37 * letter;
       }
   gdk_pixbuf_save_to_buffer (pixbuf, &png, &size, "png", NULL, "compression", "0", NULL);
 
@@ -190,6 +199,10 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     open_scenario (bytes);
   else if (g_str_equal (reader, "pixels"))
     open_picture (bytes);
+  else if (g_str_equal (reader, "tables") &&
+           (clew_maz_recognize (bytes) ||
+            (clew_num_recognize (bytes) && !clew_picture_recognize (bytes))))
+    open_maze (bytes);
   else
     for (guint i = 0; i < CLEW_N_FORMATS; i++)
       if (g_str_equal (reader, clew_formats[i].id) && clew_formats[i].recognize (bytes) &&

@@ -4,6 +4,7 @@
 
 #include "clew-command.h"
 #include "clew-io.h"
+#include "clew-opening.h"
 #include "clew-paths.h"
 #include "clew-student.h"
 #include "clew-terminal.h"
@@ -51,6 +52,7 @@ check_source (const char *maze,
 static ClewExit
 run (GOptionContext *context, GStrv *args, GString *out, GError **error)
 {
+  g_auto (ClewOpenFlags) open_flags = { 0 };
   g_auto (ClewRuleFlags) rule = { 0 };
   g_auto (ClewProgramFlags) flags = { 0 };
   g_autofree char *log = NULL;
@@ -65,12 +67,13 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
 
   clew_rule_flags_add (&rule, context);
   clew_program_flags_add (&flags, context, *args);
+  clew_open_flags_add (&open_flags, context);
   if (!clew_options_parse (context, entries, args, 1, error) ||
       !clew_rule_flags_read (&rule, &solver, &options, error) ||
       !check_source ((*args)[0], log, &flags, &program, error))
     return CLEW_EXIT_ERROR;
 
-  g_autoptr (ClewMazeFile) opened = clew_path_open ((*args)[0], error);
+  g_autoptr (ClewMazeFile) opened = clew_open_flags_open (&open_flags, (*args)[0], error);
   g_autoptr (ClewAttempt) attempt =
     opened != NULL ? clew_attempt_new (opened->maze, solver, options.heuristic, error) : NULL;
 

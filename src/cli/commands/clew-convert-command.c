@@ -4,6 +4,7 @@
 
 #include "clew-command.h"
 #include "clew-graph.h"
+#include "clew-opening.h"
 #include "clew-options.h"
 #include "clew-paths.h"
 #include "clew-terminal.h"
@@ -13,6 +14,7 @@
 static ClewExit
 run (GOptionContext *context, GStrv *args, GString *out, GError **error)
 {
+  g_auto (ClewOpenFlags) open_flags = { 0 };
   g_autofree char *format_id = NULL;
   const GOptionEntry entries[] = {
     { "format", 0, 0, G_OPTION_ARG_STRING, &format_id,
@@ -20,11 +22,13 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
     G_OPTION_ENTRY_NULL,
   };
 
+  clew_open_flags_add (&open_flags, context);
   if (!clew_options_parse (context, entries, args, 2, error))
     return CLEW_EXIT_ERROR;
 
   const ClewFormat *format = clew_path_choose_format ((*args)[1], format_id, error);
-  g_autoptr (ClewMazeFile) opened = format != NULL ? clew_path_open ((*args)[0], error) : NULL;
+  g_autoptr (ClewMazeFile) opened =
+    format != NULL ? clew_open_flags_open (&open_flags, (*args)[0], error) : NULL;
 
   if (opened == NULL)
     return CLEW_EXIT_ERROR;
@@ -37,6 +41,11 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
   if (is_graph && opened->note != NULL)
     clew_say ("%s", opened->note);
 
+  /* Ends that were chosen are not written, so they need no word. */
+  if (!is_graph && opened->guesses != NULL)
+    clew_say ("%s", opened->guesses);
+  if (!is_graph && opened->end_guesses != NULL)
+    clew_say ("%s", opened->end_guesses);
   return clew_path_save ((*args)[1], maze, format, out, error) ? CLEW_EXIT_OK : CLEW_EXIT_ERROR;
 }
 

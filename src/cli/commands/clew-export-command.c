@@ -3,6 +3,7 @@
 /* clew-cli export: a maze file as a drawing, slides, an exercise or a trace for Posthoc. */
 
 #include "clew-command.h"
+#include "clew-opening.h"
 #include "clew-options.h"
 #include "clew-paths.h"
 #include "clew-terminal.h"
@@ -122,6 +123,7 @@ static ClewExit
 run (GOptionContext *context, GStrv *args, GString *out, GError **error)
 {
   g_auto (ClewSearchFlags) flags = { 0 };
+  g_auto (ClewOpenFlags) open_flags = { 0 };
   g_autofree char *search = NULL;
   g_autofree char *paper = NULL;
   g_autofree char *steps = NULL;
@@ -147,6 +149,7 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
   };
 
   clew_search_flags_add (&flags, context);
+  clew_open_flags_add (&open_flags, context);
   if (!clew_options_parse (context, entries, args, 2, error) ||
       !clew_option_solver (search, &handout.solver, error) ||
       !clew_search_flags_read (&flags, &handout.options, error) ||
@@ -165,7 +168,7 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
   if (!check_choices (&handout, &flags, solution, path, error))
     return CLEW_EXIT_ERROR;
 
-  g_autoptr (ClewMazeFile) opened = clew_path_open ((*args)[0], error);
+  g_autoptr (ClewMazeFile) opened = clew_open_flags_open (&open_flags, (*args)[0], error);
 
   if (opened == NULL)
     return CLEW_EXIT_ERROR;

@@ -4,8 +4,8 @@
 
 #include "clew-command.h"
 #include "clew-maze-text.h"
+#include "clew-opening.h"
 #include "clew-options.h"
-#include "clew-paths.h"
 #include "clew-terminal.h"
 
 #include <glib/gi18n.h>
@@ -20,31 +20,6 @@ typedef struct
   const ClewSolution *solution;
   double seconds;
 } Report;
-
-static gboolean
-read_cell (const char *option,
-           const char *text,
-           const ClewMaze *maze,
-           ClewCell *cell,
-           GError **error)
-{
-  if (text == NULL)
-    return TRUE;
-
-  g_auto (GStrv) parts = g_strsplit (text, ",", -1);
-  guint64 x;
-  guint64 y;
-
-  if (g_strv_length (parts) != 2 ||
-      !g_ascii_string_to_unsigned (g_strstrip (parts[0]), 10, 0, maze->width - 1, &x, NULL) ||
-      !g_ascii_string_to_unsigned (g_strstrip (parts[1]), 10, 0, maze->height - 1, &y, NULL))
-    return clew_options_fail (error,
-                              _ ("%s takes a cell of the maze, from 0,0 to %d,%d, not “%s”."),
-                              option, maze->width - 1, maze->height - 1, text);
-
-  *cell = clew_maze_cell (maze, x, y);
-  return TRUE;
-}
 
 static void
 print_json_number (GString *out, const char *key, gboolean known, double value)
@@ -126,17 +101,13 @@ print_text (const Report *report, GString *out)
 static ClewExit
 run (GOptionContext *context, GStrv *args, GString *out, GError **error)
 {
+  g_auto (ClewOpenFlags) open_flags = { 0 };
   g_auto (ClewSearchFlags) flags = { 0 };
   g_autofree char *solver = NULL;
-  g_autofree char *from = NULL;
-  g_autofree char *to = NULL;
   gboolean json = FALSE;
   const GOptionEntry entries[] = {
     { "solver", 0, 0, G_OPTION_ARG_STRING, &solver, _ ("How to search (default: astar)"),
       _ ("ID") },
-    { "from", 0, 0, G_OPTION_ARG_STRING, &from, _ ("Start here, counting from 0,0 at the top left"),
-      "X,Y" },
-    { "to", 0, 0, G_OPTION_ARG_STRING, &to, _ ("End here, in place of the nearest goal"), "X,Y" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, _ ("Print one JSON object") },
     G_OPTION_ENTRY_NULL,
   };
@@ -144,28 +115,21 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
   ClewSolverOptions options = { 0 };
 
   clew_search_flags_add (&flags, context);
+  clew_open_flags_add (&open_flags, context);
   if (!clew_options_parse (context, entries, args, 1, error) ||
       !clew_option_solver (solver, &report.solver, error) ||
       !clew_search_flags_read (&flags, &options, error))
     return CLEW_EXIT_ERROR;
 
-  g_autoptr (ClewMazeFile) opened = clew_path_open ((*args)[0], error);
+  g_autoptr (ClewMazeFile) opened = clew_open_flags_open (&open_flags, (*args)[0], error);
 
   if (opened == NULL)
     return CLEW_EXIT_ERROR;
 
   report.query = clew_query_for_maze (opened->maze);
   report.query.options = options;
-  if (!read_cell ("--from", from, opened->maze, &report.query.from, error) ||
-      !read_cell ("--to", to, opened->maze, &report.query.to, error))
-    return CLEW_EXIT_ERROR;
-
-  opened->chosen &= (from == NULL ? CLEW_END_START : 0) | (to == NULL ? CLEW_END_GOAL : 0);
-
-  g_autofree char *note = clew_ends_describe_choice (opened->maze, opened->chosen);
-
-  if (note != NULL)
-    clew_say ("%s", note);
+  if (opened->note != NULL)
+    clew_say ("%s", opened->note);
   clew_show_busy ();
 
   g_autoptr (GTimer) timer = g_timer_new ();

@@ -4,6 +4,7 @@
 
 #include "clew-command.h"
 #include "clew-narration.h"
+#include "clew-opening.h"
 #include "clew-options.h"
 #include "clew-paths.h"
 #include "clew-terminal.h"
@@ -60,6 +61,7 @@ print_text (ClewRecording *recording, const ClewSolver *solver, GString *out)
 static ClewExit
 run (GOptionContext *context, GStrv *args, GString *out, GError **error)
 {
+  g_auto (ClewOpenFlags) open_flags = { 0 };
   g_auto (ClewSearchFlags) flags = { 0 };
   g_autofree char *solver_id = NULL;
   ClewLayoutFlags layout = { 0 };
@@ -73,13 +75,14 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
 
   clew_search_flags_add (&flags, context);
   clew_layout_flags_add (&layout, context);
+  clew_open_flags_add (&open_flags, context);
   if (!clew_options_parse (context, entries, args, 1, error) ||
       !clew_option_solver (solver_id, &solver, error) ||
       !clew_search_flags_read (&flags, &options, error) ||
       !clew_layout_flags_check (&layout, error))
     return CLEW_EXIT_ERROR;
 
-  g_autoptr (ClewMazeFile) opened = clew_path_open ((*args)[0], error);
+  g_autoptr (ClewMazeFile) opened = clew_open_flags_open (&open_flags, (*args)[0], error);
   g_autoptr (ClewRecording) recording =
     opened != NULL ? clew_recording_new (opened->maze, solver, &options, error) : NULL;
 

@@ -13,6 +13,9 @@
 /* Without openings, a shape counts as a maze if this share of its open tiles touches a wall. */
 #define MIN_WALLED_SHARE 0.2
 
+/* Beside walls or passages of one pixel, wider ones are those of a line drawing. */
+#define MAX_PIXEL_RUN 7
+
 /* For each pixel on @axis, in how many places it differs from the one before. */
 static guint *
 count_changes (const ClewInk *ink, ClewAxis axis)
@@ -119,38 +122,56 @@ looks_like_maze (const ClewMaze *maze, const ClewGaps *gaps)
          (clew_gaps_count (gaps) == 2 || n_walled >= MIN_WALLED_SHARE * n_open);
 }
 
-static ClewMaze *
-refuse (GError **error)
+static GArray *
+list_insides (const GArray *middles, double tile)
 {
-  g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID,
-                       _ ("No maze was found in the picture. Clew needs a clean drawing of a "
-                          "rectangular maze, with a wall around it."));
-  return NULL;
+  GArray *insides = g_array_new (FALSE, FALSE, sizeof (ClewSpan));
+  const int reach = (int) (tile / 4);
+
+  for (guint i = 0; i < middles->len; i++)
+    {
+      const ClewSpan span = { g_array_index (middles, int, i) - reach,
+                              g_array_index (middles, int, i) + reach + 1 };
+
+      g_array_append_val (insides, span);
+    }
+  return insides;
 }
 
-ClewMaze *
-clew_ink_read_tiles (const ClewInk *ink, ClewGaps *gaps, GError **error)
+gboolean
+clew_ink_read_tiles (const ClewInk *ink, ClewSighting *seen, GError **error)
 {
   if (ink->passage == 0 || ink->soft_share > MAX_SOFT_SHARE)
-    return refuse (error);
+    return FALSE;
 
-  const double tile = MIN (ink->wall, ink->passage) > 1 ? (ink->wall + ink->passage) / 2.0 : 1;
+  double tile = MIN (ink->wall, ink->passage) > 1 ? (ink->wall + ink->passage) / 2.0 : 1;
   g_autoptr (GArray) columns = find_middles (ink, CLEW_AXIS_X, tile);
   g_autoptr (GArray) rows = find_middles (ink, CLEW_AXIS_Y, tile);
+  const gboolean is_by_pixel =
+    columns == NULL || rows == NULL || (tile == 1 && MAX (ink->wall, ink->passage) > MAX_PIXEL_RUN);
 
   if (columns == NULL || rows == NULL)
     {
+      tile = 1;
       g_clear_pointer (&columns, g_array_unref);
       g_clear_pointer (&rows, g_array_unref);
-      columns = find_middles (ink, CLEW_AXIS_X, 1);
-      rows = find_middles (ink, CLEW_AXIS_Y, 1);
+      columns = find_middles (ink, CLEW_AXIS_X, tile);
+      rows = find_middles (ink, CLEW_AXIS_Y, tile);
     }
 
   g_autoptr (ClewMaze) maze = sample (ink, columns, rows, error);
 
   if (maze == NULL)
-    return NULL;
+    return FALSE;
 
-  *gaps = clew_gaps_of_tiles (maze);
-  return looks_like_maze (maze, gaps) ? g_steal_pointer (&maze) : refuse (error);
+  const ClewGaps gaps = clew_gaps_of_tiles (maze);
+
+  if (!looks_like_maze (maze, &gaps))
+    return FALSE;
+  *seen = (ClewSighting){ g_steal_pointer (&maze),
+                          gaps,
+                          { list_insides (columns, tile), list_insides (rows, tile) },
+                          .is_fine = tile == 1,
+                          .is_by_pixel = is_by_pixel };
+  return TRUE;
 }

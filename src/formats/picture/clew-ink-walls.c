@@ -181,29 +181,44 @@ cells_are_clear (const ClewInk *ink, GArray *const *grid, const ClewMaze *maze)
 static gboolean
 is_enclosed (const ClewMaze *maze, const ClewGaps *gaps)
 {
-  int n_open = 0;
-
-  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
-    n_open += gaps->sides[side].n_cells;
-  return n_open <= MAX (2, (maze->width + maze->height) / 4);
+  return clew_gaps_count_cells (gaps) <= MAX (2, (maze->width + maze->height) / 4);
 }
 
-ClewMaze *
-clew_ink_read_walls (const ClewInk *ink, ClewGaps *gaps)
+static GArray *
+list_insides (const GArray *lines)
+{
+  GArray *insides = new_spans ();
+
+  for (guint i = 0; i + 1 < lines->len; i++)
+    {
+      const ClewSpan span = inside (lines, i);
+
+      g_array_append_val (insides, span);
+    }
+  return insides;
+}
+
+gboolean
+clew_ink_read_walls (const ClewInk *ink, ClewSighting *seen)
 {
   /* With passages no wider than that, the walls are tiles. */
   if (ink->wall == 0 || 2 * ink->passage <= 3 * ink->wall)
-    return NULL;
+    return FALSE;
 
   g_autoptr (GArray) seen_columns = find_lines (ink, CLEW_AXIS_X);
   g_autoptr (GArray) seen_rows = find_lines (ink, CLEW_AXIS_Y);
 
   if (seen_columns->len < 2 || seen_rows->len < 2 || seen_columns->len + seen_rows->len == 4)
-    return NULL;
+    return FALSE;
 
   /* Cells are taken to be square, unless they cannot be. */
   const double x_pitch = find_pitch (ink, seen_columns);
   const double y_pitch = find_pitch (ink, seen_rows);
+
+  /* Such lines are the fringes of one wall. */
+  if (ink->soft_share > 0 && 2.5 * MIN (x_pitch, y_pitch) < ink->passage)
+    return FALSE;
+
   const gboolean square = MAX (x_pitch, y_pitch) > (2 - MAX_DRIFT) * MIN (x_pitch, y_pitch);
   g_autoptr (GArray) columns =
     complete_lines (ink, seen_columns, square ? MIN (x_pitch, y_pitch) : x_pitch);
@@ -212,14 +227,18 @@ clew_ink_read_walls (const ClewInk *ink, ClewGaps *gaps)
   GArray *const grid[CLEW_N_AXES] = { columns, rows };
 
   if (columns == NULL || rows == NULL)
-    return NULL;
+    return FALSE;
 
   g_autoptr (ClewMaze) maze = clew_maze_new (columns->len - 1, rows->len - 1);
+  ClewGaps gaps = { 0 };
 
-  *gaps = (ClewGaps){ 0 };
-  if (!read_sides (ink, grid, CLEW_AXIS_X, maze, gaps) ||
-      !read_sides (ink, grid, CLEW_AXIS_Y, maze, gaps) || !cells_are_clear (ink, grid, maze) ||
-      !is_enclosed (maze, gaps))
-    return NULL;
-  return g_steal_pointer (&maze);
+  if (!read_sides (ink, grid, CLEW_AXIS_X, maze, &gaps) ||
+      !read_sides (ink, grid, CLEW_AXIS_Y, maze, &gaps) || !cells_are_clear (ink, grid, maze) ||
+      !is_enclosed (maze, &gaps))
+    return FALSE;
+
+  *seen = (ClewSighting){
+    g_steal_pointer (&maze), gaps, { list_insides (columns), list_insides (rows) }, TRUE
+  };
+  return TRUE;
 }

@@ -2,9 +2,6 @@
 
 #include "clew-ink.h"
 
-/* Differences between colours, out of 255. */
-#define MIN_CONTRAST 48
-
 /* Longer runs of one colour are not counted in finding the most common length. */
 #define MAX_RUN 512
 
@@ -14,110 +11,28 @@
 /* A line with this share of the fullest one's ink is a wall, not lettering. */
 #define MIN_WALL_SHARE 0.6
 
-typedef struct
-{
-  int red;
-  int green;
-  int blue;
-} Colour;
-
-typedef struct
-{
-  const guint8 *pixels;
-  int width;
-  int height;
-  gsize stride;
-  int n_channels;
-  int backdrop; /* the grey that shows through transparency */
-  Colour darkest;
-  Colour lightest;
-} Picture;
-
-static inline Colour
-colour_at (const Picture *picture, int x, int y)
-{
-  const guint8 *pixel = picture->pixels + y * picture->stride + x * picture->n_channels;
-
-  if (picture->n_channels < 4 || pixel[3] == 255)
-    return (Colour){ pixel[0], pixel[1], pixel[2] };
-
-  const int behind = picture->backdrop * (255 - pixel[3]);
-
-  return (Colour){ (pixel[0] * pixel[3] + behind) / 255, (pixel[1] * pixel[3] + behind) / 255,
-                   (pixel[2] * pixel[3] + behind) / 255 };
-}
-
-static inline int
-brightness (Colour colour)
-{
-  return 3 * colour.red + 6 * colour.green + colour.blue;
-}
-
-/* By the channel that differs most, so that a red route is as far from black walls as white is. */
-static inline int
-difference (Colour a, Colour b)
-{
-  const int red = ABS (a.red - b.red);
-  const int green = ABS (a.green - b.green);
-  const int blue = ABS (a.blue - b.blue);
-
-  return MAX (MAX (red, green), blue);
-}
-
-/* Returns the contrast between them. */
-static int
-find_extremes (Picture *picture, int backdrop)
-{
-  picture->backdrop = backdrop;
-
-  Colour darkest = colour_at (picture, 0, 0);
-  Colour lightest = darkest;
-
-  for (int y = 0; y < picture->height; y++)
-    for (int x = 0; x < picture->width; x++)
-      {
-        const Colour colour = colour_at (picture, x, y);
-
-        if (brightness (colour) < brightness (darkest))
-          darkest = colour;
-        if (brightness (colour) > brightness (lightest))
-          lightest = colour;
-      }
-  picture->darkest = darkest;
-  picture->lightest = lightest;
-  return difference (darkest, lightest);
-}
-
 ClewInk *
-clew_ink_new (GdkPixbuf *pixbuf)
+clew_ink_new (const ClewColours *colours, int wall)
 {
-  Picture picture = { gdk_pixbuf_read_pixels (pixbuf), gdk_pixbuf_get_width (pixbuf),
-                      gdk_pixbuf_get_height (pixbuf), gdk_pixbuf_get_rowstride (pixbuf),
-                      gdk_pixbuf_get_n_channels (pixbuf) };
-  const gsize n_pixels = (gsize) picture.width * picture.height;
+  g_autofree guint8 *is_wall = g_malloc0 (CLEW_N_COLOUR_BINS);
   ClewInk *ink = g_new0 (ClewInk, 1);
-  int contrast = find_extremes (&picture, 255);
-  gsize n_soft = 0;
 
-  *ink = (ClewInk){ g_malloc0 (n_pixels), { picture.width, picture.height } };
-
-  /* Light lines on nothing were made for a dark page. */
-  if (contrast < MIN_CONTRAST)
-    contrast = find_extremes (&picture, 0);
-  if (contrast < MIN_CONTRAST)
-    return ink;
-
-  for (int y = 0; y < picture.height; y++)
-    for (int x = 0; x < picture.width; x++)
-      {
-        const int from_wall = difference (colour_at (&picture, x, y), picture.darkest);
-
-        /* A little over half, to keep a thin line that is smeared over two pixels. */
-        ink->pixels[(gsize) y * picture.width + x] = from_wall * 100 < contrast * 55;
-        n_soft += from_wall * 4 > contrast && from_wall * 4 < contrast * 3;
-      }
-  ink->soft_share = (double) n_soft / n_pixels;
+  *ink = (ClewInk){ g_malloc_n (colours->width, colours->height),
+                    { colours->width, colours->height },
+                    clew_colours_find_wall_bins (colours, wall, is_wall) };
+  for (int y = 0; y < colours->height; y++)
+    for (int x = 0; x < colours->width; x++)
+      ink->pixels[(gsize) y * colours->width + x] =
+        is_wall[clew_rgb_get_bin (clew_colours_at (colours, x, y))];
   return ink;
+}
+
+void
+clew_sighting_clear (ClewSighting *seen)
+{
+  g_clear_pointer (&seen->maze, clew_maze_unref);
+  for (ClewAxis axis = 0; axis < CLEW_N_AXES; axis++)
+    g_clear_pointer (&seen->insides[axis], g_array_unref);
 }
 
 void
@@ -125,13 +40,6 @@ clew_ink_free (ClewInk *ink)
 {
   g_free (ink->pixels);
   g_free (ink);
-}
-
-void
-clew_ink_invert (ClewInk *ink)
-{
-  for (gsize i = 0; i < (gsize) ink->size[CLEW_AXIS_X] * ink->size[CLEW_AXIS_Y]; i++)
-    ink->pixels[i] ^= 1;
 }
 
 /* Narrows the box on @axis to the unbroken stretch around the longest walls. That leaves out the

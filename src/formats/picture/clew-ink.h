@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A picture reduced to wall and not wall, and the two ways to find a maze in that. */
+/* A picture reduced to wall and not wall, and the ways to find a maze in that. */
 
 #pragma once
 
+#include "clew-colours.h"
 #include "clew-ends.h"
-
-#include <gdk-pixbuf/gdk-pixbuf.h>
 
 typedef enum
 {
@@ -26,7 +25,7 @@ typedef struct
 {
   guint8 *pixels; /* 1 for the colour of walls */
   int size[CLEW_N_AXES];
-  double soft_share; /* of pixels that are far from both the darkest and the lightest colour */
+  double soft_share; /* of pixels that are far from every colour of the drawing */
 
   /* Set by clew_ink_measure(). */
   ClewSpan box[CLEW_N_AXES]; /* the picture without its margin; empty if it is blank */
@@ -34,9 +33,22 @@ typedef struct
   int passage;               /* and width of a passage; 0 if there is none */
 } ClewInk;
 
-ClewInk *clew_ink_new (GdkPixbuf *pixbuf);
+/* A maze that was found in the ink. */
+typedef struct
+{
+  ClewMaze *maze;
+  ClewGaps gaps;
+  GArray *insides[CLEW_N_AXES]; /* the ClewSpan of pixels inside each column and row */
+  gboolean has_thin_walls;
+  gboolean is_fine;     /* a tile is one pixel */
+  gboolean is_by_pixel; /* and that is for want of a grid that fits */
+} ClewSighting;
+
+void clew_sighting_clear (ClewSighting *seen);
+
+/* With the colour of this index for the @wall. */
+ClewInk *clew_ink_new (const ClewColours *colours, int wall);
 void clew_ink_free (ClewInk *ink);
-void clew_ink_invert (ClewInk *ink);
 void clew_ink_measure (ClewInk *ink);
 
 /* The pixel at @along on the @axis and @across on the other one. */
@@ -49,10 +61,13 @@ clew_ink_at (const ClewInk *ink, ClewAxis axis, int along, int across)
   return ink->pixels[(gsize) y * ink->size[CLEW_AXIS_X] + x];
 }
 
-/* Thin walls on an even grid. NULL if the picture is anything else. */
-ClewMaze *clew_ink_read_walls (const ClewInk *ink, ClewGaps *gaps);
+/* Thin walls on an even grid. FALSE if the picture is anything else. */
+gboolean clew_ink_read_walls (const ClewInk *ink, ClewSighting *seen);
 
-/* Square tiles of any size. */
-ClewMaze *clew_ink_read_tiles (const ClewInk *ink, ClewGaps *gaps, GError **error);
+/* Square tiles of any size. Sets @error only if the maze is too large. */
+gboolean clew_ink_read_tiles (const ClewInk *ink, ClewSighting *seen, GError **error);
+
+/* If the ink is lines ruled between all tiles, a picture with one pixel for each tile. Or NULL. */
+GdkPixbuf *clew_ink_sample_ruled_squares (const ClewInk *ink, const ClewColours *colours);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ClewInk, clew_ink_free)

@@ -1,185 +1,191 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Mazes as pictures, in any format that GdkPixbuf decodes. */
+/* Mazes as pictures. Each of the main colours is tried as that of the walls. */
 
 #include "clew-codecs.h"
 #include "clew-error.h"
-#include "clew-ink.h"
-#include "clew-picture-header.h"
+#include "clew-paint.h"
+#include "clew-picture-decode.h"
 #include "clew-png.h"
+#include "clew-regions.h"
 #include "clew-tiles.h"
 
 #include <glib/gi18n.h>
 
-#define PNG_SIGNATURE "\x89PNG"
-#define SNIFFED_BYTES 64
-#define CHUNK_BYTES (16 << 10)
+#define MAX_OPENINGS 4
 
-/* Deflate packs at most 1032 bytes into one, and a byte holds at most 8 pixels. */
-#define MAX_PIXELS_PER_BYTE (1032 * 8)
+/* How well a reading explains the picture, from worst to best. */
+typedef enum
+{
+  FIT_NONE,
+  FIT_LOOSE,    /* walls with many openings */
+  FIT_FRAMED,   /* enclosed, but by what may be a margin */
+  FIT_ENCLOSED, /* with its floor in pieces */
+  FIT_SOUND,
+  FIT_CERTAIN, /* as thin walls on an even grid are */
+} Fit;
 
 typedef struct
 {
-  gsize n_bytes;
-  int n_rows_decoded;
-  GError *refusal;
-} Decoding;
-
-gboolean
-clew_picture_recognize (GBytes *bytes)
-{
-  gsize length;
-  const char *data = g_bytes_get_data (bytes, &length);
-
-  /* The header of a picture has a zero in it, and text has none. */
-  return length >= strlen (PNG_SIGNATURE) &&
-         (memcmp (data, PNG_SIGNATURE, strlen (PNG_SIGNATURE)) == 0 ||
-          memchr (data, 0, MIN (length, SNIFFED_BYTES)) != NULL);
-}
+  ClewSighting seen;
+  int wall; /* its colour */
+  Fit fit;
+} Reading;
 
 static void
-fail_cut_off (GError **error)
+reading_clear (Reading *reading)
 {
-  g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID,
-                       _ ("The picture is cut off: it holds less than its header promises."));
+  clew_sighting_clear (&reading->seen);
 }
 
-static void
-check_claim (int width, int height, Decoding *decoding)
-{
-  if (decoding->refusal == NULL && clew_picture_check_size (width, height, &decoding->refusal) &&
-      (gsize) width * height > decoding->n_bytes * MAX_PIXELS_PER_BYTE)
-    fail_cut_off (&decoding->refusal);
-}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reading, reading_clear)
 
-/* For the rarer types, whose headers Clew does not read. */
-static void
-on_size_prepared (GdkPixbufLoader *loader, int width, int height, Decoding *decoding)
-{
-  check_claim (width, height, decoding);
-
-  /* This stops most loaders before they allocate anything. */
-  if (decoding->refusal != NULL)
-    gdk_pixbuf_loader_set_size (loader, 0, 0);
-}
-
-static void
-on_area_updated (GdkPixbufLoader *loader, int x, int y, int width, int height, Decoding *decoding)
-{
-  decoding->n_rows_decoded = MAX (decoding->n_rows_decoded, y + height);
-}
-
-static void
-explain (const GError *fault, GError **error)
-{
-  if (g_error_matches (fault, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
-    g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID,
-                         _ ("The file is neither a picture nor text in UTF-8."));
-  else
-    g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID,
-                 _ ("The picture is damaged or cut off (%s)."), fault->message);
-}
-
-/* GdkPixbuf takes half a PNG for a whole one, even when every row has been started. */
+/* Whether the tiles just inside the outermost are nearly all wall, or all floor. */
 static gboolean
-is_unfinished_png (const guchar *data, gsize length)
+has_frame (const ClewMaze *maze)
 {
-  if (memcmp (data, PNG_SIGNATURE, strlen (PNG_SIGNATURE)) != 0)
-    return FALSE;
-  while (length >= 4 && memcmp (data + length - 4, "IEND", 4) != 0)
-    length--;
-  return length < 4;
+  int n_solid = 0;
+  int n_tiles = 0;
+
+  for (int y = 1; y + 1 < maze->height; y++)
+    for (int x = 1; x + 1 < maze->width;
+         x += y == 1 || y + 2 == maze->height ? 1 : MAX (maze->width - 3, 1))
+      {
+        n_solid += clew_maze_terrain (maze, clew_maze_cell (maze, x, y)) == CLEW_TERRAIN_SOLID;
+        n_tiles++;
+      }
+  return n_solid <= MAX_OPENINGS / 2 || n_solid >= n_tiles - MAX_OPENINGS / 2;
 }
 
-static GdkPixbuf *
-decode (const ClewSource *source, GError **error)
-{
-  Decoding decoding = { 0 };
-  const guchar *data = g_bytes_get_data (source->bytes, &decoding.n_bytes);
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-  const ClewPictureSize claim = clew_picture_header_get_size (source->bytes);
-  g_autoptr (GError) fault = NULL;
-
-  check_claim (claim.width, claim.height, &decoding);
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &decoding);
-  g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &decoding);
-  for (gsize offset = 0; offset < decoding.n_bytes && fault == NULL && decoding.refusal == NULL;
-       offset += CHUNK_BYTES)
-    if (!g_cancellable_set_error_if_cancelled (source->cancellable, &decoding.refusal))
-      gdk_pixbuf_loader_write (loader, data + offset, MIN (CHUNK_BYTES, decoding.n_bytes - offset),
-                               &fault);
-  gdk_pixbuf_loader_close (loader, fault == NULL ? &fault : NULL);
-
-  GdkPixbuf *pixbuf =
-    fault == NULL && decoding.refusal == NULL ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
-
-  if (decoding.refusal != NULL)
-    g_propagate_error (error, decoding.refusal);
-  else if (fault != NULL)
-    explain (fault, error);
-  else if (pixbuf == NULL || decoding.n_rows_decoded < gdk_pixbuf_get_height (pixbuf) ||
-           is_unfinished_png (data, decoding.n_bytes))
-    fail_cut_off (error);
-  else
-    return g_object_ref (pixbuf);
-  return NULL;
-}
-
-/* The outer wall of a maze of dark tiles is no thicker than the others. */
+/* Noise and smoothing would pass for detail in a maze of single pixels. A route that is painted in
+ * many shades does not count. */
 static gboolean
-has_dark_margin (const ClewInk *ink)
+has_smudges (const ClewColours *colours)
 {
-  for (int inset = 0; inset <= ink->wall * 3 / 2; inset++)
-    if (inset >= MIN (ink->size[CLEW_AXIS_X], ink->size[CLEW_AXIS_Y]) ||
-        !clew_ink_at (ink, CLEW_AXIS_X, inset, inset))
-      return FALSE;
-  return TRUE;
+  const gsize n_pure = (gsize) colours->counts[clew_rgb_get_bin (colours->colours[0].rgb)] +
+                       colours->counts[clew_rgb_get_bin (colours->colours[1].rgb)];
+
+  return colours->is_noisy &&
+         50 * n_pure < 49 * (colours->colours[0].count + colours->colours[1].count);
 }
 
-/* Light walls on a dark page. */
-static ClewMaze *
-read_negative (ClewInk *ink, ClewGaps *gaps)
+static Fit
+judge (const ClewSighting *seen, const ClewColours *colours, int wall)
 {
-  const ClewInk dark = *ink;
-  ClewMaze *maze = NULL;
+  if (seen->maze == NULL || (seen->is_fine && has_smudges (colours)))
+    return FIT_NONE;
 
-  clew_ink_invert (ink);
-  clew_ink_measure (ink);
-  /* What reaches the edge is not a wall but a passage with an opening. */
-  if (ink->box[CLEW_AXIS_X].first > 0 && ink->box[CLEW_AXIS_Y].first > 0 &&
-      ink->box[CLEW_AXIS_X].end < ink->size[CLEW_AXIS_X] &&
-      ink->box[CLEW_AXIS_Y].end < ink->size[CLEW_AXIS_Y])
+  const ClewRegions regions = clew_maze_find_regions (seen->maze, CLEW_TERRAIN_FLOOR);
+  const int n_openings = clew_gaps_count (&seen->gaps);
+  const guint n_inner = MAX (seen->maze->width - 2, 1) * MAX (seen->maze->height - 2, 1);
+
+  /* Ruled paper has lines, but no way from cell to cell. */
+  if (seen->has_thin_walls)
+    return 2 * regions.n_regions <= regions.n_cells ? FIT_CERTAIN : FIT_NONE;
+  /* Tiles of wall cover about as much as the floor does, and a route far less. */
+  if (3 * colours->colours[wall].count < colours->colours[1].count)
+    return FIT_NONE;
+  if (n_openings > MAX_OPENINGS || seen->is_by_pixel)
+    return FIT_LOOSE;
+  if (n_openings == 2)
+    return FIT_SOUND;
+  if (has_frame (seen->maze))
+    return FIT_FRAMED;
+  return regions.largest.size >= 0.9 * regions.n_cells && 4 * regions.n_cells >= n_inner
+           ? FIT_SOUND
+           : FIT_ENCLOSED;
+}
+
+static gboolean
+is_better (Fit fit, Fit best, gboolean is_first, Fit least)
+{
+  /* Dark walls are the rule, so other colours must do well to displace them. */
+  return is_first || (fit >= FIT_SOUND && fit > best) || (fit >= least && best <= FIT_LOOSE);
+}
+
+/* Keeps the @best reading. A colour that proves to be ruled lines gives *@tiles, a picture with a
+ * pixel for each square. */
+static void
+read_colours (const ClewColours *colours,
+              const ClewSource *source,
+              Reading *best,
+              GdkPixbuf **tiles,
+              GError **error)
+{
+  const char *hint = source->hints.walls != NULL ? source->hints.walls[0] : NULL;
+  int walls[CLEW_MAX_COLOURS];
+  const int n_walls = clew_colours_list_walls (colours, hint, walls);
+  /* Ruled squares have no margin, and noise leaves any colour in pieces. */
+  const Fit least = tiles == NULL ? FIT_FRAMED : colours->is_noisy ? FIT_SOUND : FIT_ENCLOSED;
+  /* A painted route may pass for a maze of tiles. */
+  const Fit enough = colours->n_colours > 2 ? FIT_CERTAIN : FIT_SOUND;
+
+  for (int i = 0; i < n_walls && best->fit < enough; i++)
     {
-      maze = clew_ink_read_walls (ink, gaps);
-      if (maze == NULL)
+      if (g_cancellable_is_cancelled (source->cancellable))
+        return;
+
+      g_autoptr (ClewInk) ink = clew_ink_new (colours, walls[i]);
+      g_auto (Reading) reading = { .wall = walls[i] };
+
+      clew_ink_measure (ink);
+      if (!clew_ink_read_walls (ink, &reading.seen))
+        clew_ink_read_tiles (ink, &reading.seen, i == 0 ? error : NULL);
+      reading.fit = judge (&reading.seen, colours, walls[i]);
+      if (reading.fit < FIT_SOUND && tiles != NULL && *tiles == NULL)
+        *tiles = clew_ink_sample_ruled_squares (ink, colours);
+      if (reading.fit != FIT_NONE && is_better (reading.fit, best->fit, i == 0, least))
         {
-          /* Tiles look the same either way, but for the openings. */
-          maze = clew_ink_read_tiles (ink, gaps, NULL);
-          if (maze != NULL && clew_gaps_count (gaps) != 2)
-            g_clear_pointer (&maze, clew_maze_unref);
+          const Reading worse = *best;
+
+          *best = reading;
+          reading = worse;
         }
     }
-  clew_ink_invert (ink);
-  *ink = dark;
-  return maze;
 }
 
 static ClewMaze *
-read_ink (ClewInk *ink, ClewGaps *gaps, GError **error)
+finish (Reading *reading, const ClewColours *colours, ClewSource *source, GError **error)
 {
-  clew_ink_measure (ink);
+  ClewSighting *seen = &reading->seen;
+  const gboolean is_dark = clew_colours_is_dark (colours, reading->wall);
 
-  ClewMaze *maze = clew_ink_read_walls (ink, gaps);
+  seen->maze->start = CLEW_NO_CELL;
+  if (seen->has_thin_walls && clew_gaps_look_cut_off (&seen->gaps, seen->maze))
+    {
+      g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+                           _ ("The maze is cut off: it has no bottom wall."));
+      return NULL;
+    }
+  if (!seen->has_thin_walls)
+    g_strlcpy (source->other_wall, is_dark ? "light" : "dark", sizeof source->other_wall);
+  if (!seen->has_thin_walls && !is_dark && source->hints.walls == NULL)
+    clew_tell (source->guesses, _ ("Clew took the lighter colour for the walls."));
+  if (seen->is_by_pixel)
+    clew_tell (source->guesses, _ ("Clew found no even grid, so each pixel is a tile."));
 
-  if (maze == NULL && ink->pixels[0] && (ink->wall > ink->passage || has_dark_margin (ink)))
-    maze = read_negative (ink, gaps);
-  return maze != NULL ? maze : clew_ink_read_tiles (ink, gaps, error);
+  clew_paint_place_ends (colours, reading->wall, seen, source);
+  clew_source_take_gaps (source, seen->maze, &seen->gaps);
+  return g_steal_pointer (&seen->maze);
+}
+
+static gboolean
+check_hint (GStrv walls, GError **error)
+{
+  if (walls == NULL || g_str_equal (walls[0], "dark") || g_str_equal (walls[0], "light"))
+    return TRUE;
+
+  g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+               /* Translators: leave “dark” and “light” in English. */
+               _ ("The walls of a picture are “dark” or “light”, not “%s”."), walls[0]);
+  return FALSE;
 }
 
 ClewMaze *
 clew_picture_read (ClewSource *source, GError **error)
 {
-  g_autoptr (GdkPixbuf) pixbuf = decode (source, error);
+  g_autoptr (GdkPixbuf) pixbuf =
+    check_hint (source->hints.walls, error) ? clew_picture_decode (source, error) : NULL;
 
   if (pixbuf == NULL)
     return NULL;
@@ -189,24 +195,34 @@ clew_picture_read (ClewSource *source, GError **error)
   if (maze != NULL)
     return maze;
 
-  g_autoptr (ClewInk) ink = clew_ink_new (pixbuf);
-  ClewGaps gaps;
+  g_autoptr (ClewColours) colours = clew_colours_new (pixbuf);
+  g_autoptr (GdkPixbuf) tiles = NULL;
+  g_autoptr (GError) refusal = NULL;
+  g_auto (Reading) reading = { 0 };
 
-  g_clear_object (&pixbuf);
-  maze = read_ink (ink, &gaps, error);
-  if (maze == NULL)
-    return NULL;
-
-  maze->start = CLEW_NO_CELL;
-  if (!clew_maze_is_tiled (maze) && clew_gaps_look_cut_off (&gaps, maze))
+  read_colours (colours, source, &reading, &tiles, &refusal);
+  if (reading.fit < FIT_SOUND && tiles != NULL)
     {
-      g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID,
-                           _ ("The maze is cut off: it has no bottom wall."));
-      clew_maze_unref (maze);
-      return NULL;
+      g_autoptr (ClewColours) tile_colours = clew_colours_new (tiles);
+      g_auto (Reading) ruled = { 0 };
+
+      read_colours (tile_colours, source, &ruled, NULL, NULL);
+      if (ruled.fit != FIT_NONE)
+        return finish (&ruled, tile_colours, source, error);
+      reading.fit = FIT_NONE;
     }
-  source->chosen = clew_ends_take_gaps (maze, &gaps);
-  return maze;
+  if (g_cancellable_set_error_if_cancelled (source->cancellable, error))
+    return NULL;
+  if (reading.fit != FIT_NONE)
+    return finish (&reading, colours, source, error);
+
+  if (refusal != NULL)
+    g_propagate_error (error, g_steal_pointer (&refusal));
+  else
+    g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+                         _ ("No maze was found in the picture. Clew needs a clean drawing of a "
+                            "rectangular maze, with a wall around it."));
+  return NULL;
 }
 
 GBytes *

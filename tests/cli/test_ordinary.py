@@ -1,0 +1,219 @@
+"""The maze files of courses, clubs and generators."""
+
+import csv
+import json
+import random
+import re
+import subprocess
+from pathlib import Path
+
+import homework
+import tap
+from cli import FOLDER, output, refusal, run, solve, write
+
+TOP = Path(__file__).resolve().parents[2]
+SAMPLES = TOP / "tests/fixtures/ordinary"
+SEEDS = 16
+
+HABITS = {
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "byte-order mark": lambda text: "\ufeff" + text,
+    "other letter case": str.swapcase,
+    "title": lambda text: "Größe 3 - our maze, #2\n\n" + text,
+    "underlined title": lambda text: "Homework 1\n==========\n" + text,
+    "no final newline": lambda text: text.rstrip("\n"),
+}
+
+
+def samples():
+    with open(SAMPLES / "expected.tsv") as table:
+        rows = [
+            (SAMPLES / row["file"], int(row["steps"]))
+            for row in csv.DictReader(table, delimiter="\t")
+        ]
+    assert len(rows) == 29
+    return rows
+
+
+def steps(contents, *options):
+    return solve(write("maze", contents), *options)["steps"]
+
+
+def remark(contents, *options):
+    return run("solve", write("maze", contents), *options).stderr.decode()
+
+
+def lines(text):
+    return text.replace("/", "\n") + "\n"
+
+
+def test_samples():
+    for path, expected in samples():
+        assert solve(path)["steps"] == solve("-", stdin=path.read_bytes())["steps"] == expected, (
+            path
+        )
+
+
+def test_samples_as_people_save_them():
+    for path, expected in samples():
+        if path.suffix not in (".png", ".jpg", ".maz"):
+            for name, habit in HABITS.items():
+                # XML and Netpbm fix their letter case.
+                if name != "other letter case" or path.suffix not in (".svg", ".pgm"):
+                    assert steps(habit(path.read_text("utf-8-sig"))) == expected, (path, name)
+
+
+def test_random_mazes_in_random_styles():
+    for writer in homework.WRITERS:
+        for seed in range(SEEDS // 4 if writer is homework.svg else SEEDS):
+            contents, expected = writer(random.Random(seed))
+            assert steps(contents) == expected, (writer, seed)
+
+
+def test_small_and_odd_ones():
+    cases = {
+        "#####B#/##### #/####  #/#### ##/     ##/A######": 10,
+        "##    #/## ## #/#B #  #/# ## ##/     ##/A######": 4,
+        "#S#####/# #####//##### #/#####G#": 8,
+        "#####/#S  #//### #/#G  #/#####": 6,
+        " #A#/ # #/   #/ ###/   B": 9,
+        "%%%%%%%/%    P%/% %%% %/%  %  %/%%   %%/%. %%%%/%%%%%%%": 8,
+        "%%%%%/%.P %/%%%%%": 1,
+        "SFFF/FHFH/FFFH/HFFG": 6,
+        "S 0 0 0/1 1 1 0/0 0 0 0/G 1 1 1": 9,
+        "1 0 0 0/1 1 0 1/0 1 0 0/1 1 1 1": 6,
+        "# test/######/#S   #/#### #/#G   #/######": 8,
+        "▄ ▄▄▄/█ ▄ █/█▄█ █": 6,
+        '{"maze": ["#####", "#   #", "### #", "#   #", "#####"], "start": [1,1], "end": [3,1]}': 6,
+        "5 5/1 1/3 3/11111/10001/11101/10001/11111": 4,
+        "[][][][][]/[]S     []/[][][]  []/[]G     []/[][][][][]": 6,
+        "🧱🧱🧱🧱🧱/🧱🐭    🧱/🧱🧱🧱  🧱/🧱🧀    🧱/🧱🧱🧱🧱🧱": 6,
+        "My maze,,,,,/,,,,,/,X,X,X,X,X/,X,S,,,X/,X,X,X,,X/,X,G,,,X/,X,X,X,X,X": 6,
+        "S\t\t\t/X\tX\tX\t/\t\t\t/\tX\tX\tX/\t\t\tG": 13,
+        "#####/#>>v#/###v#/#<<<#/#####": 6,
+        "+------+/| Maze |/+------+/#####/#S..#/###.#/#G..#/#####": 6,
+        "+ - + - +/| S     |/+ - +   +/| G     |/+ - + - +": 3,
+        "*--*--*/|A    |/*--*  */|B    |/*--*--*": 3,
+        "+--+--+/S     |/+--+  +/E     |/+--+--+": 3,
+        "+--+--+//+--+  +/|     |/+--+--+": 1,
+        "   +--+/|     |/+--+  +/|      /+--+--+": 2,
+        " _____/|S  | |/| |_  |/|___|E|": 4,
+    }
+    for text, expected in cases.items():
+        assert steps(lines(text)) == expected, text
+
+
+def test_guesses_are_told():
+    cases = {
+        lines("...../.#.../....."): "chose 0,0 and 4,2",
+        lines("%%%%%%/%. P.%/%%%%%%"): "nearest",
+        (SAMPLES / "matrix-zero-walls.csv").read_bytes(): "“0” for the wall",
+        (SAMPLES / "route-drawn-in.txt").read_bytes(): "“*” for a route",
+        (SAMPLES / "double-blocks.txt").read_bytes(): "2 columns",
+        (SAMPLES / "contest.maz").read_bytes(): "micromouse",
+        (SAMPLES / "coloured-tiles.png").read_bytes(): "two marks",
+    }
+    for contents, words in cases.items():
+        assert words in remark(contents), words
+
+
+def test_the_user_settles_a_doubt():
+    stripes = lines("0,1,0,1/0,1,0,1/0,1,0,1")
+    assert re.search("“1” or “0”.*--wall", refusal("solve", write("maze", stripes)))
+    assert steps(stripes, "--wall", "1", "--from", "0,0", "--to", "0,2") == 2
+    assert remark(stripes, "--wall", "0.0", "--from", "1,0", "--to", "1,2") == ""
+    assert "“7”" in refusal("solve", "maze", "--wall", "7")
+    assert (
+        output(
+            "convert",
+            "maze",
+            "-",
+            "--format",
+            "blocks",
+            "--wall",
+            "0",
+            "--from",
+            "1,0",
+            "--to",
+            "1,2",
+        )[:4]
+        == "#S#."
+    )
+
+    assert "--wall" in refusal("solve", write("maze", lines("00000/11110/00000/01111/00000")))
+
+    woods = lines("#######/#S.T..#/#..T.T#/#....G#/#######")
+    assert re.search("Line 2: “T”.*--wall", refusal("solve", write("maze", woods)))
+    assert steps(woods, "--wall", "#", "--wall", "T", "--to", "4,1") == 7
+    assert steps(woods, "--wall", "#", "--to", "4,1") == 3
+    assert steps(lines("#####/#S.S#/#.G.#/#####"), "--from", "3,2") == 1
+    assert "“dark” or “light”" in refusal("solve", SAMPLES / "plain.pgm", "--wall", "#")
+
+
+def test_other_files_are_no_maze():
+    dice = random.Random(1)
+    figures = [[f"{dice.gauss(20, 5):.1f}" for _ in range(6)] for _ in range(30)]
+    grades = [[str(dice.randint(1, 5)) for _ in range(8)] for _ in range(30)]
+    others = [
+        homework.join(table, separator) for table in (figures, grades) for separator in ", \t"
+    ]
+    others += [json.dumps(grades), lines("┌───┬───┐/│ a │ b │/├───┼───┤/│ 1 │ 2 │/└───┴───┘")]
+    others += [
+        subprocess.check_output(["convert", name, "png:-"])
+        for name in ["rose:", "logo:", "granite:"]
+    ]
+    names = [
+        "COPYING",
+        "NEWS",
+        "README.md",
+        "meson.build",
+        "src/maze/clew-maze.c",
+        "build-aux/fuzz",
+        "src/ui/style.css",
+    ]
+    for contents in others + [(TOP / name).read_bytes() for name in names]:
+        assert "“maze”" in refusal("solve", write("maze", contents)), contents[:80]
+
+
+def test_damage_is_named():
+    table, matrix = (SAMPLES / "contest.num").read_text(), (SAMPLES / "matrix.csv").read_text()
+    cases = [
+        (table[: table.index("15 0 ")], "cut off"),
+        (table.replace("3 3 ", "3 4 ", 1), "listed twice"),
+        (table.replace("0 0 0 0 1 1", "0 0 1 0 1 1", 1), "disagree"),
+        (table + "9000 0 1 1 1 1\n", "Line 257: .*8,?192"),
+        (table + "8000 8000 1 1 1 1\n", "cut off"),
+        (lines("┌───┬───┐/│ A │ B │/│   ╵   │/└───────┘"), "Line 2: “A”"),
+        (matrix[:-9], "Line 11: .*cut short"),
+        (matrix[: 30 * 8], "cut off|--wall"),
+        ((SAMPLES / "matrix.json").read_text()[:300], "cut short"),
+        ("1,0," * 4200 + "1\n" + "0,1," * 4200 + "1\n", "8,?192"),
+        ("[" + "[1, 0, 1], " * 8193 + "]", "8,?192"),
+        ('<svg xmlns="http://www.w3.org/2000/svg" width="90000" height="90000"/>', "large"),
+        ("P1 90000 90000\n0 1", "large"),
+    ]
+    for contents, cause in cases:
+        assert re.search(cause, refusal("solve", write("maze", contents))), cause
+
+
+def test_a_photo_is_turned_the_right_way_up():
+    upright = solve(SAMPLES / "coloured-dots.jpg")["path"]
+    turned = homework.magick(
+        (SAMPLES / "coloured-dots.jpg").read_bytes(), "-rotate", "-90", "jpg:-"
+    )
+    exif = b"Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"
+    tagged = turned[:2] + b"\xff\xe1" + (len(exif) + 2).to_bytes(2, "big") + exif + turned[2:]
+    assert solve(write("maze", turned))["path"] != upright == solve(write("maze", tagged))["path"]
+
+
+def test_writing():
+    for name in "contest.maz", "contest.num":
+        run("convert", SAMPLES / "contest-unmarked.txt", name)
+        assert (FOLDER / name).read_bytes() == (SAMPLES / name).read_bytes()
+    run("convert", SAMPLES / "digits-with-size.txt", "matrix.csv")
+    spaced = (SAMPLES / "digits-with-size.txt").read_text().split("\n", 1)[1]
+    assert (FOLDER / "matrix.csv").read_text() == spaced.replace(" ", ",").replace("E", "G")
+    assert "16 × 16" in refusal("convert", "matrix.csv", "small.maz")
+
+
+tap.main(globals())
