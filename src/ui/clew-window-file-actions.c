@@ -68,15 +68,17 @@ play_maze (ClewWindow *self, const ClewMode *mode, ClewMaze *maze, const char *n
 }
 
 static void
-show_maze (gpointer self, ClewMaze *maze, const char *name, const char *note)
+show_maze (gpointer self, const ClewOpened *opened, const char *name)
 {
   if (CLEW_WINDOW (self)->file_mode != NULL)
     {
-      play_maze (self, g_steal_pointer (&CLEW_WINDOW (self)->file_mode), maze, name);
+      play_maze (self, g_steal_pointer (&CLEW_WINDOW (self)->file_mode), opened->file->maze, name);
+      if (opened->file->note != NULL)
+        clew_window_toast (self, opened->file->note);
       return;
     }
 
-  GtkWidget *page = clew_opened_page_new (maze, name, note);
+  GtkWidget *page = clew_opened_page_new (opened, name);
 
   g_signal_connect_swapped (page, "play-level", G_CALLBACK (clew_window_play_level), self);
   g_signal_connect_swapped (page, "failed", G_CALLBACK (clew_window_toast), self);

@@ -52,6 +52,7 @@ ui_lib = static_library(
   'dialogs/clew-preferences.c',
   'dialogs/clew-prompt.c',
   'dialogs/clew-shortcuts.c',
+  'files/clew-ends-picker.c',
   'files/clew-export-form.c',
   'files/clew-files.c',
   'files/clew-maze-source.c',

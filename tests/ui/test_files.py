@@ -84,6 +84,44 @@ def test_a_bad_file_leaves_the_open_maze_alone():
         player.sees("^good.txt$")
 
 
+def test_a_range_is_pasted_from_a_spreadsheet():
+    with Player() as player:
+        player.start()
+        with other_program(player, "text", write(player, "range", "S\t\t\r\nx\tx\t\r\nG\t\t\r\n")):
+            player.keys("ctrl+v")
+            player.sees("^3 × 3 cells$")
+            player.sees("^Start 0,0 · Goal 0,2$")
+
+
+def test_guesses_are_put_right_by_keyboard():
+    with Player(**QUICK) as player:
+        player.start(write(player, "stripes.csv", "0,1,0,1\n" * 3))
+        player.sees("Either “1” or “0” could be the wall")
+        player.sees("^Start 0,0 · Goal 0,2$")
+        player.keys("alt+w")
+        player.sees("^Start 1,0 · Goal 1,2$")
+
+        player.keys("alt+t")
+        player.sees("^Place of the start$")
+        # The first Enter is on a wall.
+        player.keys("Right", "Return", "Right", "Return")
+        player.sees("^Start 3,0 · Goal 1,2$")
+        player.keys("alt+g")
+        player.sees("^Place of the goal$")
+        player.keys("Up", "Escape")
+        player.sees("^No goal is marked")
+        player.keys("alt+g")
+        player.sees("^Place of the goal$")
+        player.keys("shift+Right", "Return")
+        player.sees("^Start 3,0 · Goal 3,2$")
+        player.sees_no("is marked")
+
+        player.press("^Play$")
+        player.wait_for_main_window()
+        player.walk(["Down", "Down"])
+        player.sees("not ranked")
+
+
 def test_a_maze_with_no_route_stays_open():
     with Player() as player:
         player.start(write(player, "shut.txt", MAZE.replace("o---o   o   o", "o---o---o---o")))

@@ -6,7 +6,6 @@
 #include "compat/clew-dialog.h"
 #include "compat/clew-file-chooser.h"
 #include "files/clew-export-form.h"
-#include "files/clew-maze-source.h"
 #include "files/clew-save-form.h"
 #include "files/clew-worksheet-form.h"
 
@@ -45,11 +44,12 @@ on_opened (GObject *unused, GAsyncResult *result, gpointer user_data)
   else if (opened->setup != NULL)
     self->host->show_setup (self->window, opened->setup);
   else if (opened->file != NULL)
-    self->host->show_maze (self->window, opened->file->maze, name, opened->file->note);
+    self->host->show_maze (self->window, opened, name);
   else if (self->host->play_game != NULL)
     self->host->play_game (self->window, g_steal_pointer (&opened->game));
   else
-    self->host->show_maze (self->window, opened->game->maze, name, NULL);
+    self->host->show_maze (self->window, &(ClewOpened){ &(ClewMazeFile){ opened->game->maze } },
+                           name);
 }
 
 static void

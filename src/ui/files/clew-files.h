@@ -8,6 +8,7 @@
 #include "clew-game.h"
 #include "clew-lab-setup.h"
 #include "clew-scene.h"
+#include "files/clew-maze-source.h"
 #include "files/clew-writing.h"
 
 #include <gtk/gtk.h>
@@ -17,8 +18,8 @@ typedef struct
 {
   /* What is to be saved or exported. Its maze is NULL if there is none. */
   ClewScene (*get_scene) (gpointer window);
-  /* @note, which may be NULL, tells of ends that were chosen for the maze. */
-  void (*show_maze) (gpointer window, ClewMaze *maze, const char *name, const char *note);
+  /* @opened has a file, and is only lent. */
+  void (*show_maze) (gpointer window, const ClewOpened *opened, const char *name);
   void (*toast) (gpointer window, const char *message);
 
   /* These may be NULL. Without @play_code, a pasted code is shown like any other maze. */

@@ -40,7 +40,7 @@ static GBytes *
 read_contents (const Source *source, const char *name, GCancellable *cancellable, GError **error)
 {
   if (source->text != NULL)
-    return g_bytes_new_static (source->text, strlen (source->text));
+    return g_bytes_new (source->text, strlen (source->text));
   if (source->picture != NULL)
     return gdk_texture_save_to_png_bytes (source->picture);
 
@@ -76,7 +76,10 @@ read_source (const Source *source, GCancellable *cancellable, GError **error)
   if (bytes != NULL)
     opened.game = clew_read_level_file (bytes, name, cancellable, error);
   if (opened.game == NULL && *error == NULL)
-    opened.file = clew_maze_file_open_bytes (bytes, name, cancellable, error);
+    opened.file = clew_maze_file_open_with_hints (bytes, name, &(ClewHints){ .may_guess = TRUE },
+                                                  cancellable, error);
+  if (opened.file != NULL && opened.file->other_wall != NULL)
+    opened.bytes = g_steal_pointer (&bytes);
   return opened;
 }
 
@@ -86,6 +89,7 @@ clew_opened_free (ClewOpened *opened)
   g_clear_pointer (&opened->file, clew_maze_file_free);
   g_clear_pointer (&opened->game, clew_game_free);
   g_clear_pointer (&opened->setup, clew_lab_setup_free);
+  g_clear_pointer (&opened->bytes, g_bytes_unref);
   g_free (opened);
 }
 
@@ -141,6 +145,60 @@ clew_maze_source_open_finish (GAsyncResult *result, const char **name, GError **
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
+typedef struct
+{
+  GBytes *bytes;
+  char *name;
+  char *walls[2];
+} Swap;
+
+static void
+swap_free (gpointer data)
+{
+  Swap *swap = data;
+
+  g_bytes_unref (swap->bytes);
+  g_free (swap->name);
+  g_free (swap->walls[0]);
+  g_free (swap);
+}
+
+static void
+swap_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
+{
+  Swap *swap = data;
+  const ClewHints hints = { swap->walls, .may_guess = TRUE };
+  GError *error = NULL;
+  ClewMazeFile *swapped =
+    clew_maze_file_open_with_hints (swap->bytes, swap->name, &hints, cancellable, &error);
+
+  if (swapped != NULL)
+    g_task_return_pointer (task, swapped, (GDestroyNotify) clew_maze_file_free);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+clew_opened_swap_async (const ClewOpened *opened,
+                        const char *name,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+  const Swap swap = { g_bytes_ref (opened->bytes),
+                      g_strdup (name),
+                      { g_strdup (opened->file->other_wall) } };
+
+  g_task_set_task_data (task, g_memdup2 (&swap, sizeof swap), swap_free);
+  g_task_run_in_thread (task, swap_in_thread);
+}
+
+ClewMazeFile *
+clew_opened_swap_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
 GType
 clew_maze_source_choose_type (const GdkContentFormats *offered)
 {
@@ -165,6 +223,6 @@ clew_maze_source_is_caption (const GValue *source)
 
   g_autofree char *text = g_strstrip (g_value_dup_string (source));
 
-  return strpbrk (text, "\r\n") == NULL && text[0] != '{' && !resembles_code (text) &&
-         !clew_code_parse (text, &(ClewRecipe){ 0 }, NULL);
+  return strpbrk (text, "\r\n") == NULL && text[0] != '{' && !g_str_has_prefix (text, "[[") &&
+         !resembles_code (text) && !clew_code_parse (text, &(ClewRecipe){ 0 }, NULL);
 }

@@ -13,12 +13,13 @@
 
 #include <gtk/gtk.h>
 
-/* Has one of the three. */
+/* Has one of the first three. */
 typedef struct
 {
   ClewMazeFile *file;
   ClewGame *game; /* that a mode's level file sets up */
   ClewLabSetup *setup;
+  GBytes *bytes; /* what @file was read from, if its walls can be swapped */
 } ClewOpened;
 
 void clew_opened_free (ClewOpened *opened);
@@ -27,6 +28,13 @@ void clew_maze_source_open_async (const GValue *source,
                                   GCancellable *cancellable,
                                   GAsyncReadyCallback callback,
                                   gpointer user_data);
+
+/* Reads @opened again, with its floor for the wall. */
+void clew_opened_swap_async (const ClewOpened *opened,
+                             const char *name,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
+ClewMazeFile *clew_opened_swap_finish (GAsyncResult *result, GError **error);
 
 /* *@name belongs to @result. */
 ClewOpened *clew_maze_source_open_finish (GAsyncResult *result, const char **name, GError **error);

@@ -125,11 +125,11 @@ toast (gpointer self, const char *message)
 }
 
 static void
-show_maze (gpointer self, ClewMaze *maze, const char *name, const char *note)
+show_maze (gpointer self, const ClewOpened *opened, const char *name)
 {
-  if (note != NULL)
-    toast (self, note);
-  g_autoptr (ClewLabSetup) setup = clew_lab_setup_new (maze, name);
+  if (opened->file->note != NULL)
+    toast (self, opened->file->note);
+  g_autoptr (ClewLabSetup) setup = clew_lab_setup_new (opened->file->maze, name);
 
   clew_lab_window_set_up (self, setup);
 }
