@@ -28,7 +28,7 @@ support_dep = declare_dependency(
 unit_tests = {
   'maze': [maze_dep, ['code', 'generator']],
   'game': [game_dep, ['classic', 'steering']],
-  'lab': [lab_dep, ['editing', 'race', 'turn', 'unsaved']],
+  'lab': [lab_dep, ['editing', 'homework', 'race', 'turn', 'unsaved']],
   'formats': [formats_dep, ['picture-header', 'pictures', 'round-trip']],
   'render': [render_dep, ['board', 'export', 'handout', 'scene']],
   'store': [store_dep, ['accounts', 'draft', 'durability', 'keyring', 'recovery', 'save', 'settings', 'standings']],

@@ -193,6 +193,25 @@ clew_lab_enter (ClewLab *lab, guint index, ClewEntrant entrant)
   lab->focus = index;
 }
 
+void
+clew_lab_enter_homework (ClewLab *lab, guint index, ClewEntrant entrant, ClewHomework *homework)
+{
+  clew_lab_leave_lesson (lab);
+  clew_race_enter_homework (lab->race, index, entrant, homework);
+  lab->focus = index;
+}
+
+void
+clew_lab_run_homework (ClewLab *lab, guint lanes)
+{
+  for (guint i = 0; i < lab->race->n_lanes; i++)
+    if (lanes >> i & 1 && lab->race->lanes[i].homework != NULL)
+      {
+        clew_race_run_homework (lab->race, i);
+        clew_lab_seek (lab, CLEW_LAST_STEP);
+      }
+}
+
 static gboolean
 is_racing (const ClewRace *race, const ClewSolver *solver)
 {
@@ -346,7 +365,8 @@ has_breakpoints (const ClewLab *lab)
   return FALSE;
 }
 
-/* Plays to @target, or pauses on the way at a breakpoint or at the question's answer. */
+/* Plays to @target, or pauses on the way at a breakpoint, a program's fault or the question's
+ * answer. */
 static void
 play_to (ClewLab *lab, guint target)
 {
@@ -355,6 +375,16 @@ play_to (ClewLab *lab, guint target)
   if (answer_step > lab->race->step && answer_step <= target)
     {
       target = answer_step;
+      lab->playing = FALSE;
+    }
+  for (guint i = 0; i < lab->race->n_lanes; i++)
+    {
+      const ClewAttempt *attempt = lab->race->lanes[i].attempt;
+      const guint step = attempt != NULL && attempt->fault != NULL ? attempt->fault->step : 0;
+
+      if (step <= lab->race->step || step > target)
+        continue;
+      target = step;
       lab->playing = FALSE;
     }
   for (ClewStop stop = 0; stop < CLEW_N_STOPS; stop++)

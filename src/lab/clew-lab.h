@@ -87,6 +87,11 @@ gboolean clew_lab_can_toggle_breakpoint (const ClewLab *lab, ClewStop stop);
 void clew_lab_toggle_breakpoint (ClewLab *lab, ClewStop stop);
 
 void clew_lab_enter (ClewLab *lab, guint index, ClewEntrant entrant);
+/* The first only enters @homework. The second runs that of the lanes in @lanes, a set of bits, and
+ * goes to the end of the race. */
+void
+clew_lab_enter_homework (ClewLab *lab, guint index, ClewEntrant entrant, ClewHomework *homework);
+void clew_lab_run_homework (ClewLab *lab, guint lanes);
 /* With the first solver of the table that is not yet racing. */
 void clew_lab_add_lane (ClewLab *lab);
 void clew_lab_remove_lane (ClewLab *lab, guint index);

@@ -13,12 +13,51 @@
 static void
 clear_lane (ClewLane *lane)
 {
-  g_clear_pointer (&lane->recording, clew_recording_free);
+  if (lane->marking == NULL)
+    g_clear_pointer (&lane->recording, clew_recording_free);
+  g_clear_pointer (&lane->marking, clew_errand_free);
   g_clear_pointer (&lane->refusal, g_free);
+  lane->recording = NULL;
+  lane->attempt = NULL;
+  lane->is_running = FALSE;
 }
 
 static void
-start_lane (ClewRace *race, ClewLane *lane)
+vacate_lane (ClewLane *lane)
+{
+  clear_lane (lane);
+  g_clear_pointer (&lane->homework, clew_homework_unref);
+}
+
+static void
+start_homework (const ClewRace *race, ClewLane *lane, gboolean may_run, GError **error)
+{
+  if (race->diagonal)
+    {
+      lane->refusal =
+        g_strdup (_ ("Your own program gets no diagonal moves. Turn them off in the main menu."));
+      return;
+    }
+  if (!may_run)
+    {
+      /* Translators: %s is the name of a program or a log. */
+      lane->refusal =
+        g_strdup_printf (_ ("Press F5 to check %s on this maze."), lane->homework->name);
+      return;
+    }
+
+  ClewAttempt *attempt =
+    clew_attempt_new (race->maze, lane->entrant.solver, lane->entrant.options.heuristic, error);
+
+  if (attempt == NULL)
+    return;
+
+  lane->marking = clew_homework_mark (lane->homework, attempt);
+  lane->is_running = TRUE;
+}
+
+static void
+start_lane (ClewRace *race, ClewLane *lane, gboolean may_run)
 {
   g_autoptr (GError) error = NULL;
 
@@ -40,13 +79,18 @@ start_lane (ClewRace *race, ClewLane *lane)
       return;
     }
 
-  lane->recording =
-    clew_recording_new (race->maze, lane->entrant.solver, &lane->entrant.options, &error);
+  if (lane->homework != NULL)
+    start_homework (race, lane, may_run, &error);
+  else
+    lane->recording =
+      clew_recording_new (race->maze, lane->entrant.solver, &lane->entrant.options, &error);
   if (error != NULL)
     lane->refusal = g_strdup (error->message);
 
   query.options = lane->entrant.options;
   lane->is_sure = clew_solver_guarantees_best (lane->entrant.solver, &query, &lane->guarantee);
+  if (lane->is_sure && lane->homework != NULL)
+    lane->guarantee = _ ("If every step is right, it finds the best route.");
 }
 
 static void
@@ -58,7 +102,7 @@ restart (ClewRace *race)
   race->survey = NULL;
   race->step = 0;
   for (guint i = 0; i < race->n_lanes; i++)
-    start_lane (race, &race->lanes[i]);
+    start_lane (race, &race->lanes[i], FALSE);
 }
 
 ClewRace *
@@ -74,7 +118,7 @@ void
 clew_race_free (ClewRace *race)
 {
   for (guint i = 0; i < race->n_lanes; i++)
-    clear_lane (&race->lanes[i]);
+    vacate_lane (&race->lanes[i]);
   g_clear_pointer (&race->surveying, clew_errand_free);
   clew_maze_unref (race->maze);
   g_free (race);
@@ -96,15 +140,47 @@ clew_race_set_diagonal (ClewRace *race, gboolean diagonal)
   restart (race);
 }
 
-void
-clew_race_enter (ClewRace *race, guint index, ClewEntrant entrant)
+/* Takes @homework, which may be NULL. */
+static void
+enter (ClewRace *race, guint index, ClewEntrant entrant, ClewHomework *homework)
 {
   g_return_if_fail (index <= race->n_lanes && index < CLEW_MAX_LANES);
 
   race->n_lanes = MAX (race->n_lanes, index + 1);
+  vacate_lane (&race->lanes[index]);
   race->lanes[index].entrant = entrant;
+  race->lanes[index].homework = homework;
   race->step = 0;
-  start_lane (race, &race->lanes[index]);
+  start_lane (race, &race->lanes[index], FALSE);
+}
+
+void
+clew_race_enter (ClewRace *race, guint index, ClewEntrant entrant)
+{
+  enter (race, index, entrant, NULL);
+}
+
+void
+clew_race_enter_homework (ClewRace *race, guint index, ClewEntrant entrant, ClewHomework *homework)
+{
+  /* A program is given h as it is. */
+  entrant.options.weight = 0;
+  enter (race, index, entrant, clew_homework_ref (homework));
+}
+
+void
+clew_race_run_homework (ClewRace *race, guint index)
+{
+  if (race->lanes[index].homework != NULL)
+    start_lane (race, &race->lanes[index], TRUE);
+}
+
+const ClewFault *
+clew_lane_get_fault (const ClewLane *lane)
+{
+  return lane->attempt != NULL && clew_recording_get_moment (lane->recording).is_last
+           ? lane->attempt->fault
+           : NULL;
 }
 
 void
@@ -112,7 +188,7 @@ clew_race_remove (ClewRace *race, guint index)
 {
   g_return_if_fail (index < race->n_lanes);
 
-  clear_lane (&race->lanes[index]);
+  vacate_lane (&race->lanes[index]);
   race->n_lanes--;
   for (guint i = index; i < race->n_lanes; i++)
     race->lanes[i] = race->lanes[i + 1];
@@ -130,10 +206,28 @@ gboolean
 clew_race_is_recorded (const ClewRace *race)
 {
   for (guint i = 0; i < race->n_lanes; i++)
-    if (race->lanes[i].recording != NULL &&
-        clew_recording_get_solution (race->lanes[i].recording) == NULL)
+    if (race->lanes[i].is_running ||
+        (race->lanes[i].recording != NULL &&
+         clew_recording_get_solution (race->lanes[i].recording) == NULL))
       return FALSE;
   return race->survey != NULL || race->surveying == NULL;
+}
+
+/* The other lanes do not wait for it. */
+static void
+collect_homework (ClewLane *lane)
+{
+  const ClewMarking *marking = lane->is_running ? clew_errand_peek (lane->marking) : NULL;
+
+  if (marking == NULL)
+    return;
+
+  lane->is_running = FALSE;
+  lane->recording = marking->recording;
+  if (marking->error != NULL)
+    lane->refusal = g_strdup (marking->error->message);
+  else
+    lane->attempt = marking->attempt;
 }
 
 /* Returns the furthest step that every lane can show. */
@@ -146,6 +240,8 @@ receive (ClewRace *race)
   race->length = 0;
   for (guint i = 0; i < race->n_lanes; i++)
     {
+      collect_homework (&race->lanes[i]);
+
       ClewRecording *recording = race->lanes[i].recording;
 
       if (recording == NULL)

@@ -6,6 +6,7 @@
 
 #pragma once
 
+#include "clew-homework.h"
 #include "clew-recording.h"
 #include "clew-survey.h"
 
@@ -28,6 +29,12 @@ typedef struct
   char *refusal;            /* translated: why not */
   gboolean is_sure;         /* to find the best route */
   const char *guarantee;    /* translated: says so, or why not */
+
+  /* If a student's search takes the solver's place. It runs only when told to. */
+  ClewHomework *homework;
+  ClewErrand *marking;        /* it owns the recording; or NULL */
+  const ClewAttempt *attempt; /* NULL without a recording */
+  gboolean is_running;
 } ClewLane;
 
 typedef struct
@@ -64,6 +71,15 @@ void clew_race_set_diagonal (ClewRace *race, gboolean diagonal);
 /* An @index of n_lanes adds a lane. */
 void clew_race_enter (ClewRace *race, guint index, ClewEntrant entrant);
 void clew_race_remove (ClewRace *race, guint index);
+
+/* Puts @homework in a lane, to be checked as @entrant. It waits for clew_race_run_homework(), as it
+ * does again after every change to the maze. */
+void
+clew_race_enter_homework (ClewRace *race, guint index, ClewEntrant entrant, ClewHomework *homework);
+void clew_race_run_homework (ClewRace *race, guint index);
+
+/* NULL unless the lane shows the step at which its homework went wrong. */
+const ClewFault *clew_lane_get_fault (const ClewLane *lane);
 
 /* The lanes follow at the next clew_race_update(). CLEW_LAST_STEP stays at the end even when a new
  * maze or solver moves it. */

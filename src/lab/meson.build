@@ -1,13 +1,15 @@
-lab_deps = [search_dep, formats_dep]
+lab_deps = [search_dep, formats_dep, programs_dep]
 
 lab_lib = static_library(
   'clew-lab',
   'clew-brush.c',
   'clew-errand.c',
   'clew-history.c',
+  'clew-homework.c',
   'clew-lab-setups.c',
   'clew-lab.c',
   'clew-lesson.c',
+  'clew-mouse-show.c',
   'clew-practice-maze.c',
   'clew-race.c',
   'clew-setup-file.c',

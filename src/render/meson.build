@@ -1,4 +1,4 @@
-render_deps = [game_dep, formats_dep, pangocairo_dep]
+render_deps = [game_dep, formats_dep, programs_dep, pangocairo_dep]
 
 subdir('chase')
 
@@ -13,6 +13,7 @@ render_lib = static_library(
   'clew-digits.c',
   'clew-game-scene.c',
   'clew-lettering.c',
+  'clew-micromouse-art.c',
   'clew-mode-arts.c',
   'clew-mouse.c',
   'clew-outfit.c',

@@ -1,4 +1,4 @@
-test('programs', executable('test-programs', 'test-programs.c', dependencies: [programs_dep, support_dep]), suite: 'programs', kwargs: test_options)
+test('film-and-exam', executable('test-programs', 'test-programs.c', dependencies: [programs_dep, support_dep]), suite: 'programs', kwargs: test_options)
 
 foreach name : ['competition', 'mice', 'searches']
   test(name, python, args: files('test_' + name + '.py'), suite: 'programs', kwargs: test_options + {'timeout': 900, 'depends': clew_cli})

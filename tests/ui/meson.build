@@ -24,6 +24,7 @@ foreach name : [
   'library',
   'outwit',
   'profiles',
+  'programs',
   'taking_out',
   'wayland',
 ]

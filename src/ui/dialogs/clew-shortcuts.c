@@ -82,6 +82,7 @@ static const Shortcut LAB_SHORTCUTS[] = {
   { N_ ("Step, by a presenter’s remote"), "Page_Up&Page_Down" },
   { N_ ("Go to the start or the end"), "Home&End" },
   { N_ ("Slower or faster"), "minus&plus" },
+  { N_ ("Run your program again"), "F5" },
 
   { N_ ("View") },
   { N_ ("Select a cell"), "Up&Left&Down&Right" },

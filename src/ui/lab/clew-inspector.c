@@ -41,7 +41,7 @@ update_summary (ClewInspector *self, const ClewLane *lane)
   const ClewHeuristic *heuristic = clew_solver_options_get_heuristic (&lane->entrant.options);
   const gboolean is_sure = lane->refusal == NULL && lane->is_sure;
   const char *icon = is_sure ? "object-select-symbolic" : "dialog-warning-symbolic";
-  g_autofree char *name = clew_name_entrant (solver, &lane->entrant.options);
+  g_autofree char *name = clew_name_lane (lane);
 
   gtk_label_set_label (self->name_label, name);
   gtk_label_set_label (self->description_label, _ (solver->description));

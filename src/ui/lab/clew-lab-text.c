@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_REMARKS 5
+
 char *
 clew_format_speed (double steps_a_second)
 {
@@ -16,13 +18,30 @@ clew_format_speed (double steps_a_second)
 }
 
 char *
+clew_name_lane (const ClewLane *lane)
+{
+  g_autofree char *name = clew_name_entrant (lane->entrant.solver, &lane->entrant.options);
+
+  if (lane->homework == NULL)
+    return g_steal_pointer (&name);
+  /* Translators: a student's program, and the algorithm that it should be. */
+  return g_strdup_printf (C_ ("program", "%s as %s"), lane->homework->name, name);
+}
+
+char *
 clew_describe_verdict (const ClewRace *race, guint index)
 {
   const ClewVerdict verdict = clew_race_judge (race, index);
   const gboolean by_cost = clew_survey_found (race->survey, CLEW_TERRAIN_ROUGH);
+  const ClewLane *lane = &race->lanes[index];
+  const ClewFault *fault = clew_lane_get_fault (lane);
 
-  if (race->lanes[index].refusal != NULL)
-    return g_strdup (_ ("Cannot run"));
+  if (lane->is_running)
+    return g_strdup (_ ("Running…"));
+  if (fault != NULL)
+    return g_strdup_printf (_ ("Wrong at step %'u"), fault->step);
+  if (lane->refusal != NULL)
+    return g_strdup (lane->homework != NULL ? _ ("Not run") : _ ("Cannot run"));
   if (verdict.solution == NULL)
     return g_strdup ("");
   if (verdict.solution->outcome == CLEW_SEARCH_GAVE_UP)
@@ -45,13 +64,28 @@ clew_describe_finish (const ClewRace *race)
 
   for (guint i = 0; i < race->n_lanes; i++)
     {
-      const ClewEntrant *entrant = &race->lanes[i].entrant;
-      g_autofree char *name = clew_name_entrant (entrant->solver, &entrant->options);
+      g_autofree char *name = clew_name_lane (&race->lanes[i]);
       g_autofree char *verdict = clew_describe_verdict (race, i);
 
       g_string_append_printf (text, "%s%s: %s.", i > 0 ? " " : "", name, verdict);
     }
   return g_string_free (text, FALSE);
+}
+
+/* What the program printed after this step's visit. Its end shows what came after the last. */
+static void
+append_remarks (GString *text, const ClewAttempt *attempt, guint step)
+{
+  const guint n_visits = clew_checker_get_visits (attempt->checker)->len;
+  guint n_shown = 0;
+
+  for (guint i = 0; i < attempt->remarks->len && n_shown <= MAX_REMARKS; i++)
+    {
+      const ClewRemark *remark = &g_array_index (attempt->remarks, ClewRemark, i);
+
+      if (remark->step == MIN (step, n_visits))
+        g_string_append_printf (text, "\n» %s", n_shown++ < MAX_REMARKS ? remark->text : "…");
+    }
 }
 
 char *
@@ -64,15 +98,23 @@ clew_describe_step (const ClewLab *lab, const ClewSnapshot *snapshot)
     N_ ("Stopped at a lowered g."),
     N_ ("Stopped where the panes first differ."),
   };
-  g_autofree char *name = clew_name_entrant (snapshot->solver, &snapshot->options);
-  g_autofree char *sentence = clew_snapshot_tell (snapshot);
+  const ClewLane *lane = &lab->race->lanes[lab->focus];
+  const ClewFault *fault = clew_lane_get_fault (lane);
+  g_autofree char *name = clew_name_lane (lane);
+  g_autofree char *sentence =
+    fault != NULL ? g_strdup (fault->message) : clew_snapshot_tell (snapshot);
   GString *text = g_string_new (NULL);
 
   if (lab->hit != CLEW_N_STOPS)
     g_string_append_printf (text, "%s ", _ (STOPS[lab->hit]));
   if (lab->race->n_lanes > 1)
     g_string_append_printf (text, "%s: ", name);
-  return g_string_free (g_string_append (text, sentence), FALSE);
+  g_string_append (text, sentence);
+  if (lane->attempt != NULL && fault == NULL && snapshot->moment.is_last)
+    g_string_append_printf (text, " %s", _ ("Every step was right."));
+  if (lane->attempt != NULL)
+    append_remarks (text, lane->attempt, snapshot->moment.step);
+  return g_string_free (text, FALSE);
 }
 
 const char *

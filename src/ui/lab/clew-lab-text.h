@@ -11,6 +11,9 @@
 
 char *clew_format_speed (double steps_a_second);
 
+/* With the program or log, if the lane has one. */
+char *clew_name_lane (const ClewLane *lane);
+
 /* Empty until the lane has ended. */
 char *clew_describe_verdict (const ClewRace *race, guint index);
 

@@ -42,7 +42,7 @@ clew_pane_get_view (ClewPane *self)
 static void
 update_title (ClewPane *self, const ClewLane *lane)
 {
-  g_autofree char *name = clew_name_entrant (lane->entrant.solver, &lane->entrant.options);
+  g_autofree char *name = clew_name_lane (lane);
 
   if (g_str_equal (name, gtk_label_get_label (self->title_label)))
     return;
@@ -102,6 +102,7 @@ update_verdict (ClewPane *self, const ClewRace *race, ClewVerdict verdict)
   };
   const ClewSolution *solution = verdict.solution;
   const gboolean found = solution != NULL && solution->outcome == CLEW_SEARCH_FOUND;
+  const gboolean is_running = race->lanes[self->index].is_running;
   const gboolean best = found && verdict.excess == 0;
   const char *note = solution != NULL ? solution->reason : race->lanes[self->index].refusal;
   const char *icon = best    ? "object-select-symbolic"
@@ -120,10 +121,10 @@ update_verdict (ClewPane *self, const ClewRace *race, ClewVerdict verdict)
   gtk_label_set_label (self->verdict_label, text);
   gtk_widget_set_tooltip_text (self->verdict_box, text);
   gtk_image_set_from_icon_name (self->verdict_icon, icon);
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict_icon), text[0] != '\0');
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict_icon), text[0] != '\0' && !is_running);
   clew_set_style_class (self->verdict_box, "success", best);
   clew_set_style_class (self->verdict_box, "warning", found && !best);
-  clew_set_style_class (self->verdict_box, "error", !found);
+  clew_set_style_class (self->verdict_box, "error", !found && !is_running);
 }
 
 /* A lone pane on a small maze would sooner scroll than lose its numbers. */
@@ -187,6 +188,8 @@ new_menu (void)
   for (guint i = 0; i < CLEW_N_SOLVERS; i++)
     append_choice (solvers, _ (clew_solvers[i].name), "lab.solver",
                    g_variant_new_string (clew_solvers[i].id));
+
+  g_menu_append (solvers, _ ("_My Program…"), "lab.program");
 
   append_choice (heuristics, C_ ("heuristic", "Automatic"), "lab.heuristic",
                  g_variant_new_string (""));

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "lab/clew-mouse-page.h"
+#include "lab/clew-program-form.h"
 #include "lab/clew-race-page-private.h"
 
 #define ZOOM_STEP 1.4
@@ -90,9 +92,64 @@ static void
 set_heuristic (ClewRacePage *self, GVariant *id)
 {
   ClewEntrant entrant = inspected_entrant (self);
+  ClewHomework *homework = self->lab->race->lanes[self->lab->focus].homework;
 
   entrant.options.heuristic = clew_heuristic_find (g_variant_get_string (id, NULL));
-  clew_lab_enter (self->lab, self->lab->focus, entrant);
+  if (homework != NULL)
+    clew_lab_enter_homework (self->lab, self->lab->focus, entrant, homework);
+  else
+    clew_lab_enter (self->lab, self->lab->focus, entrant);
+}
+
+static void
+remember (ClewHomework **last, ClewHomework *homework)
+{
+  g_clear_pointer (last, clew_homework_unref);
+  *last = clew_homework_ref (homework);
+}
+
+static void
+on_homework_chosen (ClewRacePage *self, ClewHomework *homework, const ClewSolver *solver)
+{
+  ClewEntrant entrant = inspected_entrant (self);
+
+  entrant.solver = solver;
+  remember (&self->last_search, homework);
+  clew_lab_enter_homework (self->lab, self->lab->focus, entrant, homework);
+  clew_lab_run_homework (self->lab, 1U << self->lab->focus);
+  clew_race_page_present (self);
+}
+
+static void
+ask_for_program (ClewRacePage *self, GVariant *parameter)
+{
+  const ClewLane *lane = &self->lab->race->lanes[self->lab->focus];
+
+  g_signal_connect_object (
+    clew_program_form_present (GTK_WIDGET (self), lane->entrant.solver,
+                               lane->homework != NULL ? lane->homework : self->last_search),
+    "homework-chosen", G_CALLBACK (on_homework_chosen), self, G_CONNECT_SWAPPED);
+}
+
+static void
+run_again (ClewRacePage *self, GVariant *parameter)
+{
+  clew_lab_run_homework (self->lab, G_MAXUINT);
+}
+
+static void
+on_mouse_chosen (ClewRacePage *self, ClewHomework *homework)
+{
+  remember (&self->last_mouse, homework);
+}
+
+static void
+show_micromouse (ClewRacePage *self, GVariant *parameter)
+{
+  clew_lab_set_playing (self->lab, FALSE);
+  g_signal_connect_object (
+    clew_mouse_page_present (GTK_WIDGET (self), self->lab->race->maze, self->last_mouse),
+    "homework-chosen", G_CALLBACK (on_mouse_chosen), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -262,6 +319,9 @@ static const struct
   { "solver", set_solver, "s", "''" },
   { "heuristic", set_heuristic, "s", "''" },
   { "weight", set_weight, "d", "1.0" },
+  { "program", ask_for_program },
+  { "run-again", run_again },
+  { "micromouse", show_micromouse },
   { "add-pane", add_pane },
   { "remove-pane", remove_pane },
   { "diagonal", toggle_diagonal, NULL, "false" },

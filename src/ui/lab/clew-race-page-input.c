@@ -94,6 +94,7 @@ add_plain_keys (GtkWidget *widget)
     { "period", "lab.step-forward" },
     { "Home", "lab.rewind" },
     { "End", "lab.skip" },
+    { "F5", "lab.run-again" },
     { "minus|KP_Subtract", "lab.change-speed(-1)" },
     { "plus|equal|KP_Add", "lab.change-speed(1)" },
     { "<Control>z", "lab.undo" },

@@ -24,6 +24,8 @@ struct _ClewRacePage
   gboolean editing;
   gboolean presenting;
   gboolean narrow;
+  ClewHomework *last_search; /* to offer again; each may be NULL */
+  ClewHomework *last_mouse;
 
   guint tick_callback;
   gint64 ticked_at;

@@ -36,8 +36,11 @@ clew_race_page_redraw (ClewRacePage *self)
     {
       ClewMazeView *view = clew_pane_get_view (clew_pane_grid_get_pane (self->grid, i));
       ClewSlate *slate = &self->slates[i];
+      const ClewFault *fault = clew_lane_get_fault (&lab->race->lanes[i]);
 
       slate->board.maze = lab->race->maze;
+      slate->board.right = fault != NULL ? fault->right : NULL;
+      slate->board.wrong = fault != NULL ? &fault->cell : NULL;
       slate->heat = heat_on_show (lab);
       slate->selection = &lab->selection;
       slate->is_plain = !lab->show_numbers;
@@ -117,10 +120,11 @@ update_actions (ClewRacePage *self)
   const ClewLab *lab = self->lab;
   const ClewRace *race = lab->race;
   const ClewEntrant entrant = race->lanes[lab->focus].entrant;
+  const gboolean is_homework = race->lanes[lab->focus].homework != NULL;
   const ClewHeuristic *heuristic = entrant.options.heuristic;
 
   set_state (self, "speed", g_variant_new_int32 (lab->speed));
-  set_state (self, "solver", g_variant_new_string (entrant.solver->id));
+  set_state (self, "solver", g_variant_new_string (is_homework ? "" : entrant.solver->id));
   set_state (self, "heuristic", g_variant_new_string (heuristic != NULL ? heuristic->id : ""));
   set_state (self, "weight",
              g_variant_new_double (clew_solver_options_get_weight (&entrant.options)));
@@ -143,7 +147,7 @@ update_actions (ClewRacePage *self)
   clew_enable_action (self->actions, "step-back", lab->making == NULL);
   clew_enable_action (self->actions, "save", lab->making == NULL);
   clew_enable_action (self->actions, "heuristic", entrant.solver->uses_heuristic);
-  clew_enable_action (self->actions, "weight", entrant.solver->uses_heuristic);
+  clew_enable_action (self->actions, "weight", entrant.solver->uses_heuristic && !is_homework);
   clew_enable_action (self->actions, "add-pane", race->n_lanes < CLEW_MAX_LANES);
   clew_enable_action (self->actions, "remove-pane", race->n_lanes > 1);
   clew_enable_action (self->actions, "edit", !clew_race_is_too_large (race));
@@ -186,12 +190,13 @@ clew_race_page_tell_step (ClewRacePage *self)
   const gboolean is_finished = clew_race_is_finished (lab->race);
   const gboolean is_answered =
     lab->answer != NULL && (is_finished || lab->race->step == lab->question.answer_step);
-  g_autofree char *result = is_finished ? clew_describe_finish (lab->race) : NULL;
+  const gboolean tells_result = is_finished && lab->race->lanes[lab->focus].attempt == NULL;
+  g_autofree char *result = tells_result ? clew_describe_finish (lab->race) : NULL;
 
   clew_announce (GTK_WIDGET (clew_race_page_get_view (self)),
-                 is_answered   ? lab->answer
-                 : is_finished ? result
-                               : gtk_label_get_label (self->sentence_label));
+                 is_answered    ? lab->answer
+                 : tells_result ? result
+                                : gtk_label_get_label (self->sentence_label));
 }
 
 static void
@@ -209,6 +214,7 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   const ClewLab *lab = self->lab;
   const gboolean was_racing = lab->playing && lab->making == NULL;
   const gboolean was_settled = lab->making == NULL && !clew_race_is_busy (lab->race);
+  const gboolean was_running = lab->race->lanes[lab->focus].is_running;
   const guint last_step = lab->race->step;
 
   advance (self, MIN ((double) (now - self->ticked_at) / G_USEC_PER_SEC, MAX_FRAME_SECONDS));
@@ -217,8 +223,9 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   const gboolean busy = clew_lab_is_busy (lab);
   const gboolean stepped = lab->race->step != last_step;
   const gboolean speaks =
-    was_racing &&
-    (!lab->playing || (stepped && clew_lab_speeds[lab->speed] <= MAX_SPEED_FOR_SPEECH));
+    (was_racing &&
+     (!lab->playing || (stepped && clew_lab_speeds[lab->speed] <= MAX_SPEED_FOR_SPEECH))) ||
+    (was_running && !lab->race->lanes[lab->focus].is_running);
 
   if (stepped || !was_settled)
     update_pictures (self);

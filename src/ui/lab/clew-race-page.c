@@ -71,6 +71,8 @@ clew_race_page_dispose (GObject *object)
   /* The views go first, because they borrow from the ClewLab. */
   G_OBJECT_CLASS (clew_race_page_parent_class)->dispose (object);
   g_clear_object (&self->actions);
+  g_clear_pointer (&self->last_search, clew_homework_unref);
+  g_clear_pointer (&self->last_mouse, clew_homework_unref);
   for (guint i = 0; i < CLEW_MAX_LANES; i++)
     clew_slate_clear (&self->slates[i]);
   g_clear_pointer (&self->lab, clew_lab_free);

@@ -26,15 +26,20 @@ clew_slate_show (ClewSlate *slate, ClewMazeView *view, const ClewRecording *reco
   /* A snapshot copies every mark, which a race on a large maze cannot afford at each frame. */
   const gboolean has_verdicts = slate->board.wrong != NULL;
 
-  if (slate->is_plain ||
-      (!has_verdicts && 2 * clew_maze_view_get_cell_size (view) < CLEW_MIN_CELL_FOR_NUMBERS))
+  if (!has_verdicts &&
+      (slate->is_plain || 2 * clew_maze_view_get_cell_size (view) < CLEW_MIN_CELL_FOR_NUMBERS))
     return;
 
   const ClewScope scope = clew_maze_view_get_scope (view);
 
   if (recording != NULL)
     slate->board.snapshot = slate->snapshot = clew_snapshot_new (recording, &scope);
-  show_scene (slate, view, clew_scene_of_board (&slate->board));
+
+  ClewScene board = clew_scene_of_board (&slate->board);
+
+  board.has_numbers = !slate->is_plain;
+  board.margin = plain.margin;
+  show_scene (slate, view, board);
 }
 
 void

@@ -74,19 +74,21 @@ update_stops (ClewTimeline *self, const ClewLab *lab)
 }
 
 void
-clew_timeline_update (ClewTimeline *self, const ClewLab *lab)
+clew_timeline_show (ClewTimeline *self,
+                    guint present,
+                    guint length,
+                    gboolean playing,
+                    double steps_a_second)
 {
-  const ClewRace *race = lab->race;
-  const char *icon =
-    lab->playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
-  g_autofree char *step = describe_step (race->step, race->length);
-  g_autofree char *longest = describe_step (race->length, race->length);
-  g_autofree char *speed = clew_format_speed (clew_lab_speeds[lab->speed]);
+  const char *icon = playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+  g_autofree char *step = describe_step (present, length);
+  g_autofree char *longest = describe_step (length, length);
+  g_autofree char *speed = clew_format_speed (steps_a_second);
 
   if (g_strcmp0 (icon, gtk_button_get_icon_name (self->play_button)) != 0)
     {
       gtk_button_set_icon_name (self->play_button, icon);
-      clew_name_control (self->play_button, lab->playing ? _ ("Pause") : C_ ("timeline", "Play"));
+      clew_name_control (self->play_button, playing ? _ ("Pause") : C_ ("timeline", "Play"));
     }
 
   if (g_strcmp0 (speed, gtk_menu_button_get_label (self->speed_button)) != 0)
@@ -95,16 +97,31 @@ clew_timeline_update (ClewTimeline *self, const ClewLab *lab)
       clew_set_accessible_name (self->speed_button, speed);
     }
 
-  update_stops (self, lab);
-  gtk_widget_set_sensitive (GTK_WIDGET (self), !clew_lab_awaits_prediction (lab));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->scale), lab->making == NULL);
-  gtk_range_set_range (self->scale, 0, MAX (race->length, 1));
-  gtk_range_set_increments (self->scale, 1, MAX (race->length / 10, 1));
-  gtk_range_set_value (self->scale, lab->making == NULL ? race->step : 0);
+  gtk_range_set_range (self->scale, 0, MAX (length, 1));
+  gtk_range_set_increments (self->scale, 1, MAX (length / 10, 1));
+  gtk_range_set_value (self->scale, present);
 
   /* A label that grew as it counted would shrink the slider under the pointer. */
   gtk_label_set_width_chars (self->step_label, (int) g_utf8_strlen (longest, -1));
-  gtk_label_set_label (self->step_label, lab->making == NULL ? step : _ ("Making the maze…"));
+  gtk_label_set_label (self->step_label, step);
+}
+
+void
+clew_timeline_update (ClewTimeline *self, const ClewLab *lab)
+{
+  clew_timeline_show (self, lab->making == NULL ? lab->race->step : 0, lab->race->length,
+                      lab->playing, clew_lab_speeds[lab->speed]);
+  update_stops (self, lab);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), !clew_lab_awaits_prediction (lab));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->scale), lab->making == NULL);
+  if (lab->making != NULL)
+    gtk_label_set_label (self->step_label, _ ("Making the maze…"));
+}
+
+void
+clew_timeline_hide_breakpoints (ClewTimeline *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->stop_button), FALSE);
 }
 
 static gboolean

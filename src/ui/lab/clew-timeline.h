@@ -12,3 +12,11 @@
 G_DECLARE_FINAL_TYPE (ClewTimeline, clew_timeline, CLEW, TIMELINE, AdwBin)
 
 void clew_timeline_update (ClewTimeline *self, const ClewLab *lab);
+
+/* For playing something other than the Lab's race. */
+void clew_timeline_show (ClewTimeline *self,
+                         guint present,
+                         guint length,
+                         gboolean playing,
+                         double steps_a_second);
+void clew_timeline_hide_breakpoints (ClewTimeline *self);

@@ -1,5 +1,6 @@
 lab_ui_sources = [
   files(
+    'clew-command-bar.c',
     'clew-compare-page.c',
     'clew-entrant-row.c',
     'clew-focus-keeper.c',
@@ -9,9 +10,11 @@ lab_ui_sources = [
     'clew-lab-window.c',
     'clew-legend.c',
     'clew-measure-card.c',
+    'clew-mouse-page.c',
     'clew-new-maze-form.c',
     'clew-pane-grid.c',
     'clew-pane.c',
+    'clew-program-form.c',
     'clew-question-card.c',
     'clew-race-page-actions.c',
     'clew-race-page-input.c',
