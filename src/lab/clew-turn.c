@@ -2,6 +2,7 @@
 
 #include "clew-turn.h"
 
+#include "clew-error.h"
 #include "clew-narration.h"
 
 #include <glib/gi18n.h>
@@ -112,6 +113,13 @@ clew_turn_new (ClewMaze *maze,
                ClewTurnLevel level,
                GError **error)
 {
+  if (maze->goals->len == 0)
+    {
+      g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+                           _ ("This maze has no goal. Choose Edit to place one."));
+      return NULL;
+    }
+
   ClewChecker *checker = clew_checker_new (maze, solver, options, error);
 
   if (checker == NULL)

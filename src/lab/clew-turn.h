@@ -36,7 +36,7 @@ typedef struct
   ClewTurnResult result; /* so far. Undo takes back no mistakes. */
 } ClewTurn;
 
-/* Fails as clew_checker_new() does. */
+/* Fails as clew_checker_new() does, and without a goal. */
 ClewTurn *clew_turn_new (ClewMaze *maze,
                          const ClewSolver *solver,
                          const ClewSolverOptions *options,

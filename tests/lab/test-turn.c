@@ -215,6 +215,11 @@ test_a_walled_goal_ends_without_a_route (void)
   g_assert_cmpstr (result, ==, "Done, with no mistakes. Show Me: 1.");
   clew_turn_undo (turn);
   g_assert_true (turn->phase == CLEW_TURN_PICKING && !clew_turn_can_undo (turn));
+
+  g_autoptr (ClewMaze) aimless = clew_maze_copy (maze);
+
+  clew_maze_clear_goals (aimless);
+  g_assert_null (clew_turn_new (aimless, clew_solvers, NULL, CLEW_TURN_ALL_SHOWN, NULL));
 }
 
 static void

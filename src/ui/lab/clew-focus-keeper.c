@@ -47,13 +47,19 @@ on_menu_closed (Keeper *keeper)
 }
 
 static void
-watch_menus (GtkWidget *widget, Keeper *keeper)
+watch_menus (Keeper *keeper)
 {
-  if (GTK_IS_POPOVER_MENU (widget))
-    g_signal_connect_swapped (widget, "closed", G_CALLBACK (on_menu_closed), keeper);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    watch_menus (child, keeper);
+  GQueue pending = G_QUEUE_INIT;
+
+  for (GtkWidget *widget = GTK_WIDGET (keeper->window); widget != NULL;
+       widget = g_queue_pop_head (&pending))
+    {
+      if (GTK_IS_POPOVER_MENU (widget))
+        g_signal_connect_swapped (widget, "closed", G_CALLBACK (on_menu_closed), keeper);
+      for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+           child = gtk_widget_get_next_sibling (child))
+        g_queue_push_tail (&pending, child);
+    }
 }
 
 static void
@@ -74,5 +80,5 @@ clew_keep_focus (GtkWindow *window, ClewFocusFunc refocus)
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (check_soon), keeper);
   g_signal_connect_data (window, "notify::focus-widget", G_CALLBACK (check_soon), keeper,
                          keeper_free, G_CONNECT_SWAPPED);
-  watch_menus (GTK_WIDGET (window), keeper);
+  watch_menus (keeper);
 }

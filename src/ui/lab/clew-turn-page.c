@@ -14,6 +14,9 @@
 
 #define RESULTS_KEY "turn-results"
 
+/* Clear of rounding. */
+#define NUMBERED_CELL (CLEW_MIN_CELL_FOR_NUMBERS + 4)
+
 static const ClewSolverId SOLVERS[] = { CLEW_SOLVER_ASTAR, CLEW_SOLVER_DIJKSTRA, CLEW_SOLVER_GREEDY,
                                         CLEW_SOLVER_BFS, CLEW_SOLVER_DFS };
 
@@ -81,6 +84,23 @@ redraw (ClewTurnPage *self)
                                        &turn->wrong };
     }
   clew_slate_show (&self->slate, self->view, turn != NULL ? turn->recording : NULL);
+}
+
+/* The whole maze if its cells then have room for numbers, and otherwise the part that has. */
+static void
+fit_numbers (ClewTurnPage *self)
+{
+  if (self->maze == NULL)
+    return;
+
+  if (clew_maze_view_get_cell_size (self->view) <= NUMBERED_CELL + 1)
+    clew_maze_view_reset_camera (self->view);
+
+  const double cell = clew_maze_view_get_cell_size (self->view);
+
+  if (cell > 0 && cell < CLEW_MIN_CELL_FOR_NUMBERS)
+    clew_maze_view_zoom (self->view, NUMBERED_CELL / cell);
+  redraw (self);
 }
 
 /* That of the first or the second entry; or CLEW_N_QUANTITIES. */
@@ -164,6 +184,7 @@ refresh (ClewTurnPage *self)
   if (is_in_phase (self, CLEW_TURN_TYPING))
     self->selection = clew_route_get (turn->blank, 0);
   redraw (self);
+  clew_maze_view_reveal_focus (self->view);
   gtk_label_set_label (self->task_label, task);
   gtk_label_set_label (self->remark_label, remark);
   gtk_label_set_label (self->note_label, note != NULL ? note : "");
@@ -218,10 +239,13 @@ begin (ClewTurnPage *self, ClewMaze *maze)
   self->refusal = error != NULL ? g_strdup (error->message) : NULL;
   name_button (self->solver_button, _ (solver->name));
   name_button (self->level_button, _ (LEVELS[level]));
+  gtk_widget_set_visible (GTK_WIDGET (self->level_button),
+                          clew_solver_get_quantities (solver) != 0);
   self->is_recorded = FALSE;
   self->selection = maze->start;
   clear_entries (self);
   refresh (self);
+  fit_numbers (self);
 }
 
 static void
@@ -450,7 +474,7 @@ clew_turn_page_init (ClewTurnPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   add_choices (self);
-  g_signal_connect_data (self->view, "resize", G_CALLBACK (redraw), self, NULL,
+  g_signal_connect_data (self->view, "resize", G_CALLBACK (fit_numbers), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_in_maze), self);
   gtk_widget_add_controller (GTK_WIDGET (self->view), keys);
