@@ -16,12 +16,12 @@ extern const ClewSolver *const clew_exploring_solvers[];
 const ClewSolver *clew_explorer_find_solver (const char *id);
 
 ClewExplorer *clew_explorer_new (const ClewSolver *solver, const ClewMaze *maze, ClewCell start);
-ClewExplorer *clew_explorer_ref (ClewExplorer *explorer);
-void clew_explorer_unref (ClewExplorer *explorer);
+ClewExplorer *clew_explorer_ref (ClewExplorer *self);
+void clew_explorer_unref (ClewExplorer *self);
 
 /* The way on from @here, or CLEW_NO_DIRECTION once it is done. It keeps its place in *@n_examined,
  * which begins at 0. */
-ClewDirection clew_explorer_step (const ClewExplorer *explorer,
+ClewDirection clew_explorer_step (const ClewExplorer *self,
                                   const ClewMaze *maze,
                                   ClewCell here,
                                   guint *n_examined);

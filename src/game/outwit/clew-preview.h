@@ -20,7 +20,7 @@ clew_preview_new (const ClewPuzzle *puzzle, ClewPuzzlePosition position, ClewCel
 
 /* How the mouse was caught, with the thought of that cat alone. */
 ClewPreview *clew_preview_new_of_catch (const ClewOutwit *outwit);
-void clew_preview_free (ClewPreview *preview);
+void clew_preview_free (ClewPreview *self);
 
 /* For the Lab: the board, from the first cat to the mouse, at the moment of the best plan that best
  * shows how a sharper cat would differ. This plans, so it suits a level with one cat. */

@@ -136,7 +136,7 @@ static void
 plan_in_thread (GTask *task, gpointer unused, gpointer game, GCancellable *cancellable)
 {
   const ClewOutwit *outwit = clew_game_as_outwit (game);
-  g_autofree ClewPuzzlePosition *played = g_new (ClewPuzzlePosition, outwit->n_moves + 1);
+  ClewPuzzlePosition *played = g_new (ClewPuzzlePosition, outwit->n_moves + 1);
   GError *error = NULL;
 
   for (guint i = 0; i <= outwit->n_moves; i++)
@@ -145,6 +145,7 @@ plan_in_thread (GTask *task, gpointer unused, gpointer game, GCancellable *cance
   ClewPuzzlePlan *plan =
     clew_puzzle_plan_from_last (outwit->puzzle, played, outwit->n_moves + 1, cancellable, &error);
 
+  g_free (played);
   if (plan != NULL)
     g_task_return_pointer (task, plan, (GDestroyNotify) clew_puzzle_plan_free);
   else

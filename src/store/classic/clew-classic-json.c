@@ -29,7 +29,7 @@ clew_classic_read_route (ClewFields fields,
 {
   for (const char *letter = clew_fields_string (fields, key); *letter != '\0'; letter++)
     {
-      const char *found = memchr (STEPS, *letter, CLEW_N_DIRECTIONS);
+      const char *found = strchr (STEPS, *letter);
 
       if (!clew_fields_check (fields, key,
                               found != NULL && clew_maze_is_open (maze, cell, found - STEPS)))
