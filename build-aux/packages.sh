@@ -9,7 +9,7 @@ build_packages=(
 test_packages=(
   xvfb xauth openbox dbus xdotool x11-xkb-utils at-spi2-core python3-pyatspi
   gnome-keyring gcr libsecret-tools fonts-dejavu-core appstream poppler-utils librsvg2-bin
-  locales fonts-cantarell imagemagick weston
+  locales fonts-cantarell imagemagick weston pulseaudio pulseaudio-utils
 )
 lint_packages=(git clang-format clang-tidy)
 

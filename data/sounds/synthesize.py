@@ -36,6 +36,8 @@ SOUNDS = {
     "ghost-ending": [Note(0, 0.18, (81, 76), FLUTE), Note(0.14, 0.3, (74, 62), FLUTE)],
     "catch": [Note(0, 0.7, (69, 77, 76, 71, 64), MEOW)],
     "win": arpeggio([72, 76, 79, 84], 0.09, 0.3, BELL) + [Note(0.36, 0.5, (88,), BELL)],
+    "crumb": [Note(0, 0.08, (79, 84), FLUTE)],
+    "bell": arpeggio([93, 89, 93, 89], 0.11, 0.4, BELL),
     "orb": arpeggio([81, 88], 0.06, 0.18, FLUTE),
     "goal": arpeggio([67, 72, 76, 79], 0.1, 0.3, BELL)
     + [Note(0.45, 0.7, (pitch,), BELL) for pitch in (76, 79, 84)],

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "arcade/clew-arcade.h"
 #include "chase/clew-chase.h"
 #include "classic/clew-classic.h"
 #include "duel/clew-duel.h"
@@ -17,6 +18,7 @@ const ClewMode *const clew_modes[] = {
   &clew_duel_mode,
   &clew_lantern_mode,
   &clew_tiny_mode,
+  &clew_arcade_mode,
   NULL,
 };
 /* clang-format on */

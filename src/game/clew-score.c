@@ -29,6 +29,7 @@ clew_score_from_game (const ClewGame *game, gint64 time)
   ClewScore score = { g_intern_string (game->run_id), g_intern_string (game->table), time,
                       game->ticks, game->steps };
 
+  score.is_open = game->outcome == CLEW_OUTCOME_OPEN;
   if (game->mode->score != NULL)
     game->mode->score (game, &score);
   return score;

@@ -26,9 +26,10 @@ struct _ClewScore
   guint par; /* the fewest steps possible */
   guint hints;
   ClewFigure figures[CLEW_MAX_FIGURES];
+  gboolean is_open; /* its run had not ended, so a later result takes its place */
 };
 
-/* Whether a game that has ended belongs on the leaderboard. */
+/* Whether a game belongs on the leaderboard as it stands. */
 gboolean clew_game_earns_score (const ClewGame *game);
 ClewScore clew_score_from_game (const ClewGame *game, gint64 time);
 

@@ -36,6 +36,7 @@ struct _ClewTableKind
   const char *tally_name;
   gboolean tally_is_excess; /* so it is written with a plus */
   gboolean counts_hints;
+  const char *csv_figure; /* a figure that its CSV has in a last column, or NULL */
 
   /* Of a day's puzzle, for the home page. */
   const char *blurb;

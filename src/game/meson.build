@@ -12,6 +12,7 @@ game_sources = files(
   'clew-tables.c',
 )
 
+subdir('arcade')
 subdir('chase')
 subdir('classic')
 subdir('duel')

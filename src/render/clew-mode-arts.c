@@ -9,6 +9,7 @@ extern const ClewModeArt clew_chase_art;
 extern const ClewModeArt clew_duel_art;
 extern const ClewModeArt clew_lantern_art;
 extern const ClewModeArt clew_tiny_art;
+extern const ClewModeArt clew_arcade_art;
 
 /* clang-format off */
 const ClewModeArt *const clew_mode_arts[] = {
@@ -19,6 +20,7 @@ const ClewModeArt *const clew_mode_arts[] = {
   &clew_duel_art,
   &clew_lantern_art,
   &clew_tiny_art,
+  &clew_arcade_art,
   NULL,
 };
 /* clang-format on */

@@ -37,6 +37,7 @@ typedef struct
   double tick_fraction; /* how far a game is into its next tick */
   double finale;        /* from 0 to 1 while the end of a game is marked */
   gboolean calm;        /* the desktop asks for reduced motion */
+  gboolean frozen;      /* the game waits, in view, for the player to move */
 } ClewMotion;
 
 typedef enum

@@ -1,9 +1,11 @@
 render_deps = [game_dep, formats_dep, programs_dep, pangocairo_dep]
 
+subdir('arcade')
 subdir('chase')
 
 render_lib = static_library(
   'clew-render',
+  arcade_art_sources,
   chase_art_sources,
   'classic/clew-classic-art.c',
   'clew-board.c',

@@ -9,6 +9,7 @@ extern const ClewModeSession clew_chase_session;
 extern const ClewModeSession clew_duel_session;
 extern const ClewModeSession clew_lantern_session;
 extern const ClewModeSession clew_tiny_session;
+extern const ClewModeSession clew_arcade_session;
 
 /* clang-format off */
 const ClewModeSession *const clew_mode_sessions[] = {
@@ -19,6 +20,7 @@ const ClewModeSession *const clew_mode_sessions[] = {
   &clew_duel_session,
   &clew_lantern_session,
   &clew_tiny_session,
+  &clew_arcade_session,
   NULL,
 };
 /* clang-format on */

@@ -28,7 +28,13 @@ clew_session_press (ClewSession *self, guint seat, ClewDirection direction)
   if (self->phase == CLEW_PHASE_BRIEFING && !self->mode->is_race &&
       self->host.get_monotonic_time () - self->phase_began_at >
         CLEW_START_DELAY_MS * G_TIME_SPAN_MILLISECOND)
-    clew_session_dismiss_briefing (self);
+    {
+      clew_session_dismiss_briefing (self);
+      /* This key has uncovered the board, and it takes another press to set things going. */
+      self->held_keys[seat] |= 1U << direction;
+      if (self->still)
+        return;
+    }
 
   const ClewIntent intent =
     clew_session_prefers (self, "run-to-junction") ? CLEW_INTENT_RUN : CLEW_INTENT_WALK;

@@ -38,7 +38,7 @@ take_up (ClewSession *self, ClewGame *game, ClewShow *opening)
 
   /* A clock that was running waits for the next move. One that has yet to start needs no holding.
    */
-  self->still = self->phase == CLEW_PHASE_PLAYING && game->ticks > 0 && !game->mode->in_turns;
+  self->still |= self->phase == CLEW_PHASE_PLAYING && game->ticks > 0 && !game->mode->in_turns;
   return self;
 }
 
@@ -216,13 +216,16 @@ clew_session_new_from_save (const ClewHost *host, ClewSave *save)
   return take_up (self, game, NULL);
 }
 
-/* Only the run of a day's puzzle can still be the viewer's own. */
+/* The run of a day's puzzle can still be the viewer's own. So can one that is open, but that shows
+ * nothing that they have not seen. */
 static ClewSession *
 new_revealing (const ClewHost *host, const ClewGame *game)
 {
   ClewSession *self = new_for_game (host, game);
 
-  clew_ranking_forfeit (self->player, game->run_id, CLEW_UNRANKED_WATCHED, host->get_real_time ());
+  if (game->outcome != CLEW_OUTCOME_OPEN)
+    clew_ranking_forfeit (self->player, game->run_id, CLEW_UNRANKED_WATCHED,
+                          host->get_real_time ());
   return self;
 }
 

@@ -75,6 +75,9 @@ void clew_session_report (ClewSession *self);
 void clew_session_autosave (ClewSession *self);
 gboolean clew_session_prefers (ClewSession *self, const char *key);
 
+/* Puts a run on the leaderboard, if the round that has just ended has earned that. */
+void clew_session_record_round (ClewSession *self);
+
 /* Records the result of a game that has just ended, and removes its autosave. */
 void clew_session_record (ClewSession *self);
 

@@ -13,7 +13,7 @@ clew_session_autosave (ClewSession *self)
 {
   const ClewGame *game = clew_session_get_game (self);
 
-  if (game == NULL || game->outcome != CLEW_OUTCOME_OPEN)
+  if (game == NULL || game->outcome != CLEW_OUTCOME_OPEN || self->runner != NULL)
     return;
 
   const gint64 now = self->host.get_real_time ();
@@ -35,7 +35,8 @@ clew_session_is_at_stake (ClewSession *self)
 {
   const ClewGame *game = clew_session_get_game (self);
 
-  if (game == NULL || game->outcome != CLEW_OUTCOME_OPEN || game->mode->in_turns)
+  if (game == NULL || game->outcome != CLEW_OUTCOME_OPEN || game->mode->in_turns ||
+      self->runner != NULL)
     return FALSE;
   return game->ranking == CLEW_RANKED && !clew_profile_has_run (self->player, game->run_id);
 }
@@ -121,6 +122,17 @@ record_result (ClewSession *self, const ClewGame *game, gint64 now)
   if (kind != NULL && (kind->is_per_level || kind->is_unlisted))
     return g_strdup ("");
   return clew_describe_placing (clew_placing_of (self->host.store, self->player, &score));
+}
+
+void
+clew_session_record_round (ClewSession *self)
+{
+  const ClewGame *game = self->match->game;
+
+  g_clear_pointer (&self->standing, g_free);
+  self->reward = NULL;
+  if (clew_session_is_at_stake (self) && clew_game_earns_score (game))
+    self->standing = record_result (self, game, self->host.get_real_time ());
 }
 
 void

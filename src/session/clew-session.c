@@ -96,7 +96,8 @@ stand_still (ClewSession *self)
 void
 clew_session_return_to_game (ClewSession *self)
 {
-  if (self->match->game->outcome != CLEW_OUTCOME_OPEN)
+  /* A replay of a run that goes on is not the viewer's to play. */
+  if (self->match->game->outcome != CLEW_OUTCOME_OPEN || self->runner != NULL)
     clew_session_set_phase (self, CLEW_PHASE_ENDED);
   else
     clew_session_set_phase (self, needs_briefing (self) ? CLEW_PHASE_BRIEFING : CLEW_PHASE_PLAYING);
@@ -129,6 +130,9 @@ clew_session_dismiss_briefing (ClewSession *self)
   if (clew_game_is_waiting (self->match->game))
     clew_game_act (self->match->game, self->mode->start_action);
   clew_session_set_phase (self, CLEW_PHASE_PLAYING);
+  /* The board is new, so it is shown before anything moves. A race has its countdown for that. */
+  if (!self->mode->is_race)
+    stand_still (self);
 }
 
 static void
@@ -151,6 +155,9 @@ advance_match (ClewSession *self, gint64 elapsed_us)
 
   if (news != 0)
     g_signal_emit (self, signals[NEWS], 0, news);
+  /* The save comes second, since Continue offers whichever is later. */
+  if (round_is_over && game->outcome == CLEW_OUTCOME_OPEN)
+    clew_session_record_round (self);
   if (round_is_over || game->ticks - self->saved_ticks >= AUTOSAVE_TICKS)
     clew_session_autosave (self);
 

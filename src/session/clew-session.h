@@ -37,6 +37,7 @@ typedef struct
   gint64 (*get_monotonic_time) (void);
   gint64 (*get_real_time) (void);
   gboolean (*welcomes_motion) (void);
+  gboolean is_upright; /* the window is taller than it is wide */
 } ClewHost;
 
 #define CLEW_TYPE_SESSION (clew_session_get_type ())

@@ -1,5 +1,6 @@
 session_lib = static_library(
   'clew-session',
+  'arcade/clew-arcade-session.c',
   'chase/clew-chase-session.c',
   'classic/clew-classic-session.c',
   'clew-mode-sessions.c',

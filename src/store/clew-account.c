@@ -34,6 +34,8 @@ read_account (ClewFields fields, const ClewReading *reading)
   account->colour = clew_fields_choice (fields, "colour", clew_avatar_colours);
   if (clew_fields_has (fields, "password"))
     read_lock (clew_fields_object (fields, "password"), &account->lock);
+  if (clew_fields_has (fields, "deleted"))
+    account->deleted_at = clew_fields_time (fields, "deleted");
 
   /* Only an explicit null opens a profile, so damage to the key's name cannot. */
   clew_fields_check (fields, "password", json_object_has_member (fields.object, "password"));
@@ -49,6 +51,8 @@ write_account (gpointer value, JsonObject *document)
 
   json_object_set_string_member (document, "name", account->name);
   json_object_set_string_member (document, "colour", clew_avatar_colours[account->colour]);
+  if (account->deleted_at != 0)
+    clew_json_set_time (document, "deleted", account->deleted_at);
   if (account->lock.keyring_item == NULL)
     {
       json_object_set_null_member (document, "password");
@@ -84,6 +88,13 @@ clew_account_free (ClewAccount *account)
   g_free (account->lock.keyring_item);
   g_free (account->lock.recovery);
   g_free (account);
+}
+
+guint
+clew_account_get_days_left (const ClewAccount *account, gint64 now)
+{
+  return CLEW_DAYS_TO_RESTORE -
+         CLAMP ((now - account->deleted_at) / G_TIME_SPAN_DAY, 0, CLEW_DAYS_TO_RESTORE);
 }
 
 guint

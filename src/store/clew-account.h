@@ -8,6 +8,7 @@
 
 #define CLEW_MAX_NAME_LENGTH 32
 #define CLEW_N_AVATAR_COLOURS 8
+#define CLEW_DAYS_TO_RESTORE 30
 
 typedef struct
 {
@@ -23,6 +24,7 @@ typedef struct
   char *name;
   guint colour;
   ClewLock lock;
+  gint64 deleted_at; /* 0 unless it waits to be restored or removed for good */
 } ClewAccount;
 
 extern const ClewFileFormat clew_account_format;
@@ -33,6 +35,9 @@ extern const char *const clew_avatar_colours[CLEW_N_AVATAR_COLOURS + 1];
 /* A deep copy. */
 ClewAccount *clew_account_copy (const ClewAccount *account);
 void clew_account_free (ClewAccount *account);
+
+/* The days, counting one that has begun, for which a deleted account can still be restored. */
+guint clew_account_get_days_left (const ClewAccount *account, gint64 now);
 
 /* Whole seconds until the next guess is allowed. */
 guint clew_lock_get_wait (const ClewLock *lock, gint64 now);

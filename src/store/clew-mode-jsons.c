@@ -9,6 +9,7 @@ extern const ClewModeJson clew_chase_json;
 extern const ClewModeJson clew_duel_json;
 extern const ClewModeJson clew_lantern_json;
 extern const ClewModeJson clew_tiny_json;
+extern const ClewModeJson clew_arcade_json;
 
 /* clang-format off */
 const ClewModeJson *const clew_mode_jsons[] = {
@@ -19,6 +20,7 @@ const ClewModeJson *const clew_mode_jsons[] = {
   &clew_duel_json,
   &clew_lantern_json,
   &clew_tiny_json,
+  &clew_arcade_json,
   NULL,
 };
 /* clang-format on */

@@ -92,14 +92,14 @@ replay_name (const char *run_id)
 }
 
 static void
-write_replay (ClewProfile *self, const ClewGame *game, gint64 time)
+write_replay (ClewProfile *self, const ClewGame *game, gint64 time, gboolean replaces)
 {
   g_autofree char *name = replay_name (game->run_id);
   g_autofree char *path = g_build_filename (self->folder, name, NULL);
   ClewSave *replay = clew_save_new (game->run_id, NULL, time, game);
 
   /* The scores that have not been read may have an earlier result of this run. */
-  if (g_strcmp0 (self->scores_file, CLEW_SCORES_FILE) == 0)
+  if (g_strcmp0 (self->scores_file, CLEW_SCORES_FILE) == 0 || replaces)
     clew_disk_write (self->disk, path, &clew_replay_format, replay);
   else
     clew_disk_write_new (self->disk, path, &clew_replay_format, replay);
@@ -108,7 +108,9 @@ write_replay (ClewProfile *self, const ClewGame *game, gint64 time)
 gboolean
 clew_profile_has_run (ClewProfile *self, const char *run_id)
 {
-  return clew_scores_contain (self->scores, run_id);
+  const ClewScore *score = clew_scores_find (self->scores, run_id);
+
+  return score != NULL && !score->is_open;
 }
 
 gboolean
@@ -121,9 +123,12 @@ clew_profile_record (ClewProfile *self, const ClewGame *game, gint64 time)
 
   const ClewScore score = clew_score_from_game (game, time);
   g_autoptr (GArray) earlier = self->scores;
+  const ClewScore *open = clew_scores_find (earlier, game->run_id);
 
   self->scores = g_array_append_val (g_array_copy (earlier), score);
-  write_replay (self, game, score.time);
+  if (open != NULL)
+    g_array_remove_index (self->scores, open - &g_array_index (earlier, ClewScore, 0));
+  write_replay (self, game, score.time, open != NULL);
   write_scores (self);
   g_signal_emit (self, changed_signal, 0);
   return TRUE;
@@ -232,6 +237,12 @@ gboolean
 clew_profile_is_protected (ClewProfile *self)
 {
   return self->account != NULL && self->account->lock.keyring_item != NULL;
+}
+
+gboolean
+clew_profile_is_deleted (ClewProfile *self)
+{
+  return self->account != NULL && self->account->deleted_at != 0;
 }
 
 static void

@@ -32,14 +32,16 @@ const GArray *clew_profile_get_scores (ClewProfile *self);
 
 gboolean clew_profile_is_guest (ClewProfile *self);
 gboolean clew_profile_is_protected (ClewProfile *self);
+gboolean clew_profile_is_deleted (ClewProfile *self);
 
+/* Whether the run has its last word on the leaderboard. */
 gboolean clew_profile_has_run (ClewProfile *self, const char *run_id);
 
 /* Copies and stores @account. */
 void clew_profile_set_account (ClewProfile *self, const ClewAccount *account);
 
-/* Stores the score and the replay of a game that earns them. FALSE if its run has a score already.
- */
+/* Stores the score and the replay of a game that earns them. They replace those of a run that
+ * was still open. FALSE if its run has any other score already. */
 gboolean clew_profile_record (ClewProfile *self, const ClewGame *game, gint64 time);
 
 void clew_profile_load_replay_async (ClewProfile *self,

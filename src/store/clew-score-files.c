@@ -23,6 +23,19 @@ oldest_first (gconstpointer a, gconstpointer b)
   return (a_time > b_time) - (a_time < b_time);
 }
 
+/* Returns whether @later has taken the place of its run's open result. */
+static gboolean
+supersede (GArray *scores, const ClewScore *later)
+{
+  ClewScore *earlier = clew_scores_find (scores, later->run_id);
+
+  if (later->is_open && later->ticks <= earlier->ticks)
+    return FALSE;
+
+  *earlier = *later;
+  return TRUE;
+}
+
 gboolean
 clew_scores_merge (GArray *scores, const GArray *more)
 {
@@ -30,16 +43,34 @@ clew_scores_merge (GArray *scores, const GArray *more)
     return FALSE;
 
   g_autoptr (GHashTable) runs = g_hash_table_new (NULL, NULL);
-  const guint n_before = scores->len;
+  g_autoptr (GHashTable) open_runs = g_hash_table_new (NULL, NULL);
+  gboolean changed = FALSE;
 
-  for (guint i = 0; i < n_before; i++)
-    g_hash_table_add (runs, (gpointer) g_array_index (scores, ClewScore, i).run_id);
+  for (guint i = 0; i < scores->len; i++)
+    {
+      const ClewScore *score = &g_array_index (scores, ClewScore, i);
+
+      g_hash_table_add (score->is_open ? open_runs : runs, (gpointer) score->run_id);
+    }
   for (guint i = 0; i < more->len; i++)
-    if (g_hash_table_add (runs, (gpointer) g_array_index (more, ClewScore, i).run_id))
-      g_array_append_val (scores, g_array_index (more, ClewScore, i));
-  if (scores->len > n_before)
+    {
+      const ClewScore *score = &g_array_index (more, ClewScore, i);
+
+      if (!g_hash_table_add (runs, (gpointer) score->run_id))
+        continue;
+      if (g_hash_table_contains (open_runs, score->run_id))
+        {
+          changed |= supersede (scores, score);
+        }
+      else
+        {
+          g_array_append_val (scores, *score);
+          changed = TRUE;
+        }
+    }
+  if (changed)
     g_array_sort (scores, oldest_first);
-  return scores->len > n_before;
+  return changed;
 }
 
 /* Takes @more, which may be NULL, and lists its @path in @sources. */

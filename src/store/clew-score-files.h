@@ -18,5 +18,5 @@ char *clew_score_files_name_spare (void);
 GArray *clew_score_files_gather (const char *folder, GPtrArray *problems);
 
 /* Adds the runs of @more that @scores lacks, and returns whether there were any. Of two results for
- * one run, that in @scores counts. */
+ * one run, that in @scores counts, unless it is open and the other is further on. */
 gboolean clew_scores_merge (GArray *scores, const GArray *more);

@@ -12,15 +12,15 @@ clew_scores_new (void)
   return g_array_new (FALSE, FALSE, sizeof (ClewScore));
 }
 
-gboolean
-clew_scores_contain (const GArray *scores, const char *run_id)
+ClewScore *
+clew_scores_find (const GArray *scores, const char *run_id)
 {
   const char *interned = g_intern_string (run_id);
 
   for (guint i = 0; i < scores->len; i++)
     if (g_array_index (scores, ClewScore, i).run_id == interned)
-      return TRUE;
-  return FALSE;
+      return &g_array_index (scores, ClewScore, i);
+  return NULL;
 }
 
 /* Those of any mode, since a row of an unknown table is kept whole. */
@@ -49,6 +49,7 @@ read_score (ClewFields fields)
   score.steps = clew_fields_int (fields, "steps", 0, G_MAXINT32);
   score.par = clew_fields_int (fields, "par", 0, G_MAXINT32);
   score.hints = clew_fields_int (fields, "hints", 0, G_MAXINT32);
+  score.is_open = clew_fields_has (fields, "open") && clew_fields_boolean (fields, "open");
   read_figures (fields, &score);
   return score;
 }
@@ -63,6 +64,8 @@ write_score (const ClewScore *score, JsonObject *row)
   json_object_set_int_member (row, "steps", score->steps);
   json_object_set_int_member (row, "par", score->par);
   json_object_set_int_member (row, "hints", score->hints);
+  if (score->is_open)
+    json_object_set_boolean_member (row, "open", TRUE);
   for (guint i = 0; i < CLEW_MAX_FIGURES; i++)
     if (score->figures[i].value > 0)
       json_object_set_int_member (row, score->figures[i].name, score->figures[i].value);

@@ -11,4 +11,6 @@
 extern const ClewFileFormat clew_scores_format;
 
 GArray *clew_scores_new (void);
-gboolean clew_scores_contain (const GArray *scores, const char *run_id);
+
+/* NULL if the run has none. */
+ClewScore *clew_scores_find (const GArray *scores, const char *run_id);

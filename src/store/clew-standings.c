@@ -191,11 +191,17 @@ clew_standings_to_csv (const GArray *standings)
 {
   const gboolean is_total =
     standings->len > 0 && g_array_index (standings, ClewStanding, 0).kind->totals != NULL;
+  const char *figure = standings->len > 0 && !is_total
+                         ? g_array_index (standings, ClewStanding, 0).kind->csv_figure
+                         : NULL;
   /* Without the byte-order mark, a spreadsheet garbles accented names. */
   GString *csv = g_string_new ("\uFEFFrank,player,table,");
 
-  g_string_append (csv, is_total ? "stars,levels,finished\r\n"
-                                 : "seconds,steps,par,hints,rounds,finished\r\n");
+  g_string_append (csv,
+                   is_total ? "stars,levels,finished" : "seconds,steps,par,hints,rounds,finished");
+  if (figure != NULL)
+    g_string_append_printf (csv, ",%s", figure);
+  g_string_append (csv, "\r\n");
   for (guint i = 0; i < standings->len; i++)
     {
       const ClewStanding *row = &g_array_index (standings, ClewStanding, i);
@@ -206,14 +212,17 @@ clew_standings_to_csv (const GArray *standings)
       g_string_append_printf (csv, "%u,", row->rank);
       clew_csv_append_text (csv, row->player_name);
       if (is_total)
-        g_string_append_printf (csv, ",%s,%u,%u,%s\r\n", score->table, row->kind->get_tally (score),
+        g_string_append_printf (csv, ",%s,%u,%u,%s", score->table, row->kind->get_tally (score),
                                 score->steps, finished);
       else
-        g_string_append_printf (csv, ",%s,%" G_GUINT64_FORMAT ".%02u,%u,%u,%u,%u,%s\r\n",
-                                score->table, score->ticks / CLEW_TICKS_PER_SECOND,
+        g_string_append_printf (csv, ",%s,%" G_GUINT64_FORMAT ".%02u,%u,%u,%u,%u,%s", score->table,
+                                score->ticks / CLEW_TICKS_PER_SECOND,
                                 (guint) (score->ticks % CLEW_TICKS_PER_SECOND), score->steps,
                                 score->par, score->hints, clew_score_get_figure (score, "rounds"),
                                 finished);
+      if (figure != NULL)
+        g_string_append_printf (csv, ",%u", clew_score_get_figure (score, figure));
+      g_string_append (csv, "\r\n");
     }
   return g_string_free_to_bytes (csv);
 }

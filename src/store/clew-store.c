@@ -25,6 +25,7 @@ struct _ClewStore
   ClewDisk *disk;
   ClewKeyring *keyring;
   GPtrArray *profiles;
+  GPtrArray *deleted;
   ClewProfile *player; /* one of the profiles */
 };
 
@@ -61,7 +62,14 @@ static void
 on_changed (ClewStore *self)
 {
   g_ptr_array_sort (self->profiles, compare_profiles);
+  g_ptr_array_sort (self->deleted, compare_profiles);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static GPtrArray *
+list_of (ClewStore *self, ClewProfile *profile)
+{
+  return clew_profile_is_deleted (profile) ? self->deleted : self->profiles;
 }
 
 static ClewProfile *
@@ -70,7 +78,7 @@ add_profile (ClewStore *self, const char *id, const ClewAccount *account)
   g_autofree char *folder = folder_of (self, id);
   ClewProfile *profile = clew_profile_new (self->disk, folder, account);
 
-  g_ptr_array_add (self->profiles, profile);
+  g_ptr_array_add (list_of (self, profile), profile);
   g_signal_connect_object (profile, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   return profile;
 }
@@ -80,17 +88,29 @@ drop_profile (ClewStore *self, ClewProfile *profile)
 {
   clew_settings_reset (clew_profile_get_settings (profile));
   g_signal_handlers_disconnect_by_data (profile, self);
-  g_ptr_array_remove (self->profiles, profile);
+  g_ptr_array_remove (list_of (self, profile), profile);
   on_changed (self);
+}
+
+static ClewProfile *
+find_among (const GPtrArray *profiles, const char *id)
+{
+  for (guint i = 0; i < profiles->len; i++)
+    if (g_str_equal (clew_profile_get_id (profiles->pdata[i]), id))
+      return profiles->pdata[i];
+  return NULL;
 }
 
 ClewProfile *
 clew_store_find (ClewStore *self, const char *id)
 {
-  for (guint i = 0; i < self->profiles->len; i++)
-    if (g_str_equal (clew_profile_get_id (self->profiles->pdata[i]), id))
-      return self->profiles->pdata[i];
-  return NULL;
+  return find_among (self->profiles, id);
+}
+
+ClewProfile *
+clew_store_find_deleted (ClewStore *self, const char *id)
+{
+  return find_among (self->deleted, id);
 }
 
 static void
@@ -318,8 +338,63 @@ clew_store_set_lock (ClewStore *self, ClewProfile *profile, const ClewLock *lock
     clew_store_sign_in (self, profile, lock == NULL);
 }
 
+/* Moves @profile to the list that @account belongs in. */
+static void
+refile (ClewStore *self, ClewProfile *profile, const ClewAccount *account)
+{
+  g_object_ref (profile);
+  g_ptr_array_remove (list_of (self, profile), profile);
+  g_ptr_array_add (account->deleted_at != 0 ? self->deleted : self->profiles, profile);
+  clew_profile_set_account (profile, account);
+}
+
 void
-clew_store_delete (ClewStore *self, ClewProfile *profile)
+clew_store_delete (ClewStore *self, ClewProfile *profile, gint64 now)
+{
+  g_return_if_fail (!clew_profile_is_guest (profile));
+
+  if (profile == self->player)
+    clew_store_sign_in (self, clew_store_find (self, CLEW_GUEST_ID), TRUE);
+
+  ClewAccount account = *clew_profile_get_account (profile);
+
+  account.deleted_at = now;
+  refile (self, profile, &account);
+}
+
+static char *
+find_free_name (ClewStore *self, const char *wanted)
+{
+  char *name = clew_store_check_name (self, wanted, NULL, NULL);
+
+  for (guint number = 2; name == NULL; number++)
+    {
+      g_autofree char *suffix = g_strdup_printf (" %u", number);
+      g_autofree char *stem = g_utf8_substring (
+        wanted, 0,
+        MIN (g_utf8_strlen (wanted, -1), CLEW_MAX_NAME_LENGTH - (glong) strlen (suffix)));
+      g_autofree char *numbered = g_strconcat (stem, suffix, NULL);
+
+      name = clew_store_check_name (self, numbered, NULL, NULL);
+    }
+  return name;
+}
+
+void
+clew_store_restore (ClewStore *self, ClewProfile *profile)
+{
+  g_return_if_fail (clew_profile_is_deleted (profile));
+
+  ClewAccount account = *clew_profile_get_account (profile);
+  g_autofree char *name = find_free_name (self, account.name);
+
+  account.name = name;
+  account.deleted_at = 0;
+  refile (self, profile, &account);
+}
+
+void
+clew_store_erase (ClewStore *self, ClewProfile *profile)
 {
   g_return_if_fail (!clew_profile_is_guest (profile));
 
@@ -339,7 +414,8 @@ read_profile (ClewStore *self, const char *id, GPtrArray *problems)
   g_autofree char *path = g_build_filename (folder, CLEW_ACCOUNT_FILE, NULL);
   GStatBuf status;
 
-  if (clew_store_find (self, id) != NULL || !g_utf8_validate (id, -1, NULL) ||
+  if (clew_store_find (self, id) != NULL || clew_store_find_deleted (self, id) != NULL ||
+      !g_utf8_validate (id, -1, NULL) ||
       (g_stat (folder, &status) == 0 ? !S_ISDIR (status.st_mode) : errno == ENOENT))
     return;
 
@@ -369,6 +445,15 @@ read_profiles (ClewStore *self)
     read_profile (self, ids[i], problems);
   clew_disk_report (self->disk, problems);
   on_changed (self);
+}
+
+static void
+erase_expired (ClewStore *self)
+{
+  for (guint i = self->deleted->len; i > 0; i--)
+    if (clew_account_get_days_left (clew_profile_get_account (self->deleted->pdata[i - 1]),
+                                    g_get_real_time ()) == 0)
+      clew_store_erase (self, self->deleted->pdata[i - 1]);
 }
 
 static void
@@ -405,6 +490,7 @@ clew_store_open (const char *folder, GError **error)
   self->drafts_folder = g_build_filename (folder, "drafts", NULL);
   self->player = add_profile (self, CLEW_GUEST_ID, NULL);
   read_profiles (self);
+  erase_expired (self);
   self->player = find_staying_player (self);
   g_signal_connect_object (self->disk, "readable", G_CALLBACK (read_profiles), self,
                            G_CONNECT_SWAPPED);
@@ -442,6 +528,12 @@ clew_store_get_profiles (ClewStore *self)
   return self->profiles;
 }
 
+const GPtrArray *
+clew_store_get_deleted (ClewStore *self)
+{
+  return self->deleted;
+}
+
 static void
 clew_store_finalize (GObject *object)
 {
@@ -450,6 +542,7 @@ clew_store_finalize (GObject *object)
   if (self->lock_fd >= 0)
     g_close (self->lock_fd, NULL);
   g_ptr_array_unref (self->profiles);
+  g_ptr_array_unref (self->deleted);
   g_object_unref (self->keyring);
   g_object_unref (self->disk);
   g_object_unref (self->settings);
@@ -476,4 +569,5 @@ clew_store_init (ClewStore *self)
   self->disk = clew_disk_new ();
   self->keyring = clew_keyring_new (CLEW_KEYRING_DEADLINE_MS);
   self->profiles = g_ptr_array_new_with_free_func (g_object_unref);
+  self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
 }

@@ -54,5 +54,16 @@ gboolean clew_store_register_finish (ClewStore *self, GAsyncResult *result, GErr
 /* A NULL @lock removes the password. */
 void clew_store_set_lock (ClewStore *self, ClewProfile *profile, const ClewLock *lock);
 
-/* Removes the profile's files, preferences and password for good. */
-void clew_store_delete (ClewStore *self, ClewProfile *profile);
+/* Takes the profile out of every list but that of the deleted. It keeps all that it has, until the
+ * store is opened CLEW_DAYS_TO_RESTORE days after @now. */
+void clew_store_delete (ClewStore *self, ClewProfile *profile, gint64 now);
+
+/* Of ClewProfile, by name. */
+const GPtrArray *clew_store_get_deleted (ClewStore *self);
+ClewProfile *clew_store_find_deleted (ClewStore *self, const char *id);
+
+/* If its name has been taken since, it gets a number after it. */
+void clew_store_restore (ClewStore *self, ClewProfile *profile);
+
+/* Removes the files, preferences and password of a profile, deleted or not, for good. */
+void clew_store_erase (ClewStore *self, ClewProfile *profile);

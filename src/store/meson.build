@@ -2,6 +2,7 @@ store_deps = [journey_dep, formats_dep, secret_dep, gcrypt_dep]
 
 store_lib = static_library(
   'clew-store',
+  'arcade/clew-arcade-json.c',
   'chase/clew-chase-json.c',
   'classic/clew-classic-json.c',
   'clew-account.c',

@@ -9,6 +9,7 @@ extern const ClewModeScreens clew_chase_screens;
 extern const ClewModeScreens clew_duel_screens;
 extern const ClewModeScreens clew_lantern_screens;
 extern const ClewModeScreens clew_tiny_screens;
+extern const ClewModeScreens clew_arcade_screens;
 
 /* clang-format off */
 const ClewModeScreens *const clew_modes_screens[] = {
@@ -19,6 +20,7 @@ const ClewModeScreens *const clew_modes_screens[] = {
   &clew_duel_screens,
   &clew_lantern_screens,
   &clew_tiny_screens,
+  &clew_arcade_screens,
   NULL,
 };
 /* clang-format on */

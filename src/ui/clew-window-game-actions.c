@@ -3,6 +3,7 @@
 /* The window's actions that start a game. */
 
 #include "clew-code.h"
+#include "clew-scores.h"
 #include "clew-window-private.h"
 #include "dialogs/clew-prompt.h"
 #include "play/clew-unranking.h"
@@ -303,8 +304,11 @@ on_replay_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (ClewSave) named =
     clew_save_new (game->run_id, clew_profile_get_name (CLEW_PROFILE (source)), 0, game);
 
-  confirm_for_run (self, named, CLEW_UNRANKED_WATCHED,
-                   request->race && game->mode->can_be_retried ? race_run : watch_run);
+  if (game->outcome == CLEW_OUTCOME_OPEN)
+    watch_run (self, named);
+  else
+    confirm_for_run (self, named, CLEW_UNRANKED_WATCHED,
+                     request->race && game->mode->can_be_retried ? race_run : watch_run);
 }
 
 static void
@@ -317,7 +321,7 @@ on_open_run (GSimpleAction *action, GVariant *run, gpointer self)
 
   ClewProfile *profile = clew_store_find (CLEW_WINDOW (self)->store, profile_id);
 
-  if (profile == NULL || !clew_profile_has_run (profile, run_id))
+  if (profile == NULL || clew_scores_find (clew_profile_get_scores (profile), run_id) == NULL)
     return;
 
   const RunRequest request = { g_object_ref (self),

@@ -56,6 +56,19 @@ on_edit_profile (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_restore_profile (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  ClewStore *store = CLEW_WINDOW (self)->store;
+  ClewProfile *profile = clew_store_find_deleted (store, g_variant_get_string (id, NULL));
+
+  if (profile == NULL)
+    return;
+
+  clew_window_interrupt (self);
+  clew_profile_form_restore (self, store, profile);
+}
+
+static void
 on_saved_games (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   clew_window_show_saves (self);
@@ -158,6 +171,7 @@ clew_window_add_player_actions (ClewWindow *self)
     { "sign-out", on_sign_out },
     { "new-profile", on_new_profile },
     { "edit-profile", on_edit_profile },
+    { "restore-profile", on_restore_profile, "s" },
     { "saved-games", on_saved_games },
     { "save-as", on_save_as },
     { "rename-save", on_rename_save, "s" },

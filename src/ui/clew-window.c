@@ -67,7 +67,8 @@ update_header (ClewWindow *self)
                       game != NULL &&
                         (game->mode->can_be_retried || game->mode->restart_action != 0));
   clew_enable_action (self, "save-as",
-                      game != NULL && game->outcome == CLEW_OUTCOME_OPEN && !game->mode->in_turns);
+                      game != NULL && game->outcome == CLEW_OUTCOME_OPEN && !game->mode->in_turns &&
+                        clew_session_get_runner (self->session) == NULL);
   clew_enable_action (self, "copy-code", game != NULL && clew_game_get_code (game) != NULL);
   clew_enable_action (self->files, "save", clew_window_get_scene (self).maze != NULL);
   clew_enable_action (self->files, "export", clew_window_get_scene (self).maze != NULL);
@@ -330,10 +331,18 @@ clew_window_dispose (GObject *object)
 }
 
 static void
+clew_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  CLEW_WINDOW (widget)->host.is_upright = height > width;
+  GTK_WIDGET_CLASS (clew_window_parent_class)->size_allocate (widget, width, height, baseline);
+}
+
+static void
 clew_window_class_init (ClewWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->size_allocate = clew_window_size_allocate;
   G_OBJECT_CLASS (klass)->dispose = clew_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = clew_window_close_request;
   widget_class->unmap = clew_window_unmap;
@@ -379,9 +388,13 @@ ClewWindow *
 clew_window_new (GtkApplication *application, ClewStore *store)
 {
   ClewWindow *self = g_object_new (CLEW_TYPE_WINDOW, "application", application, NULL);
+  int width;
+  int height;
 
   self->store = g_object_ref (store);
   self->host = (ClewHost){ store, g_get_monotonic_time, g_get_real_time, clew_motion_is_welcome };
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  self->host.is_upright = height > width;
   clew_notice_watch (self->notice, clew_store_get_disk (store));
   clew_profile_button_set_store (self->profile_button, store);
   g_signal_connect_swapped (store, "player-leaving", G_CALLBACK (clew_window_show_home), self);

@@ -8,6 +8,7 @@ ui_resources = gnome.compile_resources(
 )
 
 ui_mode_sources = []
+subdir('arcade')
 subdir('chase')
 subdir('classic')
 subdir('duel')

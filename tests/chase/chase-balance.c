@@ -70,7 +70,11 @@ main (void)
   const Survival gentle = measure ("Careful, gentle", BOT_CAREFUL, &clew_chase_gentle_tuning);
 
   measure ("Heedless, gentle", BOT_HEEDLESS, &clew_chase_gentle_tuning);
+  measure ("Tapping, gentle", BOT_TAPPING, &clew_chase_gentle_tuning);
 
+  const Survival kitten = measure ("Tapping, kitten", BOT_TAPPING, &clew_chase_kitten_tuning);
+
+  g_assert_cmpfloat (percent_won (&kitten, 1), >=, 90);
   g_assert_cmpfloat (percent_won (&careful, 1), >=, 85);
   g_assert_cmpfloat (percent_won (&careful, 10), <, percent_won (&careful, 1));
   g_assert_cmpuint (median_last_round (&careful), >=, 5);

@@ -47,6 +47,24 @@ stage_new (const char *drawing, const ClewChaseTuning *tuning)
   return clew_game_as_chase (new_in_arena (1, tuning, arena));
 }
 
+ClewArcade *
+stage_new_arcade (const char *drawing, const ClewChaseTuning *pace, ClewTeam team)
+{
+  g_autoptr (ClewChase) model = stage_new (drawing, pace);
+  ClewArcadeTuning tuning = clew_arcade_tunings[team];
+
+  tuning.crumbs = tuning.bells = 0;
+  return clew_game_as_arcade (clew_arcade_new_in_arenas (1, pace, &tuning, model->arenas));
+}
+
+void
+stage_add_treat (ClewArcade *arcade, ClewCell cell, ClewTreat treat)
+{
+  arcade->round.treats[cell] = treat;
+  arcade->round.crumbs_left += treat == CLEW_TREAT_CRUMB;
+  arcade->round.crumbs_owed += treat == CLEW_TREAT_CRUMB;
+}
+
 void
 stage_free (ClewChase *chase)
 {

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "chase/clew-chase.h"
+#include "arcade/clew-arcade.h"
 
 /* The normal rules, with hunters that take ten seconds over a step. */
 ClewChaseTuning stage_sleepy_tuning (void);
@@ -12,6 +12,10 @@ ClewChaseTuning stage_sleepy_tuning (void);
 /* A game that waits to start. The @drawing is as for test_maze_from_drawing(), with K for the key,
  * and 1, 2 and 3 for Dijkstra, A* and Greedy. */
 ClewChase *stage_new (const char *drawing, const ClewChaseTuning *tuning);
+
+/* The same for Arcade, with no crumbs or bells until stage_add_treat() puts them there. */
+ClewArcade *stage_new_arcade (const char *drawing, const ClewChaseTuning *pace, ClewTeam team);
+void stage_add_treat (ClewArcade *arcade, ClewCell cell, ClewTreat treat);
 void stage_free (ClewChase *chase);
 
 /* Takes the steps that the letters N, E, S and W spell, each to its end. */

@@ -10,7 +10,11 @@ foreach name, layer_dep : chase_tests
   test('chase-' + name, program, suite: 'chase', kwargs: test_options)
 endforeach
 
+arcade_rules = executable('test-arcade-rules', 'test-arcade-rules.c', dependencies: chase_support_dep)
+test('arcade-rules', arcade_rules, suite: 'chase', kwargs: test_options)
+
 chase_scripted_save = executable('chase-scripted-save', 'chase-scripted-save.c', dependencies: [store_dep, chase_support_dep])
 
+benchmark('arcade-balance', executable('arcade-balance', 'arcade-balance.c', dependencies: chase_support_dep), timeout: 900)
 benchmark('chase-balance', executable('chase-balance', 'chase-balance.c', dependencies: chase_support_dep), timeout: 900)
 benchmark('chase-frames', executable('chase-frames', 'chase-frames.c', dependencies: [render_dep, chase_support_dep]), timeout: 900)

@@ -89,6 +89,75 @@ test_every_state_shows (void)
 }
 
 static void
+test_every_state_of_arcade_shows (void)
+{
+  g_autoptr (ClewGame) game = clew_arcade_new_sample ();
+  const ClewGameView calm = { .motion.calm = TRUE };
+  ClewArcade states[7];
+
+  for (guint i = 0; i < G_N_ELEMENTS (states); i++)
+    states[i] = *clew_game_as_arcade (game);
+  states[1].round.crumbs_owed = 0;
+  states[2].round.mice[1].safe_ticks_left = 100;
+  states[3].round.mice[1].trap_ticks_left = 100;
+  states[4].round.cats[0].is_scared = TRUE;
+  states[5].round.cats[0].nap_ticks_left = 100;
+  states[6].round.feat = (ClewArcadeFeat){ 20, states[6].chase.round_ticks, 100 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (states); i++)
+    for (guint j = 0; j < i; j++)
+      g_assert_false (look_alike (&states[i].chase, calm, &states[j].chase, calm));
+}
+
+static guint32
+pixel_at (GBytes *pixels, const ClewViewport *viewport, ClewPoint point)
+{
+  const guint32 *rows = g_bytes_get_data (pixels, NULL);
+
+  return rows[(int) (viewport->top + point.y * viewport->cell) * viewport->width +
+              (int) (viewport->left + point.x * viewport->cell)];
+}
+
+static void
+test_a_frozen_board_rings_what_matters (void)
+{
+  g_autoptr (ClewGame) game = new_running_game ();
+  const ClewChase *chase = clew_game_as_chase (game);
+  const ClewArena *arena = clew_chase_get_arena (chase);
+  const ClewCell cells[] = { game->mouse.cell, arena->key, clew_arena_get_exit (arena) };
+  const ClewViewport viewport = clew_viewport_fit (game->maze, 720, 720);
+  g_autoptr (GBytes) running = render (chase, (ClewGameView){ 0 }, 720);
+  g_autoptr (GBytes) frozen = render (chase, (ClewGameView){ .motion.frozen = TRUE }, 720);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cells); i++)
+    {
+      ClewPoint on_ring = clew_cell_centre (game->maze, cells[i]);
+
+      on_ring.y += 0.8;
+      g_assert_cmphex (pixel_at (frozen, &viewport, on_ring), !=,
+                       pixel_at (running, &viewport, on_ring));
+    }
+}
+
+/* Every mark of the X-ray is yellow, pink or orange. */
+static void
+test_the_key_lies_on_blue (void)
+{
+  g_autoptr (ClewGame) game = new_running_game ();
+  const ClewChase *chase = clew_game_as_chase (game);
+  const ClewViewport viewport = clew_viewport_fit (game->maze, 720, 720);
+  g_autoptr (GBytes) pixels = render (chase, (ClewGameView){ .aid = TRUE }, 720);
+  ClewPoint beside = clew_cell_centre (game->maze, clew_chase_get_arena (chase)->key);
+
+  beside.x -= 0.16;
+  beside.y -= 0.28;
+
+  const guint32 colour = pixel_at (pixels, &viewport, beside);
+
+  g_assert_cmpuint (colour & 0xff, >, 2 * (colour >> 16 & 0xff));
+}
+
+static void
 test_calm_is_still (void)
 {
   g_autoptr (ClewGame) game = new_running_game ();
@@ -161,6 +230,9 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/chase/art/every-state-shows", test_every_state_shows);
+  g_test_add_func ("/chase/art/every-state-of-arcade-shows", test_every_state_of_arcade_shows);
+  g_test_add_func ("/chase/art/frozen", test_a_frozen_board_rings_what_matters);
+  g_test_add_func ("/chase/art/key", test_the_key_lies_on_blue);
   g_test_add_func ("/chase/art/calm-is-still", test_calm_is_still);
   g_test_add_func ("/chase/art/silhouettes-differ", test_silhouettes_differ);
   g_test_add_func ("/chase/art/whole-run-at-any-size", test_whole_run_at_any_size);

@@ -47,7 +47,7 @@ test_loop_rate (void)
 
   for (guint seed = 0; seed < n_mazes; seed++)
     {
-      g_autoptr (ClewMaze) maze = clew_arena_generate (seed, 1).maze;
+      g_autoptr (ClewMaze) maze = clew_arena_generate (clew_chase_tuning.plan, seed, 1).maze;
 
       removed += count_passages (maze) - (594 - 280);
     }
@@ -74,7 +74,7 @@ test_spawns (void)
   for (guint seed = 0; seed < 4000; seed++)
     {
       const guint round = 1 + seed % 4;
-      const ClewArena arena = clew_arena_generate (seed, round);
+      const ClewArena arena = clew_arena_generate (clew_chase_tuning.plan, seed, round);
       g_autoptr (ClewMaze) maze = arena.maze;
       g_autofree guint32 *distances = clew_distances_new (maze, &maze->start, 1);
       const ClewCell places[] = { maze->start,    arena.key,      clew_arena_get_exit (&arena),
@@ -103,9 +103,9 @@ test_spawns (void)
 static void
 test_every_round_is_new (void)
 {
-  g_autoptr (ClewMaze) first = clew_arena_generate (1, 1).maze;
-  g_autoptr (ClewMaze) next_round = clew_arena_generate (1, 2).maze;
-  g_autoptr (ClewMaze) next_seed = clew_arena_generate (2, 1).maze;
+  g_autoptr (ClewMaze) first = clew_arena_generate (clew_chase_tuning.plan, 1, 1).maze;
+  g_autoptr (ClewMaze) next_round = clew_arena_generate (clew_chase_tuning.plan, 1, 2).maze;
+  g_autoptr (ClewMaze) next_seed = clew_arena_generate (clew_chase_tuning.plan, 2, 1).maze;
   const guint n_cells = clew_maze_n_cells (first);
 
   g_assert_cmpint (memcmp (first->cells, next_round->cells, n_cells), !=, 0);
@@ -192,7 +192,7 @@ test_each_hunter_reaches_a_still_mouse (void)
   for (guint seed = 0; seed < 450; seed++)
     {
       const ClewHunterId id = seed % CLEW_N_HUNTERS;
-      const ClewArena arena = clew_arena_generate (seed, 1 + seed % 4);
+      const ClewArena arena = clew_arena_generate (clew_chase_tuning.plan, seed, 1 + seed % 4);
       g_autoptr (GArray) arenas = g_array_append_val (clew_arenas_new (), arena);
       ClewChaseTuning tuning = stage_sleepy_tuning ();
 
@@ -231,7 +231,7 @@ test_hunters_differ_in_mud (void)
 
   for (guint seed = 0; seed < n_mazes; seed++)
     {
-      const ClewArena arena = clew_arena_generate (seed, 3);
+      const ClewArena arena = clew_arena_generate (clew_chase_tuning.plan, seed, 3);
       g_autoptr (ClewMaze) maze = arena.maze;
       g_autofree guint *best = test_reference_costs (maze, arena.lairs[0], TRUE);
       guint examined[CLEW_N_HUNTERS];
@@ -443,6 +443,30 @@ test_care_pays (void)
   g_assert_cmpuint (wins[BOT_HEEDLESS], <=, 24);
 }
 
+static void
+test_slow_taps_win_on_kitten (void)
+{
+  guint n_won = 0;
+
+  for (guint seed = 0; seed < 40; seed++)
+    {
+      ClewChaseTuning tuning = clew_chase_kitten_tuning;
+
+      tuning.plan = seed % 2 == 0 ? tuning.plan : clew_arena_plan_upright (tuning.plan);
+
+      g_autoptr (ClewGame) game = bot_play_run (BOT_TAPPING, seed, &tuning, 1);
+      g_autoptr (ClewGame) idle = clew_chase_new (seed, &tuning);
+
+      n_won += clew_game_as_chase (game)->tally.rounds_cleared;
+      clew_game_act (idle, CLEW_CHASE_START);
+      clew_game_advance (idle, 200 * CLEW_TICKS_PER_SECOND);
+      g_assert_cmpint (idle->outcome, ==, CLEW_OUTCOME_LOST);
+      g_assert_cmpuint (clew_game_as_chase (idle)->hunters[CLEW_HUNTER_GREEDY].effort.searches, ==,
+                        0);
+    }
+  g_assert_cmpuint (n_won, >=, 36);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -468,5 +492,6 @@ main (int argc, char **argv)
   g_test_add_func ("/chase/rules/ghost-at-the-border", test_ghost_at_the_border);
   g_test_add_func ("/chase/rules/ghost-ends-in-a-wall", test_ghost_ends_in_a_wall);
   g_test_add_func ("/chase/rules/care-pays", test_care_pays);
+  g_test_add_func ("/chase/kitten", test_slow_taps_win_on_kitten);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include "clew-error.h"
 #include "clew-game-json.h"
 #include "clew-replay.h"
+#include "clew-save.h"
 #include "clew-test.h"
 
 static char *
@@ -258,6 +259,72 @@ test_changed_digits_never_crash (void)
   g_assert_cmpuint (n_refused, >, 100);
 }
 
+/* Careful play for @ticks, then none, so that the cats catch up. */
+static void
+play_arcade_tick (Bot *bot, ClewGame *game, guint ticks)
+{
+  if (game->ticks < ticks || clew_game_is_waiting (game))
+    bot_play_tick (bot, game);
+  else
+    clew_game_advance (game, 1);
+}
+
+static void
+test_arcade_resumes_exactly (void)
+{
+  for (ClewTeam team = 0; team < CLEW_N_TEAMS; team++)
+    {
+      ClewChaseTuning pace = clew_chase_arcade_tuning;
+      ClewArcadeTuning tuning = clew_arcade_tunings[team];
+
+      pace.plan = (ClewArenaPlan){ 9, 11, CLEW_N_HUNTERS };
+      tuning.bells = 8;
+
+      g_autoptr (ClewGame) unbroken = named (clew_arcade_new (team, &pace, &tuning));
+      g_autoptr (ClewGame) game = clew_game_copy (unbroken);
+      Bot bots[] = { { BOT_CAREFUL }, { BOT_CAREFUL } };
+      guint n_scared = 0;
+      guint n_safe = 0;
+
+      while (unbroken->outcome == CLEW_OUTCOME_OPEN)
+        {
+          play_arcade_tick (&bots[0], unbroken, 3000);
+          play_arcade_tick (&bots[1], game, 3000);
+          if (game->ticks % 190 != 0 && game->outcome == CLEW_OUTCOME_OPEN)
+            continue;
+
+          game = save_and_resume (game);
+          assert_same_game (game, unbroken);
+
+          const ClewArcadeRound *round = &clew_game_as_arcade (game)->round;
+
+          g_assert_cmpmem (round, sizeof *round, &clew_game_as_arcade (unbroken)->round,
+                           sizeof *round);
+          n_scared += round->fright_ticks_left > 0;
+          n_safe += round->mice[0].safe_ticks_left > 0;
+        }
+      g_assert_cmpuint (n_scared, >, 0);
+      g_assert_cmpuint (n_safe, >, 0);
+      g_assert_cmpuint (clew_game_as_chase (game)->round, >, 1);
+    }
+}
+
+static void
+test_stored_variants_open (void)
+{
+  static const char *const names[] = { "kitten.json", "arcade-solo.json", "arcade-pair.json" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *path =
+        g_test_build_filename (G_TEST_DIST, "fixtures", "chase-variants-v1", names[i], NULL);
+      g_autoptr (ClewSave) save = clew_file_peek (path, &clew_save_format);
+
+      g_assert_nonnull (save);
+      g_assert_cmpuint (clew_game_as_chase (clew_save_get_game (save))->round, ==, 3);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -267,5 +334,7 @@ main (int argc, char **argv)
   g_test_add_func ("/chase/save/stored-run-opens", test_stored_run_opens);
   g_test_add_func ("/chase/save/damage-is-refused", test_damage_is_refused);
   g_test_add_func ("/chase/save/changed-digits-never-crash", test_changed_digits_never_crash);
+  g_test_add_func ("/chase/save/arcade", test_arcade_resumes_exactly);
+  g_test_add_func ("/chase/save/variants", test_stored_variants_open);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@ session_test_dep = declare_dependency(
 )
 
 session_tests = {
+  'chase-runs': [],
   'clock': [],
   'duel': [],
   'fair-play': [],

@@ -41,7 +41,10 @@ test_a_game_that_runs_by_itself_waits_for_the_player (Desk *desk, gconstpointer 
   desk_wait (desk, 5000);
   g_assert_cmpint (clew_session_get_phase (desk->session), ==, CLEW_PHASE_BRIEFING);
   clew_session_dismiss_briefing (desk->session);
-  desk_wait (desk, 200);
+  desk_wait (desk, 5000);
+  g_assert_cmpuint (game->ticks, ==, 0);
+  desk_tap (desk, 0, CLEW_NORTH);
+  desk_wait (desk, 50);
   clew_session_pause (desk->session);
   clew_session_resume (desk->session);
   desk_wait (desk, 5000);

@@ -125,11 +125,69 @@ test_guest_comes_along_or_stays (void)
                        owns ? 7 : 50);
     }
 
-  clew_store_delete (test->store, test_store_find (test, "Ada"));
+  clew_store_erase (test->store, test_store_find (test, "Ada"));
   test_store_reopen (test);
   g_assert_null (test_store_find (test, "Ada"));
   g_assert_true (clew_profile_is_guest (clew_store_get_player (test->store)));
   g_assert_cmpstr (test->problems->str, ==, "");
+  test_store_free (test);
+}
+
+static ClewProfile *
+register_and_delete (TestStore *test, const char *name, guint hours_ago)
+{
+  ClewProfile *profile = test_store_register (test, name, FALSE);
+  g_autoptr (ClewGame) game = test_won_game (1, 0);
+  g_autoptr (ClewSave) save = clew_save_new ("one", "One", 0, game);
+
+  clew_profile_record (profile, game, g_get_real_time ());
+  clew_shelf_put (clew_profile_get_shelf (profile), save);
+  g_settings_set_int (clew_profile_get_settings (profile), "solver-speed", 7);
+  clew_store_delete (test->store, profile, g_get_real_time () - hours_ago * G_TIME_SPAN_HOUR);
+  return profile;
+}
+
+static void
+test_a_deleted_profile_comes_back_whole (void)
+{
+  TestStore *test = test_store_new ();
+  const char *name = "Thirty-two letters, not one less";
+  g_autofree char *id =
+    g_strdup (clew_profile_get_id (register_and_delete (test, name, 30 * 24 - 1)));
+
+  g_assert_true (clew_profile_is_guest (clew_store_get_player (test->store)));
+  test_store_reopen (test);
+  g_assert_null (clew_store_find (test->store, id));
+  test_store_register (test, name, FALSE);
+
+  clew_store_restore (test->store, clew_store_find_deleted (test->store, id));
+  test_store_reopen (test);
+
+  ClewProfile *back = clew_store_find (test->store, id);
+
+  g_assert_cmpstr (clew_profile_get_name (back), ==, "Thirty-two letters, not one le 2");
+  g_assert_cmpuint (clew_profile_get_scores (back)->len, ==, 1);
+  g_assert_cmpuint (count_saves (test, back), ==, 1);
+  g_assert_cmpint (g_settings_get_int (clew_profile_get_settings (back), "solver-speed"), ==, 7);
+  g_assert_cmpuint (clew_store_get_deleted (test->store)->len, ==, 0);
+  g_assert_cmpstr (test->problems->str, ==, "");
+  test_store_free (test);
+}
+
+static void
+test_a_deleted_profile_goes_after_30_days_or_on_purpose (void)
+{
+  TestStore *test = test_store_new ();
+  g_autofree char *folder = g_build_filename (test->folder, "profiles", NULL);
+
+  register_and_delete (test, "Old", 30 * 24 + 1);
+  clew_store_erase (test->store, register_and_delete (test, "Unwanted", 0));
+  test_store_reopen (test);
+
+  g_autoptr (GDir) left = g_dir_open (folder, 0, NULL);
+
+  g_assert_null (g_dir_read_name (left));
+  g_assert_cmpuint (clew_store_get_deleted (test->store)->len, ==, 0);
   test_store_free (test);
 }
 
@@ -150,6 +208,8 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/accounts/verifiers", test_verifiers);
   g_test_add_func ("/accounts/waiting", test_waiting);
+  g_test_add_func ("/accounts/restoring", test_a_deleted_profile_comes_back_whole);
+  g_test_add_func ("/accounts/erasing", test_a_deleted_profile_goes_after_30_days_or_on_purpose);
   g_test_add_func ("/accounts/names", test_names);
   g_test_add_func ("/accounts/guest-comes-along-or-stays", test_guest_comes_along_or_stays);
   g_test_add_func ("/accounts/one-process-at-a-time", test_one_process_at_a_time);

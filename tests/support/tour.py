@@ -120,6 +120,11 @@ class Tour:
             self.player.keys("Return", "x")
             self.sees("Maze")
             yield "chase"
+            self.launch("--arcade")
+            self.sees("Meet the Cats")
+            self.player.keys("Return")
+            self.sees("Maze")
+            yield "arcade"
 
     def files(self):
         maze = self.player.home / "maze.txt"

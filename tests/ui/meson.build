@@ -7,8 +7,11 @@ test_clock = shared_module(
   override_options: ['b_sanitize=none'],
 )
 
+play_sound = executable('play-sound', 'play-sound.c', dependencies: ui_dep)
+
 foreach name : [
   'access',
+  'arcade',
   'chase',
   'classic',
   'desktop',
@@ -25,6 +28,7 @@ foreach name : [
   'outwit',
   'profiles',
   'programs',
+  'sound',
   'taking_out',
   'wayland',
 ]
@@ -34,7 +38,7 @@ foreach name : [
     args: [python.full_path(), files('test_' + name + '.py')],
     suite: 'ui',
     priority: 1,
-    kwargs: test_options + {'timeout': 900, 'depends': [clew, clew_cli, test_clock, chase_scripted_save, compiled_schemas]},
+    kwargs: test_options + {'timeout': 900, 'depends': [clew, clew_cli, test_clock, chase_scripted_save, play_sound, compiled_schemas]},
   )
 endforeach
 

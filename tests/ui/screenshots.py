@@ -31,7 +31,7 @@ with Player(watch_carving="false") as player:
 
     player.start("--chase")
     player.press("^Start$")
-    player.sees("^Get the key$")
+    player.sees("^Move to begin$")
     player.keys("x", "Left", "Up")
     shoot("chase")
     player.quit()

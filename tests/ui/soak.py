@@ -14,7 +14,7 @@ SAMPLES = 10
 ARROWS = ["Up", "Down", "Left", "Right"]
 KEYS = """space Escape Return Tab Tab shift+Tab End Home x r z e 1 2 3 F10 F1 ctrl+1 ctrl+2 ctrl+3 ctrl+n ctrl+r ctrl+s
     ctrl+g ctrl+e ctrl+l ctrl+z ctrl+shift+z ctrl+v ctrl+shift+c ctrl+plus ctrl+minus ctrl+0 ctrl+comma alt+Left""".split()
-LAUNCHES = [["--classic"], ["--chase"], ["--lab"], ["--lab"], ["--leaderboard"], ["--code", "1030-0001-ZA5X"]]
+LAUNCHES = [["--classic"], ["--chase"], ["--arcade"], ["--lab"], ["--lab"], ["--leaderboard"], ["--code", "1030-0001-ZA5X"]]
 # These reach beyond Clew's own files, so they get no random input.
 SYSTEM_DIALOGS = re.compile("^(Open a Maze|Save Maze|Export|Print)")
 

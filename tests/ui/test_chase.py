@@ -5,6 +5,7 @@ import subprocess
 import home
 import tap
 from player import Player, find_route
+from tour import make_narrow
 
 SCRIPTED_SAVE = f"{os.environ['CLEW_BUILD_DIR']}/tests/chase/chase-scripted-save"
 
@@ -38,6 +39,10 @@ def test_clear_a_round_and_get_caught():
         home.continue_game(player)
         player.sees("Round 1 Cleared")
         player.clock.advance(0.4)
+        (score,) = json.loads((player.data / "profiles/guest/scores.json").read_text())["scores"]
+        assert (score["rounds"], score["open"]) == (1, True)
+        player.keys("Up")
+        player.sees("^Move to begin$")
         player.keys("Up")
         player.let_time_pass_until("^Caught by", 0.5)
         (score,) = json.loads((player.data / "profiles/guest/scores.json").read_text())["scores"]
@@ -60,6 +65,10 @@ def test_gentle_round_waits_and_pauses():
         player.sees("^Gentle Pace$")
         player.clock.advance(1)
         player.keys("Left")
+        player.sees("^Move to begin$")
+        player.clock.advance(1)
+        player.sees("^0:00$")
+        player.keys("Left")
         player.sees("Get the key")
         paused = player.pause()
         assert paused["table"] == "chase-gentle" and paused["log"].startswith("0R")
@@ -73,6 +82,8 @@ def test_the_cats_wait_after_a_pause_and_behind_a_menu():
         player.clock.hold()
         player.start("--chase")
         player.press("^Start$")
+        player.sees("^Move to begin$")
+        player.keys("Left")
         player.sees("Get the key")
         player.keys("F10")
         player.sees("Move to go on")
@@ -93,8 +104,24 @@ def test_a_run_without_a_round_is_not_ranked():
     with Player() as player:
         player.start("--chase")
         player.press("^Start$")
+        player.sees("^Move to begin$")
+        player.keys("Left")
         player.let_time_pass_until("^Clear a round to get on", 0.5)
         assert not (player.data / "profiles/guest/scores.json").exists()
+
+
+def test_a_narrow_window_gets_an_upright_board():
+    with Player(chase_pace="'kitten'") as player:
+        player.start()
+        make_narrow(player)
+        home.focus_chase(player)
+        player.keys("Return")
+        player.press("^Play$")
+        player.sees("^Meet the Cat$")
+        player.press("^Start$")
+        player.sees("^Move to begin$")
+        game = player.pause()
+        assert (game["table"], game["rules"]["board"]) == ("chase-kitten", {"width": 7, "height": 9, "cats": 1})
 
 
 tap.main(globals())

@@ -147,9 +147,31 @@ def test_rename_change_password_and_delete():
         player.press("^Delete Profile")
         player.wait_for_dialog("Is It You?")
         player.type("second")
-        player.press("^Delete$")
+        player.press("^Delete for Good$")
         player.sees("^Playing as Guest$")
         wait_until(lambda: not keyring.secrets() and not list(player.data.glob("profiles/*-*")), "the profile to go")
+
+
+def test_restore_a_deleted_profile_or_delete_it_for_good():
+    def delete_and_open():
+        open_menu(player, "^Edit Profile")
+        player.press("^Delete Profile")
+        player.answer("Delete Profile?", "^Delete$")
+        player.sees("^Playing as Guest$")
+        open_menu(player, r"^Restore Ada \(30 days left\)")
+
+    with Player() as player:
+        player.start()
+        register(player, "Ada")
+        delete_and_open()
+        player.answer("Deleted Profile", "^Restore$")
+        player.sees("^Playing as Ada$")
+
+        delete_and_open()
+        player.press("^Delete for Good…$")
+        assert list(player.data.glob("profiles/*-*"))
+        player.answer("Delete for Good?", "^Delete for Good$")
+        wait_until(lambda: not list(player.data.glob("profiles/*-*")), "the profile to go")
 
 
 def test_closing_the_window_signs_out():

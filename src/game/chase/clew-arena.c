@@ -5,12 +5,11 @@
 #include "clew-distances.h"
 #include "clew-generator.h"
 
-#define N_PUDDLES 9
+#define CELLS_PER_PUDDLE 35
 #define PUDDLE_CELLS 4
 
-/* pick_cell() relies on this: wherever it measures from, the far side has room for everything. */
-G_STATIC_ASSERT (CLEW_ARENA_WIDTH / 2 >= CLEW_ARENA_SPACING &&
-                 CLEW_ARENA_HEIGHT > CLEW_N_HUNTERS + 3);
+/* How many steps a slow hand makes for one of a lone hunter's. */
+#define LONE_HUNTER_LAG 3
 
 typedef enum
 {
@@ -39,6 +38,13 @@ count_occupants (const ClewArena *arena, ClewCell cell)
   return count;
 }
 
+/* Half the long side. That is a Manhattan distance, so it holds on foot and in ghost mode too. */
+static gboolean
+is_far (const ClewMaze *maze, ClewCell a, ClewCell b)
+{
+  return clew_maze_manhattan (maze, a, b) >= (guint) MAX (maze->width, maze->height) / 2;
+}
+
 static ClewCell
 pick_cell (const ClewArena *arena, Region region, ClewCell far_from, ClewRandom *random)
 {
@@ -47,7 +53,7 @@ pick_cell (const ClewArena *arena, Region region, ClewCell far_from, ClewRandom 
 
   do
     cell = clew_random_below (random, clew_maze_n_cells (maze));
-  while (clew_maze_manhattan (maze, cell, far_from) < CLEW_ARENA_SPACING ||
+  while (!is_far (maze, cell, far_from) ||
          (region == ON_THE_EDGE && !is_on_the_edge (maze, cell)) ||
          count_occupants (arena, cell) > 0);
   return cell;
@@ -73,6 +79,46 @@ add_puddle (ClewArena *arena, ClewRandom *random)
     }
 }
 
+static GArray *
+find_shortest_errand (const ClewArena *arena)
+{
+  const ClewMaze *maze = arena->maze;
+  const ClewCell door = clew_arena_get_exit (arena);
+  g_autofree guint32 *to_key = clew_distances_new (maze, &arena->key, 1);
+  g_autofree guint32 *to_door = clew_distances_new (maze, &door, 1);
+  GArray *route = g_array_append_val (clew_route_new (), maze->start);
+
+  clew_distances_extend_route (to_key, maze, maze->start, route);
+  clew_distances_extend_route (to_door, maze, arena->key, route);
+  return route;
+}
+
+/* A small child cannot yet dodge, so a lone hunter starts where it is latest to cross the way. */
+static ClewCell
+find_lair_behind (const ClewArena *arena)
+{
+  const ClewMaze *maze = arena->maze;
+  g_autoptr (GArray) errand = find_shortest_errand (arena);
+  ClewCell best = arena->lairs[0];
+  int best_lead = G_MININT;
+
+  for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
+    {
+      g_autofree guint32 *steps = clew_distances_new (maze, &cell, 1);
+      int lead = G_MAXINT;
+
+      for (guint i = 0; i < errand->len; i++)
+        lead = MIN (lead, LONE_HUNTER_LAG * (int) steps[clew_route_get (errand, i)] - (int) i);
+      if (lead > best_lead && count_occupants (arena, cell) == 0 &&
+          is_far (maze, cell, maze->start))
+        {
+          best = cell;
+          best_lead = lead;
+        }
+    }
+  return best;
+}
+
 /* A sequence of its own for each round, so that an arena does not depend on how the game went. */
 static ClewRandom
 random_for_round (guint64 seed, guint round)
@@ -84,10 +130,10 @@ random_for_round (guint64 seed, guint round)
 }
 
 ClewArena
-clew_arena_generate (guint64 seed, guint round)
+clew_arena_generate (ClewArenaPlan plan, guint64 seed, guint round)
 {
   ClewRandom random = random_for_round (seed, round);
-  ClewMaze *maze = clew_maze_new (CLEW_ARENA_WIDTH, CLEW_ARENA_HEIGHT);
+  ClewMaze *maze = clew_maze_new ((int) plan.width, (int) plan.height);
   ClewArena arena = { maze, CLEW_NO_CELL, { CLEW_NO_CELL, CLEW_NO_CELL, CLEW_NO_CELL } };
 
   clew_generators[CLEW_GENERATOR_BACKTRACKER].carve (maze, &random, NULL);
@@ -98,10 +144,20 @@ clew_arena_generate (guint64 seed, guint round)
   clew_maze_add_goal (maze, pick_cell (&arena, ON_THE_EDGE, arena.key, &random));
   for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
     arena.lairs[id] = pick_cell (&arena, ON_THE_EDGE, maze->start, &random);
+  if (plan.n_hunters == 1)
+    arena.lairs[0] = find_lair_behind (&arena);
 
-  for (guint i = 0; round >= CLEW_ARENA_FIRST_MUDDY_ROUND && i < N_PUDDLES; i++)
+  for (guint i = 0;
+       round >= CLEW_ARENA_FIRST_MUDDY_ROUND && i < clew_maze_n_cells (maze) / CELLS_PER_PUDDLE;
+       i++)
     add_puddle (&arena, &random);
   return arena;
+}
+
+ClewArenaPlan
+clew_arena_plan_upright (ClewArenaPlan plan)
+{
+  return (ClewArenaPlan){ plan.height, plan.width, plan.n_hunters };
 }
 
 gboolean

@@ -13,12 +13,20 @@
 #define CLEW_ARENA_LOOP_PERCENT 25
 #define CLEW_ARENA_FIRST_MUDDY_ROUND 3
 
-/* From the mouse to the key and to each hunter, and from the key to the exit. It is a Manhattan
- * distance, so it holds on foot and in ghost mode too. */
-#define CLEW_ARENA_SPACING 10
+/* Of one that is generated: wherever a distance is measured from, the far side has room for
+ * everything. */
+#define CLEW_ARENA_MIN_SIDE 7
 
 /* Of an arena from a file. Hunters search inside the game's tick, so it must stay small. */
 #define CLEW_ARENA_MAX_SIDE 64
+
+/* What the arenas of a run have in common. */
+typedef struct
+{
+  guint width;
+  guint height;
+  guint n_hunters; /* the first so many hunt, and the other lairs stay empty */
+} ClewArenaPlan;
 
 typedef struct
 {
@@ -28,7 +36,10 @@ typedef struct
 } ClewArena;
 
 /* Rounds count from 1. */
-ClewArena clew_arena_generate (guint64 seed, guint round);
+ClewArena clew_arena_generate (ClewArenaPlan plan, guint64 seed, guint round);
+
+/* The same with its sides swapped, for a window that is taller than it is wide. */
+ClewArenaPlan clew_arena_plan_upright (ClewArenaPlan plan);
 
 /* Whether the rules can run in it: small, all of it reachable, and nothing on top of another. */
 gboolean clew_arena_is_playable (const ClewArena *arena);

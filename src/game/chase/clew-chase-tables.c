@@ -9,13 +9,18 @@
 static char *
 spell_pace (guint pace)
 {
-  return g_strdup (pace == CLEW_PACE_GENTLE ? "gentle" : "normal");
+  static const char *const ids[CLEW_N_PACES] = { "normal", "gentle", "kitten" };
+
+  return g_strdup (ids[pace]);
 }
 
 static char *
 name_pace (guint pace)
 {
-  return g_strdup (pace == CLEW_PACE_GENTLE ? _ ("Gentle Pace") : _ ("Normal Pace"));
+  static const char *const names[CLEW_N_PACES] = { N_ ("Normal Pace"), N_ ("Gentle Pace"),
+                                                   N_ ("Kitten Pace") };
+
+  return g_strdup (_ (names[pace]));
 }
 
 static guint

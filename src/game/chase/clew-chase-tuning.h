@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "chase/clew-hunter.h"
+#include "chase/clew-arena.h"
 
 #define CLEW_MAX_CHOCOLATES 3
 
@@ -15,6 +15,7 @@
 
 typedef struct
 {
+  ClewArenaPlan plan;
   guint step_ticks;
   guint hunter_ticks[CLEW_N_HUNTERS]; /* a step in round 1 */
   guint speed_up_ticks;               /* off a hunter's step, each round */
@@ -35,6 +36,12 @@ extern const ClewChaseTuning clew_chase_tuning;
 
 /* For children, and players with slower hands. */
 extern const ClewChaseTuning clew_chase_gentle_tuning;
+
+/* For the youngest: a small board, and one cat. */
+extern const ClewChaseTuning clew_chase_kitten_tuning;
+
+/* What Arcade shares with Chase. */
+extern const ClewChaseTuning clew_chase_arcade_tuning;
 
 /* How long a hunter takes over a step on plain floor. */
 guint

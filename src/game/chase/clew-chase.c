@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "chase/clew-chase.h"
+#include "chase/clew-chase-rules.h"
 
 #include <glib/gi18n.h>
 
@@ -33,22 +33,21 @@ take_step (ClewWalker *walker, const ClewMaze *maze, ClewDirection direction, gu
                     clew_chase_weigh_step (maze, walker->cell, next, ticks));
 }
 
-/* The cell that most of the walker is in. */
-static ClewCell
-nearest_cell (const ClewWalker *walker)
+ClewCell
+clew_walker_get_nearest_cell (const ClewWalker *walker)
 {
   return 2 * walker->ticks_left > walker->step_ticks ? walker->previous : walker->cell;
 }
 
-static void
-prepare_next_round (ClewChase *chase)
+void
+clew_chase_prepare_next_round (ClewChase *chase)
 {
   ClewGame *game = &chase->game;
 
   chase->round++;
   if (chase->round > chase->arenas->len)
     {
-      const ClewArena fresh = clew_arena_generate (chase->seed, chase->round);
+      const ClewArena fresh = clew_arena_generate (chase->tuning.plan, chase->seed, chase->round);
 
       g_array_append_val (chase->arenas, fresh);
     }
@@ -103,7 +102,7 @@ drop_chocolate (ClewChase *chase)
   /* An arena has six cells or more, and at most five are ruled out. */
   do
     cell = clew_random_below (&chase->random, clew_maze_n_cells (game->maze));
-  while (chase_is_landmark (game, cell) || cell == nearest_cell (&game->mouse));
+  while (chase_is_landmark (game, cell) || cell == clew_walker_get_nearest_cell (&game->mouse));
   chase->chocolates[chase->n_chocolates++] = cell;
 }
 
@@ -128,6 +127,24 @@ move_on (ClewWalker *walker)
     walker->ticks_left--;
 }
 
+void
+clew_chase_pass_tick (ClewChase *chase)
+{
+  run_timers (chase);
+  for (guint seat = 0; seat < chase->game.n_seats; seat++)
+    move_on (&chase->game.mice[seat]);
+  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
+    move_on (&chase->hunters[id].walker);
+}
+
+void
+clew_chase_take_key (ClewChase *chase)
+{
+  chase->has_key = TRUE;
+  chase->key_taken_at = chase->round_ticks;
+  chase->game.news |= CLEW_NEWS_TOOK_KEY;
+}
+
 static void
 pick_up (ClewChase *chase, ClewCell cell)
 {
@@ -141,11 +158,7 @@ pick_up (ClewChase *chase, ClewCell cell)
       chase->game.news |= CLEW_NEWS_TOOK_CHOCOLATE;
     }
   if (cell == clew_chase_get_arena (chase)->key && !chase->has_key)
-    {
-      chase->has_key = TRUE;
-      chase->key_taken_at = chase->round_ticks;
-      chase->game.news |= CLEW_NEWS_TOOK_KEY;
-    }
+    clew_chase_take_key (chase);
 }
 
 /* Where a walker is drawn along one axis, in parts of a cell. */
@@ -158,26 +171,41 @@ locate (const ClewWalker *walker, const ClewMaze *maze, int (*axis) (const ClewM
   return to + (from - to) * walker->ticks_left / walker->step_ticks;
 }
 
-static gboolean
-touches_mouse (const ClewChase *chase, const ClewWalker *hunter)
+gboolean
+clew_chase_are_touching (const ClewChase *chase, const ClewWalker *a, const ClewWalker *b)
 {
   const ClewMaze *maze = chase->game.maze;
-  const ClewWalker *mouse = &chase->game.mouse;
-  const gint64 dx = locate (hunter, maze, clew_maze_x) - locate (mouse, maze, clew_maze_x);
-  const gint64 dy = locate (hunter, maze, clew_maze_y) - locate (mouse, maze, clew_maze_y);
+  const gint64 dx = locate (a, maze, clew_maze_x) - locate (b, maze, clew_maze_x);
+  const gint64 dy = locate (a, maze, clew_maze_y) - locate (b, maze, clew_maze_y);
   const gint64 reach = chase->tuning.touch_parts;
 
   return dx * dx + dy * dy < reach * reach;
 }
 
+void
+clew_chase_clear_round (ClewChase *chase)
+{
+  chase->tally.rounds_cleared++;
+  chase->game.news |= CLEW_NEWS_ROUND_OVER;
+  record_efforts (chase);
+  clew_chase_prepare_next_round (chase);
+}
+
+void
+clew_chase_lose (ClewChase *chase, ClewHunterId caught_by)
+{
+  chase->game.outcome = CLEW_OUTCOME_LOST;
+  chase->caught_by = caught_by;
+  record_efforts (chase);
+}
+
 static gboolean
 catch_mouse (ClewChase *chase)
 {
-  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
-    if (touches_mouse (chase, &chase->hunters[id].walker))
+  for (ClewHunterId id = 0; id < chase->tuning.plan.n_hunters; id++)
+    if (clew_chase_are_touching (chase, &chase->hunters[id].walker, &chase->game.mouse))
       {
-        chase->game.outcome = CLEW_OUTCOME_LOST;
-        chase->caught_by = id;
+        clew_chase_lose (chase, id);
         return TRUE;
       }
   return FALSE;
@@ -193,14 +221,16 @@ pick_decoy (ClewChase *chase)
   chase->decoy = (here + 1 + clew_random_below (&chase->random, n_cells - 1)) % n_cells;
 }
 
-static void
-tempt_greedy (ClewChase *chase)
+void
+clew_chase_tempt_greedy (ClewChase *chase, ClewCell prey)
 {
   const ClewChaseTuning *tuning = &chase->tuning;
   const guint distance =
-    clew_maze_manhattan (chase->game.maze, nearest_cell (&chase->game.mouse),
-                         nearest_cell (&chase->hunters[CLEW_HUNTER_GREEDY].walker));
+    clew_maze_manhattan (chase->game.maze, prey,
+                         clew_walker_get_nearest_cell (&chase->hunters[CLEW_HUNTER_GREEDY].walker));
 
+  if (tuning->plan.n_hunters <= CLEW_HUNTER_GREEDY)
+    return;
   if (distance >= tuning->retreat_cells)
     chase->greedy_is_close = FALSE;
   if (distance > tuning->approach_cells || chase->greedy_is_close ||
@@ -217,60 +247,58 @@ tempt_greedy (ClewChase *chase)
     }
 }
 
-/* Never the hunter's own cell: a mouse that is mostly in that one has been caught. */
-static ClewCell
-choose_target (ClewChase *chase, const ClewHunter *hunter)
+ClewCell
+clew_chase_choose_target (ClewChase *chase, const ClewHunter *hunter, ClewCell prey)
 {
   if (hunter->id != CLEW_HUNTER_GREEDY || chase->distraction_ticks_left == 0)
-    return nearest_cell (&chase->game.mouse);
+    return prey;
 
   if (hunter->walker.cell == chase->decoy)
     pick_decoy (chase);
   return chase->decoy;
 }
 
+void
+clew_chase_send_hunter (ClewChase *chase, ClewHunter *hunter, ClewCell target, guint ticks)
+{
+  take_step (&hunter->walker, chase->game.maze, clew_hunter_plan (hunter, chase->game.maze, target),
+             ticks);
+}
+
 static void
 steer_hunters (ClewChase *chase)
 {
-  const ClewMaze *maze = chase->game.maze;
+  /* Never a hunter's own cell: a mouse that is mostly in that one has been caught. */
+  const ClewCell prey = clew_walker_get_nearest_cell (&chase->game.mouse);
 
-  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
+  for (ClewHunterId id = 0; id < chase->tuning.plan.n_hunters; id++)
     {
       ClewHunter *hunter = &chase->hunters[id];
 
       if (hunter->walker.ticks_left == 0)
-        take_step (&hunter->walker, maze,
-                   clew_hunter_plan (hunter, maze, choose_target (chase, hunter)),
-                   clew_chase_tuning_get_hunter_ticks (&chase->tuning, id, chase->round));
+        clew_chase_send_hunter (
+          chase, hunter, clew_chase_choose_target (chase, hunter, prey),
+          clew_chase_tuning_get_hunter_ticks (&chase->tuning, id, chase->round));
     }
 }
 
 static void
 tick (ClewChase *chase)
 {
-  ClewGame *game = &chase->game;
+  clew_chase_pass_tick (chase);
 
-  run_timers (chase);
-  move_on (&game->mouse);
-  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
-    move_on (&chase->hunters[id].walker);
-  pick_up (chase, nearest_cell (&game->mouse));
+  const ClewCell here = clew_walker_get_nearest_cell (&chase->game.mouse);
+
+  pick_up (chase, here);
 
   /* A dead heat at the exit goes to the mouse. */
-  if (chase->has_key && clew_maze_is_goal (game->maze, nearest_cell (&game->mouse)))
+  if (chase->has_key && clew_maze_is_goal (chase->game.maze, here))
     {
-      chase->tally.rounds_cleared++;
-      game->news |= CLEW_NEWS_ROUND_OVER;
-      record_efforts (chase);
-      prepare_next_round (chase);
+      clew_chase_clear_round (chase);
     }
-  else if (catch_mouse (chase))
+  else if (!catch_mouse (chase))
     {
-      record_efforts (chase);
-    }
-  else
-    {
-      tempt_greedy (chase);
+      clew_chase_tempt_greedy (chase, here);
       steer_hunters (chase);
     }
 }
@@ -284,16 +312,17 @@ chase_advance (ClewGame *game, guint ticks)
     tick (chase);
 }
 
-static gboolean
-chase_allows (const ClewGame *game, guint seat, guint kind)
+gboolean
+clew_chase_allows (const ClewGame *game, guint seat, guint kind)
 {
   const ClewChase *chase = clew_game_as_chase (game);
+  const ClewWalker *mouse = &game->mice[seat];
 
   if (chase->waiting)
     return kind == CLEW_CHASE_START;
-  if (game->mouse.ticks_left > 0)
-    return kind == clew_direction_opposite (game->mouse.heading);
-  return kind < CLEW_N_DIRECTIONS && clew_chase_can_pass (chase, game->mouse.cell, kind);
+  if (mouse->ticks_left > 0)
+    return kind == clew_direction_opposite (mouse->heading);
+  return kind < CLEW_N_DIRECTIONS && clew_chase_can_pass (chase, mouse->cell, kind);
 }
 
 /* From exactly where it is: what it has walked of the step is what it has left to walk. */
@@ -306,6 +335,17 @@ turn_back (ClewWalker *mouse, const ClewMaze *maze)
   mouse->ticks_left = walked;
 }
 
+void
+clew_chase_move_mouse (ClewChase *chase, guint seat, ClewDirection direction)
+{
+  ClewWalker *mouse = &chase->game.mice[seat];
+
+  if (mouse->ticks_left > 0)
+    turn_back (mouse, chase->game.maze);
+  else
+    take_step (mouse, chase->game.maze, direction, chase->tuning.step_ticks);
+}
+
 static void
 chase_act (ClewGame *game, guint seat, guint kind)
 {
@@ -316,13 +356,9 @@ chase_act (ClewGame *game, guint seat, guint kind)
       chase->waiting = FALSE;
       steer_hunters (chase);
     }
-  else if (game->mouse.ticks_left > 0)
-    {
-      turn_back (&game->mouse, game->maze);
-    }
   else
     {
-      take_step (&game->mouse, game->maze, kind, chase->tuning.step_ticks);
+      clew_chase_move_mouse (chase, seat, kind);
     }
 }
 
@@ -334,16 +370,16 @@ chase_new_rewound (const ClewGame *game)
   return clew_chase_new_in_arenas (chase->seed, &chase->tuning, chase->arenas);
 }
 
-static void
-chase_unshare (ClewGame *copy)
+void
+clew_chase_unshare (ClewGame *copy)
 {
   ClewChase *chase = clew_game_as_chase (copy);
 
   chase->arenas = clew_arenas_copy (chase->arenas);
 }
 
-static void
-chase_clear (ClewGame *game)
+void
+clew_chase_clear (ClewGame *game)
 {
   g_array_unref (clew_game_as_chase (game)->arenas);
 }
@@ -354,21 +390,22 @@ chase_can_pass (const ClewGame *game, ClewCell cell, ClewDirection side)
   return clew_chase_can_pass (clew_game_as_chase (game), cell, side);
 }
 
-/* Every run ends in a catch. */
-static gboolean
-chase_earns_score (const ClewGame *game)
+gboolean
+clew_chase_earns_score (const ClewGame *game)
 {
-  return game->outcome == CLEW_OUTCOME_LOST && clew_game_as_chase (game)->tally.rounds_cleared > 0;
+  return clew_game_as_chase (game)->tally.rounds_cleared > 0;
 }
 
-static void
-chase_score (const ClewGame *game, ClewScore *score)
+void
+clew_chase_score (const ClewGame *game, ClewScore *score)
 {
+  /* Only cleared rounds are timed, or playing on would cost a place. */
+  score->ticks -= clew_game_as_chase (game)->round_ticks;
   clew_score_set_figure (score, CLEW_CHASE_ROUNDS, clew_game_as_chase (game)->tally.rounds_cleared);
 }
 
-static guint
-chase_rate (const ClewScore *score)
+guint
+clew_chase_rate (const ClewScore *score)
 {
   static const guint rounds_for_star[CLEW_MAX_STARS] = { 1, 3, 6 };
   guint stars = 0;
@@ -387,31 +424,42 @@ const ClewMode clew_chase_mode = {
   .runs_by_itself = TRUE,
   .size = sizeof (ClewChase),
   .new_rewound = chase_new_rewound,
-  .unshare = chase_unshare,
-  .clear = chase_clear,
+  .unshare = clew_chase_unshare,
+  .clear = clew_chase_clear,
   .advance = chase_advance,
-  .allows = chase_allows,
+  .allows = clew_chase_allows,
   .act = chase_act,
   .is_landmark = chase_is_landmark,
   .can_pass = chase_can_pass,
   .tables = (const ClewTableKind *const[]){ &clew_chase_tables, NULL },
   .figures = { CLEW_CHASE_ROUNDS },
-  .earns_score = chase_earns_score,
-  .score = chase_score,
-  .rate = chase_rate,
+  .earns_score = clew_chase_earns_score,
+  .score = clew_chase_score,
+  .rate = clew_chase_rate,
   .new_sample = clew_chase_new_sample,
 };
 
-ClewGame *
-clew_chase_new_in_arenas (guint64 seed, const ClewChaseTuning *tuning, const GArray *arenas)
+gpointer
+clew_chase_alloc (const ClewMode *mode,
+                  guint64 seed,
+                  const ClewChaseTuning *tuning,
+                  const GArray *arenas)
 {
-  ClewChase *chase = clew_game_alloc (&clew_chase_mode);
+  ClewChase *chase = clew_game_alloc (mode);
 
   chase->tuning = *tuning;
   chase->seed = seed;
   chase->random = (ClewRandom){ seed };
   chase->arenas = clew_arenas_copy (arenas);
-  prepare_next_round (chase);
+  return chase;
+}
+
+ClewGame *
+clew_chase_new_in_arenas (guint64 seed, const ClewChaseTuning *tuning, const GArray *arenas)
+{
+  ClewChase *chase = clew_chase_alloc (&clew_chase_mode, seed, tuning, arenas);
+
+  clew_chase_prepare_next_round (chase);
   return &chase->game;
 }
 
@@ -426,6 +474,6 @@ clew_chase_new (guint64 seed, const ClewChaseTuning *tuning)
 ClewChase *
 clew_game_as_chase (const ClewGame *game)
 {
-  g_assert (game->mode == &clew_chase_mode);
+  g_assert (clew_mode_belongs_to (game->mode, &clew_chase_mode));
   return (ClewChase *) game;
 }

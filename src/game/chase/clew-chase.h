@@ -32,6 +32,7 @@ typedef enum
 {
   CLEW_PACE_NORMAL,
   CLEW_PACE_GENTLE,
+  CLEW_PACE_KITTEN,
   CLEW_N_PACES,
 } ClewPace;
 
@@ -90,4 +91,5 @@ gboolean clew_chase_can_pass (const ClewChase *chase, ClewCell cell, ClewDirecti
 /* How long a step between neighbours takes someone who needs @ticks for it on plain floor. */
 guint clew_chase_weigh_step (const ClewMaze *maze, ClewCell from, ClewCell to, guint ticks);
 
+/* Also for a game of a variant, whose struct begins with a ClewChase. */
 ClewChase *clew_game_as_chase (const ClewGame *game);

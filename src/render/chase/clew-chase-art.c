@@ -5,17 +5,21 @@
  * It all moves by the game's own clock, so a pause, a replay and a thumbnail need no other.
  * A calm scene keeps every sign, and drops the bobbing, blinking and bursting. */
 
-#include "chase/clew-cats.h"
+#include "chase/clew-chase-art.h"
+
 #include "chase/clew-chase-props.h"
 #include "chase/clew-xray.h"
-#include "clew-game-scene.h"
 #include "clew-shapes.h"
 #include "clew-sprites.h"
 
 #include <math.h>
 
 #define MUD 0x9a6835
+#define KEY_ROSETTE 0x1a4fb4
 #define SPECTRAL 0x2aa5e8
+
+/* In cells. */
+#define AIM_RADIUS 0.8
 
 #define GHOST_WARNING_TICKS CLEW_TICKS_PER_SECOND
 
@@ -27,20 +31,20 @@
 #define BLINK_PERIOD 3.1
 #define BLINK_TIME 0.13
 
-static double
-seconds_since (const ClewPainter *painter, const ClewChase *chase, guint round_tick)
+double
+clew_chase_seconds_since (const ClewPainter *painter, const ClewChase *chase, guint round_tick)
 {
   const double fraction = chase->waiting ? 0 : painter->scene->motion.tick_fraction;
 
   return (chase->round_ticks - round_tick + fraction) * CLEW_TICK_MS / 1000;
 }
 
-/* From -1 to 1 and back, @rate times a second. */
-static double
-sway (const ClewPainter *painter, const ClewChase *chase, double rate)
+double
+clew_chase_sway (const ClewPainter *painter, const ClewChase *chase, double rate)
 {
-  return painter->scene->motion.calm ? 0
-                                     : sin (2 * G_PI * rate * seconds_since (painter, chase, 0));
+  return painter->scene->motion.calm
+           ? 0
+           : sin (2 * G_PI * rate * clew_chase_seconds_since (painter, chase, 0));
 }
 
 static double
@@ -62,13 +66,20 @@ locate (const ClewPainter *painter, const ClewWalker *walker)
   return clew_walker_position (walker, painter->scene->maze, painter->scene->motion.tick_fraction);
 }
 
-static void
-draw_ring (cairo_t *cr, double radius, ClewColour colour, double alpha)
+void
+clew_draw_ring (cairo_t *cr, double radius, ClewColour colour, double alpha)
 {
   clew_ellipse (cr, 0, 0, radius, radius);
   clew_set_colour (cr, colour, alpha);
   cairo_set_line_width (cr, 0.09);
   cairo_stroke (cr);
+}
+
+void
+clew_draw_countdown (cairo_t *cr, double radius, double share, ClewColour colour)
+{
+  cairo_arc_negative (cr, 0, 0, radius, -G_PI / 2, -G_PI / 2 - 2 * G_PI * share);
+  clew_stroke (cr, colour, 0.14);
 }
 
 static gboolean
@@ -121,10 +132,10 @@ draw_mud (const ClewPainter *painter, gconstpointer maze)
       draw_puddle (painter->cr, maze, cell, colour);
 }
 
-static void
-draw_exit (const ClewPainter *painter, const ClewChase *chase)
+void
+clew_chase_draw_exit (const ClewPainter *painter, const ClewChase *chase)
 {
-  const double open_for = seconds_since (painter, chase, chase->key_taken_at);
+  const double open_for = clew_chase_seconds_since (painter, chase, chase->key_taken_at);
   const double beacon = fmod (open_for / BEACON_TIME, 1);
   const gboolean calm = painter->scene->motion.calm;
   cairo_t *cr = painter->cr;
@@ -138,23 +149,24 @@ draw_exit (const ClewPainter *painter, const ClewChase *chase)
     }
   else if (calm)
     {
-      draw_ring (cr, 0.7, painter->palette->hint, 1);
+      clew_draw_ring (cr, 0.7, painter->palette->hint, 1);
       clew_draw_exit (cr, painter->palette, 1);
     }
   else
     {
       /* The first ring is wide, to be noticed from across the maze. */
-      draw_ring (cr, 0.5 + (open_for < BEACON_TIME ? 3 : 0.7) * ease_out (beacon),
-                 painter->palette->hint, 1 - beacon);
+      clew_draw_ring (cr, 0.5 + (open_for < BEACON_TIME ? 3 : 0.7) * ease_out (beacon),
+                      painter->palette->hint, 1 - beacon);
       clew_draw_exit (cr, painter->palette, ease_out (open_for / DOOR_TIME));
     }
   cairo_restore (cr);
 }
 
-static void
-draw_key (const ClewPainter *painter, const ClewChase *chase)
+void
+clew_chase_draw_key (const ClewPainter *painter, const ClewChase *chase)
 {
-  const double burst = seconds_since (painter, chase, chase->key_taken_at) / KEY_BURST_TIME;
+  const double burst =
+    clew_chase_seconds_since (painter, chase, chase->key_taken_at) / KEY_BURST_TIME;
   cairo_t *cr = painter->cr;
 
   if (!begin_at_cell (painter, clew_chase_get_arena (chase)->key))
@@ -162,10 +174,13 @@ draw_key (const ClewPainter *painter, const ClewChase *chase)
 
   if (!chase->has_key)
     {
-      clew_star (cr, 0, 0, 10, 0.66 + 0.06 * sway (painter, chase, 0.8), 0.42);
-      clew_set_colour (cr, CLEW_GOLD, 0.4);
-      cairo_fill (cr);
-      cairo_rotate (cr, 0.15 * sway (painter, chase, 0.8));
+      /* Gold alone is lost among Dijkstra's tiles, so it lies on a rosette that no mark resembles.
+       */
+      clew_star (cr, 0, 0, 10, 0.5 + 0.03 * clew_chase_sway (painter, chase, 0.8), 0.42);
+      clew_set_colour (cr, KEY_ROSETTE, 1);
+      cairo_fill_preserve (cr);
+      clew_stroke (cr, 0xffffff, 0.04);
+      cairo_rotate (cr, 0.15 * clew_chase_sway (painter, chase, 0.8));
       clew_draw_key (cr, painter->palette);
     }
   else if (burst < 1 && !painter->scene->motion.calm)
@@ -176,21 +191,33 @@ draw_key (const ClewPainter *painter, const ClewChase *chase)
   cairo_restore (cr);
 }
 
-/* A ring that shortens, clockwise, as time runs out. */
+void
+clew_chase_draw_aims (const ClewPainter *painter, const ClewChase *chase)
+{
+  const ClewArena *arena = clew_chase_get_arena (chase);
+  const ClewCell aims[] = { clew_arena_get_exit (arena), arena->key };
+
+  for (guint i = 0; painter->scene->motion.frozen && i < G_N_ELEMENTS (aims) - chase->has_key; i++)
+    if (begin_at_cell (painter, aims[i]))
+      {
+        clew_draw_ring (painter->cr, AIM_RADIUS, painter->palette->hint, 1);
+        cairo_restore (painter->cr);
+      }
+}
+
 static void
 draw_ghost_countdown (const ClewPainter *painter, const ClewChase *chase)
 {
   const double share = (double) chase->ghost_ticks_left / chase->tuning.ghost_ticks;
   const gboolean ending = chase->ghost_ticks_left <= GHOST_WARNING_TICKS;
   const ClewColour colour = ending ? painter->palette->current : SPECTRAL;
-  const double radius = 0.64 + (ending ? 0.05 * sway (painter, chase, 3) : 0);
+  const double radius = 0.64 + (ending ? 0.05 * clew_chase_sway (painter, chase, 3) : 0);
   cairo_t *cr = painter->cr;
 
   clew_ellipse (cr, 0, 0, radius, radius);
   clew_set_colour (cr, SPECTRAL, 0.25);
   cairo_fill (cr);
-  cairo_arc_negative (cr, 0, 0, radius, -G_PI / 2, -G_PI / 2 - 2 * G_PI * share);
-  clew_stroke (cr, colour, 0.14);
+  clew_draw_countdown (cr, radius, share, colour);
   if (ending)
     {
       cairo_translate (cr, 0.65, -0.7);
@@ -200,36 +227,39 @@ draw_ghost_countdown (const ClewPainter *painter, const ClewChase *chase)
 
 /* Shows where the mouse is among brighter things, and most of all in a maze that is new. */
 static void
-draw_locator (const ClewPainter *painter, const ClewChase *chase)
+draw_locator (const ClewPainter *painter, const ClewChase *chase, ClewColour colour)
 {
-  const double progress = seconds_since (painter, chase, 0) / LOCATOR_TIME;
-  const gboolean still = painter->scene->motion.calm || chase->waiting;
+  const double progress = clew_chase_seconds_since (painter, chase, 0) / LOCATOR_TIME;
+  const gboolean frozen = painter->scene->motion.frozen;
 
   clew_ellipse (painter->cr, 0, 0, 0.5, 0.5);
-  clew_set_colour (painter->cr, painter->palette->thread, chase->ghost_ticks_left > 0 ? 0 : 0.22);
+  clew_set_colour (painter->cr, colour, chase->ghost_ticks_left > 0 ? 0 : 0.22);
   cairo_fill (painter->cr);
-  if (progress < 1)
-    draw_ring (painter->cr, still ? 0.75 : 2.5 - 1.75 * ease_out (progress),
-               painter->palette->thread, 1);
+  if (frozen || progress < 1)
+    clew_draw_ring (painter->cr, AIM_RADIUS, colour,
+                    frozen || painter->scene->motion.calm ? 1 : 1 - progress);
 }
 
-static void
-draw_player (const ClewPainter *painter, const ClewChase *chase)
+void
+clew_chase_draw_player (const ClewPainter *painter,
+                        const ClewChase *chase,
+                        guint seat,
+                        ClewColour colour)
 {
-  const ClewPoint at = locate (painter, &chase->game.mouse);
+  const ClewPoint at = locate (painter, &chase->game.mice[seat]);
   const gboolean playing = chase->game.outcome == CLEW_OUTCOME_OPEN;
   const gboolean ghostly = playing && chase->ghost_ticks_left > 0;
   cairo_t *cr = painter->cr;
 
   if (playing && clew_painter_begin_sprite (painter, at, painter->sprite_size))
     {
-      draw_locator (painter, chase);
+      draw_locator (painter, chase, colour);
       if (ghostly)
         draw_ghost_countdown (painter, chase);
       cairo_restore (cr);
     }
 
-  clew_painter_draw_mouse (painter, &chase->game, 0, ghostly ? 0.75 : 1);
+  clew_painter_draw_mouse (painter, &chase->game, seat, ghostly ? 0.75 : 1);
 
   if (chase->has_key && clew_painter_begin_sprite (painter, at, 0.65 * painter->sprite_size))
     {
@@ -242,7 +272,8 @@ draw_player (const ClewPainter *painter, const ClewChase *chase)
 static ClewCatMood
 mood_of (const ClewPainter *painter, const ClewChase *chase, ClewHunterId id)
 {
-  const double until_blink = fmod (seconds_since (painter, chase, 0) + 0.5 + id, BLINK_PERIOD);
+  const double until_blink =
+    fmod (clew_chase_seconds_since (painter, chase, 0) + 0.5 + id, BLINK_PERIOD);
 
   if (chase->game.outcome == CLEW_OUTCOME_LOST)
     return id == chase->caught_by ? CLEW_CAT_PLEASED : CLEW_CAT_ALERT;
@@ -252,23 +283,28 @@ mood_of (const ClewPainter *painter, const ClewChase *chase, ClewHunterId id)
                                                                   : CLEW_CAT_ALERT;
 }
 
-static void
-draw_hunter (const ClewPainter *painter, const ClewChase *chase, ClewHunterId id, double size)
+void
+clew_chase_draw_hunter (const ClewPainter *painter,
+                        const ClewChase *chase,
+                        ClewHunterId id,
+                        ClewHunterGuise guise)
 {
   const ClewWalker *walker = &chase->hunters[id].walker;
   const double progress = clew_walker_progress (walker, painter->scene->motion.tick_fraction);
   const double angle = clew_direction_angle (walker->heading);
   const ClewCatPose pose = {
-    .mood = mood_of (painter, chase, id),
+    .mood = guise.mood != CLEW_CAT_ALERT ? guise.mood : mood_of (painter, chase, id),
     .stride = painter->scene->motion.calm ? 0 : sin (2 * G_PI * progress),
     .look_x = round (cos (angle)),
     .look_y = round (sin (angle)),
   };
 
-  if (!clew_painter_begin_sprite (painter, locate (painter, walker), size * painter->sprite_size))
+  if (!clew_painter_begin_sprite (painter, locate (painter, walker),
+                                  guise.size * painter->sprite_size))
     return;
 
-  clew_draw_cat (painter->cr, painter->palette, &clew_hunter_looks[id], pose);
+  clew_draw_cat (painter->cr, painter->palette,
+                 guise.look != NULL ? guise.look : &clew_hunter_looks[id], pose);
   if (pose.mood == CLEW_CAT_DISTRACTED)
     {
       cairo_translate (painter->cr, 0.55, -0.65);
@@ -277,25 +313,26 @@ draw_hunter (const ClewPainter *painter, const ClewChase *chase, ClewHunterId id
   cairo_restore (painter->cr);
 }
 
-static void
-draw_decoy (const ClewPainter *painter, const ClewChase *chase)
+void
+clew_chase_draw_decoy (const ClewPainter *painter, const ClewChase *chase)
 {
   if (chase->distraction_ticks_left > 0 && begin_at_cell (painter, chase->decoy))
     {
-      cairo_translate (painter->cr, 0, 0.08 * sway (painter, chase, 1));
-      clew_draw_butterfly (painter->cr, painter->palette, 1 - fabs (sway (painter, chase, 1.5)));
+      cairo_translate (painter->cr, 0, 0.08 * clew_chase_sway (painter, chase, 1));
+      clew_draw_butterfly (painter->cr, painter->palette,
+                           1 - fabs (clew_chase_sway (painter, chase, 1.5)));
       cairo_restore (painter->cr);
     }
 }
 
 /* The rest of the maze fades, and the cat pounces in a burst of stars. */
-static void
-draw_catch (const ClewPainter *painter, const ClewChase *chase)
+void
+clew_chase_draw_catch (const ClewPainter *painter, const ClewChase *chase, guint seat)
 {
   const ClewScene *scene = painter->scene;
   const double finale = scene->motion.calm ? 0 : CLAMP (scene->motion.finale, 0, 1);
   const double burst = ease_out (2 * finale);
-  const ClewPoint mouse = locate (painter, &chase->game.mouse);
+  const ClewPoint mouse = locate (painter, &chase->game.mice[seat]);
   const ClewPoint cat = locate (painter, &chase->hunters[chase->caught_by].walker);
   const ClewPoint between = { (mouse.x + cat.x) / 2, (mouse.y + cat.y) / 2 };
   const double rim = clew_wall_thickness (painter->viewport->cell) / painter->viewport->cell / 2;
@@ -313,8 +350,9 @@ draw_catch (const ClewPainter *painter, const ClewChase *chase)
       clew_draw_sparkles (cr, painter->palette, 1.35 + 0.7 * burst, 0.2, 2 * finale);
       cairo_restore (cr);
     }
-  draw_player (painter, chase);
-  draw_hunter (painter, chase, chase->caught_by, 1 + 0.35 * burst + 0.25 * sin (G_PI * burst));
+  clew_chase_draw_player (painter, chase, seat, painter->palette->thread);
+  clew_chase_draw_hunter (painter, chase, chase->caught_by,
+                          (ClewHunterGuise){ 1 + 0.35 * burst + 0.25 * sin (G_PI * burst) });
 }
 
 static void
@@ -325,36 +363,45 @@ draw_pieces (const ClewPainter *painter, gconstpointer game)
 
   for (guint i = 0; i < chase->n_chocolates; i++)
     clew_painter_draw_prop (painter, chase->chocolates[i], clew_draw_chocolate);
-  draw_exit (painter, chase);
-  draw_key (painter, chase);
-  draw_decoy (painter, chase);
+  clew_chase_draw_exit (painter, chase);
+  clew_chase_draw_key (painter, chase);
+  clew_chase_draw_decoy (painter, chase);
+  clew_chase_draw_aims (painter, chase);
 
   if (!caught)
-    draw_player (painter, chase);
-  for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
+    clew_chase_draw_player (painter, chase, 0, painter->palette->thread);
+  for (ClewHunterId id = 0; id < chase->tuning.plan.n_hunters; id++)
     if (!caught || id != chase->caught_by)
-      draw_hunter (painter, chase, id, 1);
+      clew_chase_draw_hunter (painter, chase, id, (ClewHunterGuise){ 1 });
   if (caught)
-    draw_catch (painter, chase);
+    clew_chase_draw_catch (painter, chase, 0);
 }
 
 static void
 draw_xray (const ClewPainter *painter, gconstpointer game)
 {
-  clew_painter_draw_xray (painter, clew_game_as_chase (game));
+  const ClewChase *chase = clew_game_as_chase (game);
+
+  clew_painter_draw_xray (painter, chase, (1U << chase->tuning.plan.n_hunters) - 1);
 }
 
 static const ClewOverlayKind mud_overlay = { draw_mud };
 static const ClewOverlayKind xray_overlay = { draw_xray };
 static const ClewOverlayKind pieces_overlay = { draw_pieces };
 
-static void
-compose (ClewScene *scene, const ClewGame *game, const ClewGameView *view)
+void
+clew_scene_add_chase_ground (ClewScene *scene, const ClewGame *game)
 {
   /* The player needs to see every cat. */
   scene->framing = CLEW_FRAMING_WHOLE;
   scene->hide_terrain = TRUE;
   clew_scene_add (scene, &mud_overlay, game->maze);
+}
+
+static void
+compose (ClewScene *scene, const ClewGame *game, const ClewGameView *view)
+{
+  clew_scene_add_chase_ground (scene, game);
   if (view->aid || view->is_replay)
     clew_scene_add (scene, &xray_overlay, game);
   clew_scene_add (scene, &pieces_overlay, game);

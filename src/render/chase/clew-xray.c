@@ -7,6 +7,9 @@
 
 #include <math.h>
 
+/* Fur is much brighter than a dark floor, and its marks would outshine the key. */
+#define DARK_DIMMING 0.55
+
 /* Marks are rectangles on whole pixels, which Cairo fills without tracing any edges. */
 typedef struct
 {
@@ -92,7 +95,9 @@ draw_examined (const ClewPainter *painter, const ClewHunter *hunter)
   cairo_scale (cr, 1 / cell, 1 / cell);
   cairo_translate (cr, -wall_offset, -wall_offset);
   ClewSolution *plan = clew_hunter_recall (hunter, painter->scene->maze, &trace);
-  clew_set_colour (cr, clew_hunter_looks[hunter->id].fur, marker.look->mark_alpha);
+  clew_set_colour (cr, clew_hunter_looks[hunter->id].fur,
+                   marker.look->mark_alpha *
+                     (clew_palette_is_dark (painter->palette) ? DARK_DIMMING : 1));
   cairo_fill (cr);
   cairo_restore (cr);
   return plan;
@@ -123,15 +128,18 @@ draw_route (const ClewPainter *painter, const ClewHunter *hunter, const GArray *
 }
 
 void
-clew_painter_draw_xray (const ClewPainter *painter, const ClewChase *chase)
+clew_painter_draw_xray (const ClewPainter *painter, const ClewChase *chase, guint hunters)
 {
-  ClewSolution *plans[CLEW_N_HUNTERS];
+  ClewSolution *plans[CLEW_N_HUNTERS] = { NULL };
 
   for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
-    plans[id] = draw_examined (painter, &chase->hunters[id]);
+    if (hunters >> id & 1)
+      plans[id] = draw_examined (painter, &chase->hunters[id]);
 
   for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
     {
+      if (plans[id] == NULL)
+        continue;
       draw_route (painter, &chase->hunters[id], plans[id]->route);
       clew_solution_free (plans[id]);
     }

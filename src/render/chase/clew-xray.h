@@ -9,4 +9,5 @@
 #include "chase/clew-chase.h"
 #include "clew-painter.h"
 
-void clew_painter_draw_xray (const ClewPainter *painter, const ClewChase *chase);
+/* @hunters has a bit for each that is to be shown. */
+void clew_painter_draw_xray (const ClewPainter *painter, const ClewChase *chase, guint hunters);

@@ -2,24 +2,42 @@
 
 /* Chase's part of a session. */
 
-#include "chase/clew-chase.h"
-#include "clew-session-private.h"
+#include "chase/clew-chase-session.h"
 
 #include <glib/gi18n.h>
 
 #define SHOW_CATCH "catch"
 #define CATCH_TICKS (6 * CLEW_TICKS_PER_SECOND)
 
+guint64
+clew_chase_draw_seed (void)
+{
+  const guint64 high_bits = g_random_int ();
+
+  return high_bits << 32 | g_random_int ();
+}
+
+ClewChaseTuning
+clew_chase_fit_tuning (const ClewChaseTuning *tuning, const ClewHost *host)
+{
+  ClewChaseTuning fitted = *tuning;
+
+  if (host->is_upright)
+    fitted.plan = clew_arena_plan_upright (tuning->plan);
+  return fitted;
+}
+
 static ClewSession *
 new_for_table (const ClewHost *host, ClewTable table)
 {
-  const guint64 high_bits = g_random_int ();
-  const ClewChaseTuning *tuning =
-    table.variant == CLEW_PACE_GENTLE ? &clew_chase_gentle_tuning : &clew_chase_tuning;
+  static const ClewChaseTuning *const tunings[CLEW_N_PACES] = { &clew_chase_tuning,
+                                                                &clew_chase_gentle_tuning,
+                                                                &clew_chase_kitten_tuning };
+  const ClewChaseTuning tuning = clew_chase_fit_tuning (tunings[table.variant], host);
   ClewSession *session =
     clew_session_new (host, &clew_chase_mode, clew_table_get_id (table), CLEW_RANKED);
 
-  clew_session_begin (session, clew_chase_new (high_bits << 32 | g_random_int (), tuning), NULL);
+  clew_session_begin (session, clew_chase_new (clew_chase_draw_seed (), &tuning), NULL);
   return session;
 }
 
@@ -33,8 +51,8 @@ new_preferred (const ClewHost *host)
 }
 
 /* The last seconds of a run that has ended. */
-static ClewShow *
-new_show (const ClewGame *game, const char *id)
+ClewShow *
+clew_chase_new_show (const ClewGame *game, const char *id)
 {
   if (!g_str_equal (id, SHOW_CATCH) || game->outcome == CLEW_OUTCOME_OPEN)
     return NULL;
@@ -53,5 +71,5 @@ const ClewModeSession clew_chase_session = {
   .new_preferred = new_preferred,
   .new_for_table = new_for_table,
   .no_score_note = N_ ("Clear a round to get on the leaderboard"),
-  .new_show = new_show,
+  .new_show = clew_chase_new_show,
 };

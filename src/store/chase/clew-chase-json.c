@@ -2,9 +2,9 @@
 
 /* A stored run of Chase. See docs/chase.md. */
 
-#include "chase/clew-chase.h"
+#include "chase/clew-chase-json.h"
+
 #include "clew-maze-json.h"
-#include "clew-mode-json.h"
 
 /* No faster, or a mouse and a hunter could pass each other between two ticks. No slower, because
  * loading plays every tick: a hunter must soon end a game that claims to go on with no moves. */
@@ -14,13 +14,7 @@
 #define MAX_CELLS (2 * CLEW_ARENA_MAX_SIDE)
 #define RULE(member) G_STRUCT_OFFSET (ClewChaseTuning, member)
 
-static const struct
-{
-  const char *key;
-  glong offset;
-  guint min;
-  guint max;
-} RULES[] = {
+static const ClewStoredRule RULES[] = {
   { "step_ticks", RULE (step_ticks), MIN_STEP_TICKS, MAX_STEP_TICKS },
   { "dijkstra_ticks", RULE (hunter_ticks[CLEW_HUNTER_DIJKSTRA]), MIN_STEP_TICKS, MAX_STEP_TICKS },
   { "astar_ticks", RULE (hunter_ticks[CLEW_HUNTER_ASTAR]), MIN_STEP_TICKS, MAX_STEP_TICKS },
@@ -36,7 +30,33 @@ static const struct
   { "chocolate_ticks", RULE (chocolate_ticks), 1, CLEW_MAX_RULE_TICKS },
   { "max_chocolates", RULE (max_chocolates), 0, CLEW_MAX_CHOCOLATES },
   { "ghost_ticks", RULE (ghost_ticks), 1, CLEW_MAX_RULE_TICKS },
+  { NULL },
 };
+
+/* In "board", which only a run with other than the usual one has. */
+static const ClewStoredRule BOARD_RULES[] = {
+  { "width", RULE (plan.width), CLEW_ARENA_MIN_SIDE, CLEW_ARENA_MAX_SIDE },
+  { "height", RULE (plan.height), CLEW_ARENA_MIN_SIDE, CLEW_ARENA_MAX_SIDE },
+  { "cats", RULE (plan.n_hunters), 1, CLEW_N_HUNTERS },
+  { NULL },
+};
+
+static const ClewArenaPlan USUAL_BOARD = { CLEW_ARENA_WIDTH, CLEW_ARENA_HEIGHT, CLEW_N_HUNTERS };
+
+void
+clew_stored_rules_write (const ClewStoredRule *table, gconstpointer values, JsonObject *rules)
+{
+  for (const ClewStoredRule *rule = table; rule->key != NULL; rule++)
+    json_object_set_int_member (rules, rule->key, G_STRUCT_MEMBER (guint, values, rule->offset));
+}
+
+void
+clew_stored_rules_read (const ClewStoredRule *table, ClewFields rules, gpointer values)
+{
+  for (const ClewStoredRule *rule = table; rule->key != NULL; rule++)
+    G_STRUCT_MEMBER (guint, values, rule->offset) =
+      clew_fields_int (rules, rule->key, rule->min, rule->max);
+}
 
 static const char *
 hunter_key (ClewHunterId id)
@@ -124,14 +144,17 @@ write_state (const ClewChase *chase, JsonObject *state)
     write_hunter (&chase->hunters[id], maze, clew_json_add_object (state, hunter_key (id)));
 }
 
-static void
-write_chase (const ClewGame *game, JsonObject *rules, JsonObject *level, JsonObject *state)
+void
+clew_chase_write_json (const ClewGame *game,
+                       JsonObject *rules,
+                       JsonObject *level,
+                       JsonObject *state)
 {
   const ClewChase *chase = clew_game_as_chase (game);
 
-  for (guint i = 0; i < G_N_ELEMENTS (RULES); i++)
-    json_object_set_int_member (rules, RULES[i].key,
-                                G_STRUCT_MEMBER (guint, &chase->tuning, RULES[i].offset));
+  clew_stored_rules_write (RULES, &chase->tuning, rules);
+  if (memcmp (&chase->tuning.plan, &USUAL_BOARD, sizeof USUAL_BOARD) != 0)
+    clew_stored_rules_write (BOARD_RULES, &chase->tuning, clew_json_add_object (rules, "board"));
 
   set_bits (level, "seed", chase->seed);
   JsonArray *rounds = clew_json_add_array (level, "rounds");
@@ -157,26 +180,34 @@ read_arena (ClewFields fields, GArray *arenas)
   g_array_append_val (arenas, arena);
 }
 
-static ClewGame *
-read_chase_setup (ClewFields rules, ClewFields level)
+GArray *
+clew_chase_read_setup (ClewFields rules, ClewFields level, ClewChaseTuning *tuning, guint64 *seed)
 {
   g_autoptr (GArray) arenas = clew_arenas_new ();
-  ClewChaseTuning tuning = { 0 };
 
-  for (guint i = 0; i < G_N_ELEMENTS (RULES); i++)
-    G_STRUCT_MEMBER (guint, &tuning, RULES[i].offset) =
-      clew_fields_int (rules, RULES[i].key, RULES[i].min, RULES[i].max);
-
-  const guint64 seed = read_bits (level, "seed");
+  *tuning = (ClewChaseTuning){ .plan = USUAL_BOARD };
+  clew_stored_rules_read (RULES, rules, tuning);
+  if (clew_fields_has (rules, "board"))
+    clew_stored_rules_read (BOARD_RULES, clew_fields_object (rules, "board"), tuning);
+  *seed = read_bits (level, "seed");
 
   for (guint i = 0; i < clew_fields_length (level, "rounds"); i++)
     read_arena (
       clew_fields_from_node (clew_fields_element (level, "rounds", i), "rounds", level.error),
       arenas);
 
-  if (!clew_fields_check (level, "rounds", arenas->len > 0))
-    return NULL;
-  return clew_chase_new_in_arenas (seed, &tuning, arenas);
+  clew_fields_check (level, "rounds", arenas->len > 0);
+  return clew_fields_ok (level) ? g_steal_pointer (&arenas) : NULL;
+}
+
+static ClewGame *
+read_setup (ClewFields rules, ClewFields level)
+{
+  ClewChaseTuning tuning;
+  guint64 seed;
+  g_autoptr (GArray) arenas = clew_chase_read_setup (rules, level, &tuning, &seed);
+
+  return arenas != NULL ? clew_chase_new_in_arenas (seed, &tuning, arenas) : NULL;
 }
 
 static void
@@ -189,14 +220,20 @@ check_member (JsonObject *replayed, const char *key, JsonNode *value, gpointer s
                        json_node_equal (value, json_object_get_member (fields->object, key)));
 }
 
-static void
-read_chase_state (ClewFields state, ClewGame *game)
+void
+clew_fields_check_members (ClewFields state, JsonObject *replayed)
+{
+  json_object_foreach_member (replayed, check_member, &state);
+}
+
+void
+clew_chase_check_state (ClewFields state, ClewGame *game)
 {
   g_autoptr (JsonObject) replayed = json_object_new ();
 
   write_state (clew_game_as_chase (game), replayed);
-  json_object_foreach_member (replayed, check_member, &state);
+  clew_fields_check_members (state, replayed);
 }
 
-const ClewModeJson clew_chase_json = { &clew_chase_mode, write_chase, read_chase_setup,
-                                       read_chase_state };
+const ClewModeJson clew_chase_json = { &clew_chase_mode, clew_chase_write_json, read_setup,
+                                       clew_chase_check_state };

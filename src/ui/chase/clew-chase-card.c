@@ -4,7 +4,6 @@
 
 #include "chase/clew-chase-text.h"
 #include "chase/clew-hunter-row.h"
-#include "common/clew-maze-picture.h"
 #include "common/clew-stars.h"
 #include "common/clew-text.h"
 #include "common/clew-widgets.h"
@@ -22,20 +21,21 @@ struct _ClewChaseCard
   GtkLabel *score;
   GtkLabel *standing;
   GtkLabel *mud_warning;
-  ClewMazePicture *next_maze;
   GtkBox *rows;
   GtkWidget *start_controls;
   GtkWidget *start_button;
   GtkWidget *end_controls;
   GtkWidget *again_button;
+  GtkWidget *catch_button;
 };
 
 G_DEFINE_FINAL_TYPE (ClewChaseCard, clew_chase_card, ADW_TYPE_BIN)
 
 static void
-show_introduction (ClewChaseCard *self)
+show_introduction (ClewChaseCard *self, const ClewChase *chase)
 {
-  gtk_label_set_label (self->headline, _ ("Meet the Cats"));
+  gtk_label_set_label (self->headline, chase->tuning.plan.n_hunters == 1 ? _ ("Meet the Cat")
+                                                                         : _ ("Meet the Cats"));
   gtk_label_set_label (self->summary, _ ("Fetch the golden key and reach the exit before a cat "
                                          "reaches you. Chocolate lets you walk through walls."));
   for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
@@ -56,7 +56,8 @@ static void
 show_round_cleared (ClewChaseCard *self, const ClewChase *chase)
 {
   clew_label_printf (self->headline, _ ("Round %u Cleared!"), chase->tally.rounds_cleared);
-  gtk_label_set_label (self->summary, hunters_have_sped_up (chase)
+  gtk_label_set_label (self->summary, chase->tuning.plan.n_hunters == 1 ? _ ("Next: a new maze.")
+                                      : hunters_have_sped_up (chase)
                                         ? _ ("Next: a new maze, and faster cats.")
                                         : _ ("Next: a new maze, with the cats at full speed."));
   for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
@@ -66,12 +67,8 @@ show_round_cleared (ClewChaseCard *self, const ClewChase *chase)
 static void
 show_game_over (ClewChaseCard *self, const ClewChase *chase)
 {
-  g_autofree char *rounds = clew_format_rounds_cleared (chase->tally.rounds_cleared);
-  g_autofree char *time = clew_format_time (chase->game.ticks);
-
   gtk_label_set_label (self->headline, _ (clew_hunter_texts[chase->caught_by].caught_you));
   gtk_label_set_label (self->summary, _ (clew_hunter_texts[chase->caught_by].method));
-  clew_label_printf (self->score, "%s · %s", rounds, time);
   for (ClewHunterId id = 0; id < CLEW_N_HUNTERS; id++)
     clew_hunter_row_show_effort (self->hunters[id], chase->last_efforts,
                                  id == chase->caught_by ? CLEW_CAT_PLEASED : CLEW_CAT_ALERT);
@@ -94,29 +91,49 @@ describe_buttons (ClewChaseCard *self)
 GtkWidget *
 clew_chase_card_new (ClewSession *session)
 {
+  const ClewGame *game = clew_session_get_game (session);
+  const guint cleared = clew_game_as_chase (game)->tally.rounds_cleared;
+  g_autofree char *rounds = clew_format_rounds_cleared (cleared);
+  g_autofree char *time =
+    clew_format_time (cleared > 0 ? clew_score_from_game (game, 0).ticks : game->ticks);
+  g_autofree char *score = g_strjoin (" · ", rounds, time, NULL);
+
+  return clew_chase_card_new_worded (
+    session, NULL, clew_session_get_phase (session) == CLEW_PHASE_ENDED ? score : NULL);
+}
+
+GtkWidget *
+clew_chase_card_new_worded (ClewSession *session, const char *summary, const char *score)
+{
   ClewChaseCard *self = g_object_new (CLEW_TYPE_CHASE_CARD, NULL);
   const ClewChase *chase = clew_game_as_chase (clew_session_get_game (session));
   const char *standing = clew_session_get_standing (session);
-  const gboolean over = chase->game.outcome != CLEW_OUTCOME_OPEN;
+  const gboolean caught = chase->game.outcome != CLEW_OUTCOME_OPEN;
+  /* Also at the end of a replay of a run that goes on. */
+  const gboolean over = clew_session_get_phase (session) == CLEW_PHASE_ENDED;
 
-  if (over)
+  if (caught)
     show_game_over (self, chase);
   else if (chase->round > 1)
     show_round_cleared (self, chase);
   else
-    show_introduction (self);
+    show_introduction (self, chase);
+  for (ClewHunterId id = chase->tuning.plan.n_hunters; id < CLEW_N_HUNTERS; id++)
+    gtk_box_remove (self->rows, GTK_WIDGET (g_steal_pointer (&self->hunters[id])));
 
+  if (summary != NULL)
+    gtk_label_set_label (self->summary, summary);
   gtk_label_set_label (self->standing, standing);
-  gtk_widget_set_visible (GTK_WIDGET (self->standing), over && *standing != '\0');
-  gtk_widget_set_visible (GTK_WIDGET (self->score), over);
+  gtk_widget_set_visible (GTK_WIDGET (self->standing), *standing != '\0');
+  gtk_label_set_label (self->score, score != NULL ? score : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->score), score != NULL);
   clew_stars_set (self->stars, clew_game_get_stars (&chase->game));
-  gtk_widget_set_visible (GTK_WIDGET (self->stars), over && chase->tally.rounds_cleared > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), chase->tally.rounds_cleared > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->mud_warning),
                           !over && chase->round == CLEW_ARENA_FIRST_MUDDY_ROUND);
-  clew_maze_picture_show_game (self->next_maze, &chase->game);
-  gtk_widget_set_visible (GTK_WIDGET (self->next_maze), !over);
-  gtk_widget_set_valign (gtk_widget_get_parent (GTK_WIDGET (self->rows)),
-                         over ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
+  if (chase->tuning.plan.n_hunters == 1)
+    gtk_label_set_label (self->mud_warning, _ ("Mud ahead! It is slow to cross."));
+  gtk_widget_set_visible (self->catch_button, caught);
   gtk_widget_set_visible (self->start_controls, !over);
   gtk_widget_set_visible (self->end_controls, over);
   describe_buttons (self);
@@ -138,8 +155,6 @@ clew_chase_card_class_init (ClewChaseCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = clew_chase_card_grab_focus;
-  g_type_ensure (CLEW_TYPE_MAZE_PICTURE);
-
   g_type_ensure (CLEW_TYPE_STARS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/chase/clew-chase-card.ui");
@@ -149,7 +164,7 @@ clew_chase_card_class_init (ClewChaseCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, score);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, standing);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, mud_warning);
-  gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, next_maze);
+  gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, catch_button);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, rows);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, start_controls);
   gtk_widget_class_bind_template_child (widget_class, ClewChaseCard, start_button);

@@ -12,3 +12,8 @@
 G_DECLARE_FINAL_TYPE (ClewChaseCard, clew_chase_card, CLEW, CHASE_CARD, AdwBin)
 
 GtkWidget *clew_chase_card_new (ClewSession *session);
+
+/* For a variant. A @summary that is not NULL takes the place of the usual one, and a @score is
+ * shown after any round. */
+GtkWidget *
+clew_chase_card_new_worded (ClewSession *session, const char *summary, const char *score);

@@ -50,7 +50,7 @@ update (ClewSession *session, gpointer part)
 
   gtk_label_set_label (self->round, round);
   gtk_label_set_label (self->clock, clock);
-  gtk_label_set_label (self->aim, waiting          ? _ ("Move to go on")
+  gtk_label_set_label (self->aim, waiting          ? clew_chase_word_wait (chase)
                                   : chase->has_key ? _ ("To the exit!")
                                                    : _ ("Get the key"));
   clew_set_style_class (self->aim, "heading", waiting);

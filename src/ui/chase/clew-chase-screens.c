@@ -2,6 +2,7 @@
 
 /* What the window shows of Chase. It moves too fast for anything more to be spoken. */
 
+#include "arcade/clew-arcade-offer.h"
 #include "chase/clew-chase-card.h"
 #include "chase/clew-chase-hud.h"
 #include "chase/clew-chase-text.h"
@@ -55,15 +56,18 @@ static GtkWidget *
 new_lobby (ClewStore *store)
 {
   ClewProfile *player = clew_store_get_player (store);
-  g_autoptr (GtkStringList) paces =
-    gtk_string_list_new ((const char *[]){ C_ ("pace", "Normal"), C_ ("pace", "Gentle"), NULL });
-  GtkWidget *options = adw_preferences_group_new ();
+  g_autoptr (GtkStringList) paces = gtk_string_list_new (
+    (const char *[]){ C_ ("pace", "Normal"), C_ ("pace", "Gentle"), C_ ("pace", "Kitten"), NULL });
+  GtkWidget *options = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
+  GtkWidget *group = adw_preferences_group_new ();
   GtkWidget *row =
     g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("P_ace"), "use-underline", TRUE, "subtitle",
-                  _ ("Gentle suits children and slower hands"), "model", paces, NULL);
+                  _ ("Gentle suits slower hands, and Kitten the youngest"), "model", paces, NULL);
 
   clew_bind_choice (clew_profile_get_settings (player), "chase-pace", row);
-  adw_preferences_group_add (ADW_PREFERENCES_GROUP (options), row);
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
+  gtk_box_append (GTK_BOX (options), group);
+  gtk_box_append (GTK_BOX (options), clew_arcade_offer_new ());
   return clew_lobby_new (&clew_chase_mode, player, options);
 }
 

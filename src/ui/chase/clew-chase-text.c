@@ -36,6 +36,12 @@ const ClewHunterText clew_hunter_texts[CLEW_N_HUNTERS] = {
 };
 /* clang-format on */
 
+const char *
+clew_chase_word_wait (const ClewChase *chase)
+{
+  return chase->round_ticks == 0 ? _ ("Move to begin") : _ ("Move to go on");
+}
+
 char *
 clew_format_round (guint round)
 {

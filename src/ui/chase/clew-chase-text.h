@@ -19,5 +19,8 @@ typedef struct
 
 extern const ClewHunterText clew_hunter_texts[CLEW_N_HUNTERS];
 
+/* For a game that is frozen until the player moves. */
+const char *clew_chase_word_wait (const ClewChase *chase);
+
 char *clew_format_round (guint round);
 char *clew_format_rounds_cleared (guint rounds);

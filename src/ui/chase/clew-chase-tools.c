@@ -2,6 +2,7 @@
 
 #include "chase/clew-chase-tools.h"
 
+#include "chase/clew-chase.h"
 #include "common/clew-widgets.h"
 
 struct _ClewChaseTools
@@ -29,7 +30,11 @@ clew_chase_tools_new (ClewSession *session)
 
   g_settings_bind (clew_session_get_settings (session), "sound", self->mute_button, "active",
                    G_SETTINGS_BIND_INVERT_BOOLEAN);
-  g_object_bind_property (session, "aid", self->xray_legend, "visible", G_BINDING_SYNC_CREATE);
+  /* One cat needs no legend. */
+  if (clew_game_as_chase (clew_session_get_game (session))->tuning.plan.n_hunters == 1)
+    gtk_widget_set_visible (self->xray_legend, FALSE);
+  else
+    g_object_bind_property (session, "aid", self->xray_legend, "visible", G_BINDING_SYNC_CREATE);
   return GTK_WIDGET (self);
 }
 

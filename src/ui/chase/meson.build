@@ -1,7 +1,7 @@
 sounds = custom_target(
   'sounds',
   input: meson.project_source_root() / 'data/sounds/synthesize.py',
-  output: ['catch.wav', 'chocolate.wav', 'ghost-ending.wav', 'goal.wav', 'key.wav', 'orb.wav', 'win.wav'],
+  output: ['bell.wav', 'catch.wav', 'chocolate.wav', 'crumb.wav', 'ghost-ending.wav', 'goal.wav', 'key.wav', 'orb.wav', 'win.wav'],
   command: [find_program('python3'), '@INPUT@', '@OUTPUT@'],
 )
 

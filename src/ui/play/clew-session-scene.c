@@ -35,7 +35,7 @@ clew_scene_of_session (ClewSession *session, gconstpointer aid_subject)
 
   const ClewGameView view = {
     .motion = { clew_match_get_tick_fraction (match), clew_session_get_finale (session),
-                !clew_motion_is_welcome () },
+                !clew_motion_is_welcome (), clew_session_is_still (session) },
     .ghost = match->ghost != NULL ? match->ghost->game : NULL,
     .thread = g_settings_get_boolean (clew_session_get_settings (session), "show-thread"),
     .aid = clew_session_shows_aid (session),

@@ -52,14 +52,38 @@ new_player_button (ClewProfileButton *self, ClewProfile *profile)
   return button;
 }
 
+static GtkWidget *
+new_deleted_button (ClewProfileButton *self, ClewProfile *profile)
+{
+  const guint days =
+    MAX (clew_account_get_days_left (clew_profile_get_account (profile), g_get_real_time ()), 1);
+  /* Translators: a deleted profile's name, and how long it is kept for. */
+  g_autofree char *text =
+    g_strdup_printf (ngettext ("Restore %s (%u day left)…", "Restore %s (%u days left)…", days),
+                     clew_profile_get_name (profile), days);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "ellipsize",
+                                   PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 30, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE, NULL);
+
+  gtk_widget_add_css_class (label, "dim-label");
+  clew_name_control (button, text);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", clew_profile_get_id (profile));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.restore-profile");
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (close_popover), self);
+  return button;
+}
+
 static void
 list_players (ClewProfileButton *self)
 {
   const GPtrArray *profiles = clew_store_get_profiles (self->store);
+  const GPtrArray *deleted = clew_store_get_deleted (self->store);
 
   clew_box_clear (self->players);
   for (guint i = 0; i < profiles->len; i++)
     gtk_box_append (self->players, new_player_button (self, profiles->pdata[i]));
+  for (guint i = 0; i < deleted->len; i++)
+    gtk_box_append (self->players, new_deleted_button (self, deleted->pdata[i]));
 }
 
 static void

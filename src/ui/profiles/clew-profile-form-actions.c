@@ -211,7 +211,17 @@ clew_profile_form_submit (ClewProfileForm *self)
       submit_new_password (self);
       break;
     case STEP_DELETE:
-      clew_store_delete (self->store, self->profile);
+      clew_store_delete (self->store, self->profile, g_get_real_time ());
+      finish (self);
+      break;
+    case STEP_RESTORE:
+      clew_store_restore (self->store, self->profile);
+      if (!clew_profile_is_protected (self->profile))
+        clew_store_sign_in (self->store, self->profile, TRUE);
+      finish (self);
+      break;
+    case STEP_ERASE:
+      clew_store_erase (self->store, self->profile);
       finish (self);
       break;
     case STEP_SHOW_CODE:
@@ -239,5 +249,6 @@ clew_profile_form_change_password (ClewProfileForm *self)
 void
 clew_profile_form_delete (ClewProfileForm *self)
 {
-  unlock_for (self, STEP_DELETE);
+  /* Anyone can delete a profile that has no password, so its owner gets time to notice. */
+  unlock_for (self, clew_profile_is_protected (self->profile) ? STEP_ERASE : STEP_DELETE);
 }

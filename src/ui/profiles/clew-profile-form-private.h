@@ -14,6 +14,8 @@ typedef enum
   STEP_NEW_PASSWORD,
   STEP_SHOW_CODE,
   STEP_DELETE,
+  STEP_RESTORE,
+  STEP_ERASE,
   N_STEPS,
 } Step;
 
@@ -30,6 +32,7 @@ enum
   BRING,
   FORGOT,
   MANAGE,
+  ERASE,
   SHOWN_CODE,
   CANCEL,
   N_PARTS

@@ -8,9 +8,10 @@
 
 #include <glib/gi18n.h>
 
-static const char *const PART_IDS[N_PARTS] = { "name",   "password", "code",       "new_password",
-                                               "repeat", "colours",  "stay",       "bring",
-                                               "forgot", "manage",   "shown_code", "cancel" };
+static const char *const PART_IDS[N_PARTS] = { "name",   "password", "code",  "new_password",
+                                               "repeat", "colours",  "stay",  "bring",
+                                               "forgot", "manage",   "erase", "shown_code",
+                                               "cancel" };
 
 G_DEFINE_FINAL_TYPE (ClewProfileForm, clew_profile_form, ADW_TYPE_BIN)
 
@@ -48,8 +49,17 @@ static const struct
                        N_ ("_I Have Written It Down"), 1 << SHOWN_CODE },
   [STEP_DELETE] = { N_ ("Delete Profile?"),
                     /* Translators: keep {name}, which becomes a player's name. */
-                    N_ ("All the games, scores and replays of {name} will be gone for good."),
+                    N_ (
+                      "For 30 days, {name} can be restored from the list of players. After that, all its games, scores and replays will be gone for good."),
                     N_ ("_Delete"), 1 << CANCEL },
+  [STEP_RESTORE] = { N_ ("Deleted Profile"),
+                     /* Translators: keep {name}, which becomes a player's name. */
+                     N_ ("{name} can be restored, with all its games, scores and replays."),
+                     N_ ("_Restore"), 1 << ERASE },
+  [STEP_ERASE] = { N_ ("Delete for Good?"),
+                   /* Translators: keep {name}, which becomes a player's name. */
+                   N_ ("All the games, scores and replays of {name} will be gone for good."),
+                   N_ ("_Delete for Good"), 1 << CANCEL },
 };
 
 void
@@ -70,6 +80,7 @@ clew_profile_form_go_to (ClewProfileForm *self, Step step)
   g_autoptr (GString) explanation =
     g_string_new (STEPS[step].explanation != NULL ? _ (STEPS[step].explanation) : NULL);
   const guint parts = STEPS[step].parts;
+  const gboolean destroys = step == STEP_DELETE || step == STEP_ERASE;
   const int first = g_bit_nth_lsf (parts, -1);
 
   /* Whatever the last step was still waiting for no longer matters. */
@@ -83,8 +94,8 @@ clew_profile_form_go_to (ClewProfileForm *self, Step step)
   gtk_label_set_text (self->explanation, explanation->str);
   gtk_widget_set_visible (GTK_WIDGET (self->explanation), explanation->len > 0);
   gtk_button_set_label (self->submit_button, _ (STEPS[step].verb));
-  clew_set_style_class (self->submit_button, "suggested-action", step != STEP_DELETE);
-  clew_set_style_class (self->submit_button, "destructive-action", step == STEP_DELETE);
+  clew_set_style_class (self->submit_button, "suggested-action", !destroys);
+  clew_set_style_class (self->submit_button, "destructive-action", destroys);
   clew_dialog_set_title (GTK_WIDGET (self), _ (STEPS[step].title));
   clew_profile_form_set_status (self, "", FALSE);
 
@@ -112,6 +123,12 @@ static void
 on_forgot (ClewProfileForm *self)
 {
   clew_profile_form_go_to (self, STEP_RECOVER);
+}
+
+static void
+on_erase (ClewProfileForm *self)
+{
+  clew_profile_form_go_to (self, STEP_ERASE);
 }
 
 static void
@@ -156,6 +173,7 @@ clew_profile_form_class_init (ClewProfileFormClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, clew_profile_form_change_password);
   gtk_widget_class_bind_template_callback (widget_class, clew_profile_form_delete);
   gtk_widget_class_bind_template_callback (widget_class, on_forgot);
+  gtk_widget_class_bind_template_callback (widget_class, on_erase);
   gtk_widget_class_bind_template_callback (widget_class, clew_dialog_close);
   gtk_widget_class_bind_template_callback (widget_class, on_unrealize);
 }
@@ -203,6 +221,12 @@ void
 clew_profile_form_sign_in (GtkWidget *window, ClewStore *store, ClewProfile *profile)
 {
   clew_profile_form_present (window, store, profile, STEP_SIGN_IN);
+}
+
+void
+clew_profile_form_restore (GtkWidget *window, ClewStore *store, ClewProfile *profile)
+{
+  clew_profile_form_present (window, store, profile, STEP_RESTORE);
 }
 
 void

@@ -13,4 +13,5 @@ G_DECLARE_FINAL_TYPE (ClewProfileForm, clew_profile_form, CLEW, PROFILE_FORM, Ad
 
 void clew_profile_form_register (GtkWidget *window, ClewStore *store);
 void clew_profile_form_sign_in (GtkWidget *window, ClewStore *store, ClewProfile *profile);
+void clew_profile_form_restore (GtkWidget *window, ClewStore *store, ClewProfile *profile);
 void clew_profile_form_edit (GtkWidget *window, ClewStore *store);

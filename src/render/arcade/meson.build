@@ -1,0 +1,1 @@
+arcade_art_sources = files('clew-arcade-art.c', 'clew-arcade-props.c')
