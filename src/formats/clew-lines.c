@@ -104,6 +104,12 @@ clew_lines_collect (GBytes *bytes, const ClewDrawingTests *tests, guint max_line
 
   for (int n_skipped = 0; n_skipped <= CLEW_MAX_TITLE_LINES && clew_lines_next (&lines, &line);)
     {
+      if (line.length > CLEW_MAX_ROW_BYTES)
+        {
+          clew_line_fail_too_large (line.number, error);
+          return NULL;
+        }
+
       const gboolean drawn = tests->is_drawn (&line, tests->data);
 
       if (!drawn && length == 0)

@@ -10,6 +10,9 @@
 /* How far down a file its maze may begin. */
 #define CLEW_MAX_TITLE_LINES 200
 
+/* No row of a maze is longer, however it is spelt. */
+#define CLEW_MAX_ROW_BYTES (1 << 20)
+
 typedef struct
 {
   const char *text; /* not terminated */

@@ -2,23 +2,29 @@
 
 #include "clew-regions.h"
 
+GByteArray *
+clew_cell_bytes_new (guint n_cells)
+{
+  return g_byte_array_new_take (g_malloc0 (n_cells), n_cells);
+}
+
 typedef struct
 {
   const ClewMaze *maze;
-  guint8 *seen;
+  GByteArray *seen;
   GArray *stack;
 } Flood;
 
 static Flood
 flood_begin (const ClewMaze *maze)
 {
-  return (Flood){ maze, g_malloc0 (clew_maze_n_cells (maze)), clew_route_new () };
+  return (Flood){ maze, clew_cell_bytes_new (clew_maze_n_cells (maze)), clew_route_new () };
 }
 
 static void
 flood_clear (Flood *flood)
 {
-  g_free (flood->seen);
+  g_byte_array_unref (flood->seen);
   g_array_unref (flood->stack);
 }
 
@@ -32,7 +38,7 @@ flood_from (Flood *flood, ClewCell origin)
   ClewRegion region = { 0, origin, origin };
   guint reach = 0;
 
-  flood->seen[origin] = TRUE;
+  flood->seen->data[origin] = TRUE;
   g_array_append_val (stack, origin);
   for (; stack->len > 0; region.size++)
     {
@@ -49,9 +55,9 @@ flood_from (Flood *flood, ClewCell origin)
         {
           const ClewCell next = clew_maze_neighbour (maze, cell, side);
 
-          if (clew_maze_is_open (maze, cell, side) && !flood->seen[next])
+          if (clew_maze_is_open (maze, cell, side) && !flood->seen->data[next])
             {
-              flood->seen[next] = TRUE;
+              flood->seen->data[next] = TRUE;
               g_array_append_val (stack, next);
             }
         }
@@ -66,7 +72,7 @@ clew_maze_find_regions (const ClewMaze *maze, ClewTerrain worst)
   ClewRegions regions = { 0 };
 
   for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
-    if (!flood.seen[cell] && clew_maze_terrain (maze, cell) <= worst)
+    if (!flood.seen->data[cell] && clew_maze_terrain (maze, cell) <= worst)
       {
         const ClewRegion region = flood_from (&flood, cell);
 
@@ -92,7 +98,7 @@ clew_maze_joins (const ClewMaze *maze, ClewCell a, ClewCell b)
   g_auto (Flood) flood = flood_begin (maze);
 
   flood_from (&flood, a);
-  return flood.seen[b];
+  return flood.seen->data[b];
 }
 
 gboolean
@@ -102,7 +108,7 @@ clew_maze_reaches_goal (const ClewMaze *maze)
 
   flood_from (&flood, maze->start);
   for (guint i = 0; i < maze->goals->len; i++)
-    if (flood.seen[clew_route_get (maze->goals, i)])
+    if (flood.seen->data[clew_route_get (maze->goals, i)])
       return TRUE;
   return FALSE;
 }
@@ -121,17 +127,17 @@ clew_maze_find_tips (const ClewMaze *maze, const guint8 *drawn, ClewCell tips[2]
   guint n_cells = 0;
 
   for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
-    flood.seen[cell] = !drawn[cell] && !is_end (maze, cell);
+    flood.seen->data[cell] = !drawn[cell] && !is_end (maze, cell);
 
   for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
     {
       int n_ways = 0;
 
-      if (flood.seen[cell])
+      if (flood.seen->data[cell])
         continue;
       for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
         n_ways += clew_maze_is_open (maze, cell, side) &&
-                  !flood.seen[clew_maze_neighbour (maze, cell, side)];
+                  !flood.seen->data[clew_maze_neighbour (maze, cell, side)];
       n_cells++;
       if (n_ways > 1 && !is_end (maze, cell))
         continue;

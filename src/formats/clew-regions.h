@@ -6,6 +6,9 @@
 
 #include "clew-maze.h"
 
+/* A byte for each of @n_cells, all zero. */
+GByteArray *clew_cell_bytes_new (guint n_cells);
+
 typedef struct
 {
   guint size;

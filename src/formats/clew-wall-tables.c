@@ -4,6 +4,7 @@
 
 #include "clew-codecs.h"
 #include "clew-error.h"
+#include "clew-regions.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +15,8 @@
 /* Fewer lines could be a grid of digits, six tiles wide. */
 #define MIN_SURE_RECORDS 8
 
-#define NOT_LISTED 0xff
+/* Beside the walls of a cell that has had its line. */
+#define LISTED 0x80
 
 typedef struct
 {
@@ -27,6 +29,7 @@ typedef struct
 {
   ClewLines lines; /* just before the first record */
   gboolean is_pyamaze;
+  gboolean has_heading; /* that of pyamaze, which leaves no doubt what the file is */
   ClewDirection order[CLEW_N_DIRECTIONS];
 } Table;
 
@@ -139,12 +142,12 @@ clew_maz_read (ClewSource *source, GError **error)
   gsize length;
   const guint8 *data = g_bytes_get_data (source->bytes, &length);
   const int side = maz_side (length);
-  g_autofree guint8 *walls = g_malloc0 (length);
+  g_autoptr (GByteArray) walls = clew_cell_bytes_new (length);
 
   for (int x = 0; x < side; x++)
     for (int y = 0; y < side; y++)
-      walls[(side - 1 - y) * side + x] = data[x * side + y];
-  return read_walls (source, walls, side, side, TRUE, error);
+      walls->data[(side - 1 - y) * side + x] = data[x * side + y];
+  return read_walls (source, walls->data, side, side, TRUE, error);
 }
 
 GBytes *
@@ -181,6 +184,15 @@ parse_record (const Table *table, const ClewLine *line, Record *record)
     {
       if (is_filler (line->text[i]))
         continue;
+      /* A spreadsheet may save 1 as 1.0. */
+      if (line->text[i] == '.' && g_ascii_isdigit (clew_line_at (line, i - 1)))
+        {
+          while (clew_line_at (line, i + 1) == '0')
+            i++;
+          if (!is_filler (clew_line_at (line, i + 1)))
+            return FALSE;
+          continue;
+        }
       if (!g_ascii_isdigit (line->text[i]))
         return FALSE;
       n_fields += !g_ascii_isdigit (clew_line_at (line, i - 1));
@@ -202,7 +214,7 @@ parse_record (const Table *table, const ClewLine *line, Record *record)
 }
 
 /* A heading that ends in the four letters of the compass gives the order of the columns. */
-static void
+static gboolean
 take_heading (Table *table, const ClewLine *line)
 {
   static const char COMPASS[] = "nesw";
@@ -211,17 +223,18 @@ take_heading (Table *table, const ClewLine *line)
 
   for (int i = line->length - 1, n_left = CLEW_N_DIRECTIONS; i >= 0 && n_left > 0; i--)
     {
-      const char *letter = memchr (COMPASS, g_ascii_tolower (line->text[i]), CLEW_N_DIRECTIONS);
+      const char *letter = strchr (COMPASS, g_ascii_tolower (line->text[i]));
 
       if (is_filler (line->text[i]))
         continue;
-      if (letter == NULL || !is_filler (clew_line_at (line, i - 1)))
-        return;
+      if (letter == NULL || *letter == '\0' || !is_filler (clew_line_at (line, i - 1)))
+        return FALSE;
       order[--n_left] = letter - COMPASS;
       seen |= 1 << order[n_left];
     }
   if (seen == CLEW_CELL_SIDES)
     memcpy (table->order, order, sizeof order);
+  return seen == CLEW_CELL_SIDES;
 }
 
 static gboolean
@@ -243,8 +256,8 @@ find_table (GBytes *bytes, Table *table)
         break;
       *table = clew_line_count (&line, "(") == 1 ? PYAMAZE : NUM;
       table->lines = before;
-      take_heading (table, &above);
-      if (parse_record (table, &line, &record))
+      table->has_heading = take_heading (table, &above) && table->is_pyamaze;
+      if (table->has_heading || parse_record (table, &line, &record))
         return TRUE;
     }
   return FALSE;
@@ -311,23 +324,22 @@ clew_num_read (ClewSource *source, GError **error)
       g_cancellable_set_error_if_cancelled (source->cancellable, error))
     return NULL;
 
-  g_autofree guint8 *walls =
-    memset (g_malloc_n (width, height), NOT_LISTED, (gsize) width * height);
+  g_autoptr (GByteArray) walls = clew_cell_bytes_new (width * height);
 
   for (ClewLine line; next_line (&table.lines, &line);)
     if (parse_record (&table, &line, &record))
       {
         guint8 *cell =
-          &walls[(table.is_pyamaze ? record.y : height - 1 - record.y) * width + record.x];
+          &walls->data[(table.is_pyamaze ? record.y : height - 1 - record.y) * width + record.x];
 
-        if (*cell != NOT_LISTED)
+        if (*cell & LISTED)
           {
             clew_line_fail (line.number, error, _ ("This cell is listed twice."));
             return NULL;
           }
-        *cell = record.walls;
+        *cell = record.walls | LISTED;
       }
-  return read_walls (source, walls, width, height, !table.is_pyamaze, error);
+  return read_walls (source, walls->data, width, height, !table.is_pyamaze, error);
 }
 
 gboolean
@@ -340,6 +352,8 @@ clew_num_recognize (GBytes *bytes)
 
   if (!find_table (bytes, &table))
     return FALSE;
+  if (table.has_heading)
+    return TRUE;
 
   for (ClewLine line; n_records < N_SAMPLED_RECORDS && next_line (&table.lines, &line) &&
                       parse_record (&table, &line, &records[n_records]);

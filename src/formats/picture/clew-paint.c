@@ -2,6 +2,8 @@
 
 #include "clew-paint.h"
 
+#include "clew-regions.h"
+
 #include <glib/gi18n.h>
 
 #define NO_PAINT 0xff
@@ -10,7 +12,7 @@
 #define MAX_MARK_SIDE 2
 
 /* Paint is looked for at this many places along each side of a cell. */
-#define N_PROBES 5
+#define N_PROBES 9
 
 typedef struct
 {
@@ -151,7 +153,7 @@ clew_paint_place_ends (const ClewColours *colours, int wall, ClewSighting *seen,
     return;
 
   g_autofree guint8 *paints = match_bins (colours);
-  g_autofree guint8 *painted = g_malloc0 (clew_maze_n_cells (maze));
+  g_autoptr (GByteArray) painted = clew_cell_bytes_new (clew_maze_n_cells (maze));
   const int floor = find_floor (colours, paints, seen);
   const int n_openings = clew_gaps_count (&seen->gaps);
   Patch patches[CLEW_MAX_COLOURS] = { { 0 } };
@@ -161,8 +163,8 @@ clew_paint_place_ends (const ClewColours *colours, int wall, ClewSighting *seen,
       const guint8 paint =
         is_open (maze, cell) ? find_paint (colours, paints, seen, cell, floor) : NO_PAINT;
 
-      painted[cell] = paint != NO_PAINT && (paint != wall || seen->has_thin_walls);
-      if (painted[cell])
+      painted->data[cell] = paint != NO_PAINT && (paint != wall || seen->has_thin_walls);
+      if (painted->data[cell])
         add_to_patch (&patches[paint], maze, cell);
     }
 
@@ -193,5 +195,5 @@ clew_paint_place_ends (const ClewColours *colours, int wall, ClewSighting *seen,
                _ ("Clew took the openings for the ends, and not what is marked in colour."));
 
   if (n_openings != 2)
-    clew_source_take_route (source, maze, painted);
+    clew_source_take_route (source, maze, painted->data);
 }

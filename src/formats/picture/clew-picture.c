@@ -136,10 +136,9 @@ read_colours (const ClewColours *colours,
         *tiles = clew_ink_sample_ruled_squares (ink, colours);
       if (reading.fit != FIT_NONE && is_better (reading.fit, best->fit, i == 0, least))
         {
-          const Reading worse = *best;
-
+          reading_clear (best);
           *best = reading;
-          reading = worse;
+          memset (&reading, 0, sizeof reading);
         }
     }
 }

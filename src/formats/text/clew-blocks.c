@@ -79,24 +79,36 @@ cast_floor (ClewSheet *sheet)
     commonest->role = CLEW_ROLE_FLOOR;
 }
 
-static guint8 *
+/* In a table that has a symbol for floor, an odd empty cell is a value that went missing. */
+static void
+doubt_stray_blanks (ClewSheet *sheet)
+{
+  ClewSymbol *blank = &sheet->symbols[CLEW_SYMBOL_BLANK];
+
+  for (guint i = CLEW_SYMBOL_BLANK + 1; i < sheet->n_symbols; i++)
+    if (sheet->symbols[i].role == CLEW_ROLE_FLOOR && sheet->symbols[i].key != '.' &&
+        blank->role == CLEW_ROLE_FLOOR && blank->count <= 2)
+      blank->role = CLEW_ROLE_UNKNOWN;
+}
+
+static GByteArray *
 find_cells (const ClewSheet *sheet, const gboolean *is_wanted)
 {
   const gsize n_cells = (gsize) sheet->width * sheet->height;
-  guint8 *found = g_malloc (n_cells);
+  GByteArray *found = clew_cell_bytes_new (n_cells);
 
   for (gsize cell = 0; cell < n_cells; cell++)
-    found[cell] = is_wanted[sheet->cells[cell]];
+    found->data[cell] = is_wanted[sheet->cells[cell]];
   return found;
 }
 
 static gboolean
 draws_route (const ClewSheet *sheet, const ClewMaze *maze, const gboolean *is_wanted)
 {
-  g_autofree guint8 *drawn = find_cells (sheet, is_wanted);
+  g_autoptr (GByteArray) drawn = find_cells (sheet, is_wanted);
   ClewCell tips[2];
 
-  return clew_maze_find_tips (maze, drawn, tips);
+  return clew_maze_find_tips (maze, drawn->data, tips);
 }
 
 static gboolean
@@ -213,13 +225,13 @@ explain_the_rest (const ClewSheet *sheet, ClewMaze *maze, ClewSource *source, GE
 
   if (is_route && n_unknown <= 2 * MAX_UNKNOWN_SYMBOLS)
     {
-      g_autofree guint8 *drawn = find_cells (sheet, is_unknown);
+      g_autoptr (GByteArray) drawn = find_cells (sheet, is_unknown);
       const ClewGaps gaps = clew_gaps_of_tiles (maze);
 
       clew_tell (source->guesses, _ ("Clew took “%s” for a route that was drawn in."),
                  example->name);
       if (clew_gaps_count (&gaps) != 2)
-        clew_source_take_route (source, maze, drawn);
+        clew_source_take_route (source, maze, drawn->data);
       return TRUE;
     }
   if (!source->hints.may_guess || n_unknown > MAX_UNKNOWN_SYMBOLS)
@@ -294,6 +306,8 @@ read_rows (const GArray *rows,
   if (!clew_grid_cast_walls (sheet, source, error))
     return NULL;
   cast_floor (sheet);
+  if (!clew_parting_is_packed (parting))
+    doubt_stray_blanks (sheet);
   name_the_floor (sheet, source);
   clew_sheet_cast_ends (sheet, source);
 

@@ -18,6 +18,7 @@ typedef struct
 
 typedef struct
 {
+  GArray *storage;
   Row *rows; /* and one more, for the blank lines below */
   int n_rows;
   ClewParting parting;
@@ -29,7 +30,7 @@ typedef struct
 static void
 layout_clear (Layout *layout)
 {
-  g_free (layout->rows);
+  g_array_unref (layout->storage);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Layout, layout_clear)
@@ -233,7 +234,8 @@ clew_grid_lay_out (const GArray *lines,
                    ClewBlanks blanks,
                    GError **error)
 {
-  g_auto (Layout) layout = { g_new0 (Row, lines->len + 1), 0, parting };
+  GArray *storage = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Row)), lines->len + 1);
+  g_auto (Layout) layout = { storage, &g_array_index (storage, Row, 0), 0, parting };
   const int max_width = clew_parting_is_packed (parting) ? MAX_CHARACTERS : CLEW_MAZE_MAX_SIDE + 1;
 
   for (guint i = 0; i < lines->len; i++)
@@ -276,6 +278,9 @@ clew_grid_lay_out (const GArray *lines,
       clew_line_fail_too_large (layout.rows[layout.n_rows - 1].line.number, error);
       return NULL;
     }
+  if (!clew_sheet_check_size (width, height, &layout.rows[0].line,
+                              &layout.rows[layout.n_rows - 1].line, error))
+    return NULL;
 
   ClewSheet *sheet = clew_sheet_new (MAX (width, 1), height);
 

@@ -40,9 +40,12 @@ take_row (Scanner *scanner, ClewLine *row)
   const char *stops = !is_string ? "[](){}" : opening == '"' ? "\"\n" : "'\n";
 
   *row = (ClewLine){ .text = scanner->next, .number = scanner->number };
-  while (scanner->next < scanner->end && !is_one_of (*scanner->next, stops))
+
+  const char *end = row->text + MIN (scanner->end - row->text, CLEW_MAX_ROW_BYTES);
+
+  while (scanner->next < end && !is_one_of (*scanner->next, stops))
     advance (scanner);
-  if (scanner->next == scanner->end || is_one_of (*scanner->next, "[({\n"))
+  if (scanner->next == end || is_one_of (*scanner->next, "[({\n"))
     return FALSE;
 
   row->length = scanner->next++ - row->text;

@@ -5,7 +5,7 @@
 #include "text/clew-grid.h"
 
 #define MAX_SAMPLED_LINES (CLEW_MAX_TITLE_LINES + 56)
-#define MAX_SAMPLED_BYTES (4 << 20)
+#define MAX_SAMPLED_BYTES (2 << 20)
 #define MAX_TALLIED_KEYS 24
 
 /* A size line, or the coordinates of the ends. */
@@ -93,7 +93,7 @@ profile_lines (GBytes *bytes, ClewParting parting)
                       clew_lines_next (&lines, &line);
        n_bytes += line.length)
     {
-      line.length = MIN (line.length, MAX_SAMPLED_BYTES / 4);
+      line.length = MIN (line.length, CLEW_MAX_ROW_BYTES / 2);
       line.padding = 0;
 
       const Profile profile = profile_of (&line, parting);
@@ -273,7 +273,7 @@ has_rows (GBytes *bytes, const ClewGridStyle *style)
   ClewLine line;
 
   for (int i = 0; i <= CLEW_MAX_TITLE_LINES && clew_lines_next (&lines, &line); i++)
-    if (line.length > MAX_SAMPLED_BYTES || is_row (&line, style))
+    if (line.length > CLEW_MAX_ROW_BYTES || is_row (&line, style))
       return TRUE;
   return FALSE;
 }

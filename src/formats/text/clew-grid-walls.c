@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 
-#define WALL_SIGNS "#%█▓■＃🧱"
-#define FLOOR_SIGNS " .-_,·・．"
+#define WALL_SIGNS "#%█▓■🧱"
+#define FLOOR_SIGNS " .-_,·・"
 
 #define MAX_CANDIDATES 3
 #define MAX_DOORS 4
@@ -132,33 +132,29 @@ is_plainly_better (const Trial *trial, const Trial *other)
   return trial->joined_share >= 0.75 && trial->joined_share >= other->joined_share;
 }
 
-/* The most common symbols that could be walls, with those that suggest floor left out. */
+static int
+compare_counts (gconstpointer a, gconstpointer b)
+{
+  const guint first = (*(ClewSymbol *const *) a)->count;
+  const guint second = (*(ClewSymbol *const *) b)->count;
+
+  return (first < second) - (first > second);
+}
+
+/* The most common symbols that could be walls, the commonest first. */
 static guint
 find_candidates (ClewSheet *sheet, gboolean with_floors, ClewSymbol **candidates)
 {
-  guint n_found = 0;
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
 
-  for (; n_found < MAX_CANDIDATES; n_found++)
-    {
-      ClewSymbol *best = NULL;
-
-      for (guint i = CLEW_SYMBOL_BLANK + 1; i < sheet->n_symbols; i++)
-        {
-          ClewSymbol *symbol = &sheet->symbols[i];
-          gboolean is_taken = FALSE;
-
-          for (guint k = 0; k < n_found; k++)
-            is_taken |= candidates[k] == symbol;
-          if (!is_taken && symbol->count > 1 && !clew_key_is_in (symbol->key, "sg") &&
-              (with_floors || !clew_key_suggests_floor (symbol->key)) &&
-              (best == NULL || symbol->count > best->count))
-            best = symbol;
-        }
-      if (best == NULL)
-        break;
-      candidates[n_found] = best;
-    }
-  return n_found;
+  for (guint i = CLEW_SYMBOL_BLANK + 1; i < sheet->n_symbols; i++)
+    if (sheet->symbols[i].count > 1 && !clew_key_is_in (sheet->symbols[i].key, "sg") &&
+        (with_floors || !clew_key_suggests_floor (sheet->symbols[i].key)))
+      g_ptr_array_add (found, &sheet->symbols[i]);
+  g_ptr_array_sort (found, compare_counts);
+  for (guint i = 0; i < MAX_CANDIDATES; i++)
+    candidates[i] = i < found->len ? found->pdata[i] : &sheet->symbols[CLEW_SYMBOL_BLANK];
+  return MIN (found->len, MAX_CANDIDATES);
 }
 
 static gboolean

@@ -15,22 +15,19 @@
 /* Stands for the corners and junctions of box drawing, where no one character is the post. */
 #define BOX_POSTS 0x253c
 
-/* A sheet may be this many times the size of its file, since short lines are filled up. */
-#define MAX_SHEET_RATIO 8
-
 static gboolean
 is_post (ClewKey key, ClewKey post)
 {
+  if (post != BOX_POSTS)
+    return key == post || (key == 'o' && post == '+') || (key == '+' && post == 'o');
+
   const guint arms = clew_key_get_arms (key);
 
-  if (post == BOX_POSTS)
-    return (arms != 0 && arms != CLEW_ARMS_LEVEL && arms != CLEW_ARMS_UPRIGHT) || key == '+';
-  return key == post || (clew_key_is_in (post, USUAL_POSTS) && clew_key_is_in (key, USUAL_POSTS));
+  return (arms != 0 && arms != CLEW_ARMS_LEVEL && arms != CLEW_ARMS_UPRIGHT) || key == '+';
 }
 
 typedef struct
 {
-  ClewKey first;
   int n_posts;
   int n_level;
   int n_upright;
@@ -47,7 +44,6 @@ take_census (const ClewLine *line, ClewKey post)
 
   for (ClewToken token; clew_tokens_next (&tokens, &token);)
     {
-      census.first = census.first == 0 ? token.key : census.first;
       if (token.key == CLEW_KEY_BLANK)
         census.n_blanks++;
       else if (is_post (token.key, post))
@@ -62,6 +58,16 @@ take_census (const ClewLine *line, ClewKey post)
   return census;
 }
 
+static ClewKey
+first_key (const ClewLine *line)
+{
+  const ClewLine trimmed = { line->text + line->indent, line->length - line->indent };
+  ClewTokens tokens = clew_tokens_begin (&trimmed, CLEW_PARTING_NONE);
+  ClewToken token;
+
+  return clew_tokens_next (&tokens, &token) ? token.key : CLEW_KEY_BLANK;
+}
+
 static gboolean
 is_wall_line (const ClewLine *line, gconstpointer data)
 {
@@ -70,24 +76,27 @@ is_wall_line (const ClewLine *line, gconstpointer data)
 
   return census.n_posts > 0 && (census.n_level > 0 || (post == BOX_POSTS && census.n_posts > 2)) &&
          census.n_others <= MIN (MAX_MARKS_IN_A_WALL, census.n_posts - 1) &&
-         (post == BOX_POSTS || is_post (census.first, post));
+         (post == BOX_POSTS || is_post (first_key (line), post));
 }
 
 static gboolean
 is_drawn (const ClewLine *line, gconstpointer data)
 {
   const ClewKey post = *(const ClewKey *) data;
+
+  if (clew_key_get_arms (first_key (line)) == CLEW_ARMS_UPRIGHT || is_wall_line (line, data))
+    return TRUE;
+
   const Census census = take_census (line, post);
 
-  return clew_key_get_arms (census.first) == CLEW_ARMS_UPRIGHT || is_wall_line (line, data) ||
-         (is_post (census.first, post) && census.n_blanks > 0 && census.n_others == 0);
+  return is_post (first_key (line), post) && census.n_blanks > 0 && census.n_others == 0;
 }
 
 static ClewKey
 guess_post (const ClewLine *line)
 {
   ClewTokens tokens = clew_tokens_begin (line, CLEW_PARTING_NONE);
-  const ClewKey first = take_census (line, 0).first;
+  const ClewKey first = first_key (line);
 
   if (clew_key_is_in (first, USUAL_POSTS OTHER_POSTS))
     return first;
@@ -108,7 +117,7 @@ find_post (GBytes *bytes)
 
   for (int i = 0; i <= CLEW_MAX_TITLE_LINES && clew_lines_next (&lines, &line); i++)
     {
-      const ClewKey post = guess_post (&line);
+      const ClewKey post = line.length <= CLEW_MAX_ROW_BYTES ? guess_post (&line) : 0;
       ClewLines ahead = lines;
       ClewLine next;
 
@@ -168,7 +177,6 @@ lay_out (const GArray *array, ClewKey post, gboolean keeps_blanks, GError **erro
 {
   const ClewLine *lines = &g_array_index (array, ClewLine, 0);
   const ClewExtent top = clew_extent_of (lines, CLEW_PARTING_COLUMNS);
-  const gsize n_bytes = lines[array->len - 1].text + lines[array->len - 1].length - lines[0].text;
   int indent = array->len > 1 ? G_MAXINT : top.indent;
   int spacing = G_MAXINT;
   int height = array->len;
@@ -190,8 +198,7 @@ lay_out (const GArray *array, ClewKey post, gboolean keeps_blanks, GError **erro
   for (guint i = 1; i < array->len; i++)
     {
       const int length = clew_extent_of (&lines[i], CLEW_PARTING_COLUMNS).length - indent;
-      const gboolean is_short =
-        length < width && is_post (take_census (&lines[i], post).first, post);
+      const gboolean is_short = length < width && is_post (first_key (&lines[i]), post);
 
       if (post != BOX_POSTS && (length > width || is_short))
         {
@@ -201,11 +208,8 @@ lay_out (const GArray *array, ClewKey post, gboolean keeps_blanks, GError **erro
       width = MAX (width, length);
       height += count_blank_rows (lines, i, spacing, keeps_blanks);
     }
-  if ((guint64) width * height > MAX_SHEET_RATIO * (guint64) n_bytes)
-    {
-      clew_line_fail_no_drawing (lines[0].number, error);
-      return NULL;
-    }
+  if (!clew_sheet_check_size (width, height, lines, &lines[array->len - 1], error))
+    return NULL;
 
   ClewSheet *sheet = clew_sheet_new (MAX (width, 1), height);
 
@@ -233,7 +237,7 @@ find_pitches (ClewDrawing *drawing, ClewKey post)
       arms[i] = post == BOX_POSTS ? clew_key_get_arms (sheet->symbols[i].key) : 0;
     }
 
-  drawing->x_pitch = sheet->width - 1;
+  drawing->x_pitch = MAX (sheet->width - 1, 1);
   drawing->y_pitch = 0;
   for (int y = 0; y < sheet->height; y++)
     {
@@ -260,10 +264,7 @@ check_pitches (const ClewDrawing *drawing, ClewKey post, GError **error)
 {
   const ClewSheet *sheet = drawing->sheet;
 
-  if (drawing->y_pitch == 0 || (sheet->height - 1) % drawing->y_pitch != 0)
-    return clew_line_fail_cut_off (sheet->rows[sheet->height - 1].number, error);
-  if (drawing->x_pitch == 0 ||
-      (drawing->x_pitch == 1 && (post != BOX_POSTS || drawing->y_pitch > 1)))
+  if (drawing->x_pitch == 1 && (sheet->width == 1 || post != BOX_POSTS || drawing->y_pitch > 1))
     return clew_line_fail (sheet->rows[0].number, error, _ ("The posts are not evenly spaced."));
   if (drawing->y_pitch > 1 || post == BOX_POSTS)
     return TRUE;
@@ -376,6 +377,11 @@ clew_posts_read (ClewSource *source, GError **error)
       if (drawing.sheet == NULL)
         return NULL;
       find_pitches (&drawing, post);
+    }
+  if (drawing.y_pitch == 0 || (drawing.sheet->height - 1) % drawing.y_pitch != 0)
+    {
+      clew_line_fail_cut_off (drawing.sheet->rows[drawing.sheet->height - 1].number, error);
+      return NULL;
     }
   if (!check_pitches (&drawing, post, error) ||
       !clew_drawing_begin (&drawing, (drawing.sheet->width - 1) / drawing.x_pitch,

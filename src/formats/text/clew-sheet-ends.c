@@ -57,14 +57,20 @@ leaning_to_goal (const ClewSymbol *symbol)
   return clew_key_is_in (symbol->key, LIKELY_GOALS) - clew_key_is_in (symbol->key, LIKELY_STARTS);
 }
 
+/* Other punctuation, other words such as “NaN”, and bytes that are not UTF-8, are slips. */
 static gboolean
 could_be_an_end (const ClewSymbol *symbol)
 {
-  /* Other punctuation, and the sign for bytes that are not UTF-8, are slips. */
-  return symbol->role == CLEW_ROLE_UNKNOWN && symbol->count == 1 &&
-         (leaning_to_goal (symbol) != 0 || g_ascii_isalnum (symbol->name[0]) ||
-          symbol->name[0] == '-' || (symbol->key >= 0x80 && symbol->key != 0xfffd)) &&
-         !g_str_has_prefix (symbol->name, "U+");
+  const ClewToken token = { symbol->key, symbol->name, strlen (symbol->name) };
+  double number;
+
+  if (symbol->role != CLEW_ROLE_UNKNOWN || symbol->count != 1)
+    return FALSE;
+  if (!g_unichar_validate (symbol->key))
+    return clew_token_get_number (&token, &number);
+  if (symbol->key < 0x80)
+    return leaning_to_goal (symbol) != 0 || g_ascii_isalnum (symbol->key);
+  return symbol->key != 0xfffd && g_unichar_isgraph (symbol->key);
 }
 
 void

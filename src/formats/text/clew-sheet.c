@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#define SMALL_SHEET (1 << 16)
+#define MAX_CELLS_PER_BYTE 8
+
 ClewExtent
 clew_extent_of (const ClewLine *line, ClewParting parting)
 {
@@ -17,6 +20,20 @@ clew_extent_of (const ClewLine *line, ClewParting parting)
         extent.length = extent.n_all + 1;
       }
   return extent;
+}
+
+gboolean
+clew_sheet_check_size (int width,
+                       int height,
+                       const ClewLine *first,
+                       const ClewLine *last,
+                       GError **error)
+{
+  const gint64 n_bytes = last->text + last->length - first->text;
+
+  return (gint64) width * height <= MAX (SMALL_SHEET, MAX_CELLS_PER_BYTE * n_bytes) ||
+         clew_line_fail (first->number, error,
+                         _ ("The lines differ too much in length to be a maze."));
 }
 
 ClewSheet *

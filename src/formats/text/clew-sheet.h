@@ -62,6 +62,14 @@ typedef struct
 
 ClewExtent clew_extent_of (const ClewLine *line, ClewParting parting);
 
+/* Short lines are filled up with blanks, so a small file could ask for a huge sheet. Fails if the
+ * text from @first to @last is far too little for one of this size. */
+gboolean clew_sheet_check_size (int width,
+                                int height,
+                                const ClewLine *first,
+                                const ClewLine *last,
+                                GError **error);
+
 /* It is all blank. */
 ClewSheet *clew_sheet_new (int width, int height);
 void clew_sheet_free (ClewSheet *sheet);

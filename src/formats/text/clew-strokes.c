@@ -13,9 +13,9 @@ clew_key_get_arms (ClewKey key)
 {
   if (key >= FIRST_BOX_CHARACTER && key - FIRST_BOX_CHARACTER < sizeof BOX_ARMS - 1)
     return g_ascii_xdigit_value (BOX_ARMS[key - FIRST_BOX_CHARACTER]);
-  if (clew_key_is_in (key, "-=—–"))
+  if (key == '-' || key == '=' || key == L'—' || key == L'–')
     return CLEW_ARMS_LEVEL;
-  return clew_key_is_in (key, "|¦") ? CLEW_ARMS_UPRIGHT : 0;
+  return key == '|' || key == L'¦' ? CLEW_ARMS_UPRIGHT : 0;
 }
 
 int

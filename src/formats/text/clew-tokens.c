@@ -7,6 +7,12 @@
 #define REPLACEMENT_CHARACTER 0xfffd
 #define ZERO_WIDTH_JOINER 0x200d
 #define EMOJI_STYLE 0xfe0f
+#define FIRST_SKIN_TONE 0x1f3fb
+#define LAST_SKIN_TONE 0x1f3ff
+
+/* ASCII from ! to ~, as East Asian keyboards type it. */
+#define FIRST_FULLWIDTH 0xff01
+#define LAST_FULLWIDTH 0xff5e
 
 static gunichar
 take_character (const char **next, const char *end)
@@ -44,12 +50,14 @@ take_glyph (const char **next, const char *end, gboolean *is_wide)
       const gunichar following = take_character (&after, end);
 
       if (previous != ZERO_WIDTH_JOINER && !g_unichar_iszerowidth (following) &&
-          (following < 0x1f3fb || following > 0x1f3ff))
+          (following < FIRST_SKIN_TONE || following > LAST_SKIN_TONE))
         break;
       *is_wide |= following == EMOJI_STYLE;
       *next = after;
       previous = following;
     }
+  if (base >= FIRST_FULLWIDTH && base <= LAST_FULLWIDTH)
+    return g_ascii_tolower ('!' + base - FIRST_FULLWIDTH);
   return g_unichar_isspace (base) ? CLEW_KEY_BLANK : g_unichar_tolower (base);
 }
 

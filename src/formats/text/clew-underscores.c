@@ -79,6 +79,9 @@ lay_out (const ClewLine *lines, int n_lines, GError **error)
       return NULL;
     }
 
+  if (!clew_sheet_check_size (width, n_lines, lines, &lines[n_lines - 1], error))
+    return NULL;
+
   /* The top line often loses its indentation in copying. It then ends over the last cell. */
   const gboolean has_slipped =
     lines[0].indent <= indent && top_span < width - 1 && lines[0].text[lines[0].indent] == '_' &&
