@@ -147,16 +147,19 @@ measure_room (const ClewMicromouse *mouse, int eighths, gint64 limit)
 }
 
 static void
+add_to (ClewMouseTally *tally, ClewMouseTally more)
+{
+  tally->distance += more.distance;
+  tally->effective_distance += more.effective_distance;
+  tally->turns += more.turns;
+}
+
+static void
 count (ClewMicromouse *mouse, ClewMouseTally more)
 {
-  ClewMouseTally *const tallies[] = { &mouse->total, &mouse->run };
-
-  for (int i = 0; i <= mouse->is_running; i++)
-    {
-      tallies[i]->distance += more.distance;
-      tallies[i]->effective_distance += more.effective_distance;
-      tallies[i]->turns += more.turns;
-    }
+  add_to (&mouse->total, more);
+  if (mouse->is_running)
+    add_to (&mouse->run, more);
 }
 
 static double

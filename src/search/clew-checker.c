@@ -386,15 +386,17 @@ clew_checker_count_waste (const ClewChecker *checker)
 ClewRecording *
 clew_checker_record (const ClewChecker *checker)
 {
-  g_autoptr (ClewChecker) reader = new_unbegun (checker->maze, checker->solver, &checker->options);
+  ClewRecording *recording =
+    clew_recording_new_dictated (checker->maze, checker->solver, &checker->options);
+  ClewChecker *reader = new_unbegun (checker->maze, checker->solver, &checker->options);
 
   /* Only now is it known which form the search kept to. */
-  reader->recording =
-    clew_recording_new_dictated (checker->maze, checker->solver, &checker->options);
+  reader->recording = recording;
   begin (reader, 1U << (clew_checker_get_reading (checker) - checker->readings));
   replay (reader, checker->visits, checker->visits->len);
-  clew_recording_dictate_end (reader->recording, checker->outcome, checker->route);
-  return reader->recording;
+  clew_recording_dictate_end (recording, checker->outcome, checker->route);
+  clew_checker_free (reader);
+  return recording;
 }
 
 ClewSnapshot *

@@ -77,7 +77,7 @@ static GArray *
 list_frontier (const ClewSnapshot *snapshot, const ClewRecording *recording, ClewEnd end)
 {
   const guint room = MIN (snapshot->scope.max_waiting, snapshot->moment.frontier);
-  g_autofree ClewCellFacts *entries = g_new (ClewCellFacts, room);
+  ClewCellFacts *entries = g_new (ClewCellFacts, room);
   const guint n_entries =
     room > 0 ? clew_recording_list_frontier (recording, end, entries, room) : 0;
   GArray *nodes = g_array_sized_new (FALSE, FALSE, sizeof (ClewNode), n_entries);
@@ -88,6 +88,7 @@ list_frontier (const ClewSnapshot *snapshot, const ClewRecording *recording, Cle
 
       g_array_append_val (nodes, node);
     }
+  g_free (entries);
   return nodes;
 }
 

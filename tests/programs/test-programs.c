@@ -41,7 +41,7 @@ test_winds_both_ways (void)
       g_assert_cmpint (frame->pose.y, ==, step == 0 ? 1 : 3);
       g_assert_cmpint (frame->has_crashed, ==, step == 2);
       g_assert_cmpstr (frame->notes[2].text, ==, TEXTS[step]);
-      g_assert_cmpint (frame->notes[2].colour, ==, step < 2 ? 'G' : 0);
+      g_assert_cmpint ((guchar) frame->notes[2].colour, ==, step < 2 ? 'G' : 0);
       g_assert_cmpuint (frame->notes[3].walls, ==, step == 0 ? 1 << CLEW_WEST : 0);
       g_assert_cmpuint (frame->notes[0].walls, ==, step > 0 ? 1 << CLEW_EAST : 0);
     }

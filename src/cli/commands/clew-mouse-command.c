@@ -130,7 +130,7 @@ set_out_mice (GStrv paths, GError **error)
   g_autoptr (GPtrArray) mice =
     g_ptr_array_new_with_free_func ((GDestroyNotify) clew_micromouse_free);
 
-  for (; *paths != NULL; paths++)
+  for (; paths != NULL && *paths != NULL; paths++)
     {
       g_autoptr (ClewMazeFile) opened = clew_path_open (*paths, error);
 

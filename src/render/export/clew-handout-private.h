@@ -27,7 +27,7 @@ ClewScene clew_handout_make_scene (const ClewHandout *handout,
 
 guint clew_slides_count_pages (const ClewHandout *handout);
 ClewPaper clew_slides_turn_paper (const ClewHandout *handout);
-void clew_slides_draw_page (gconstpointer job, cairo_t *cr, guint page, ClewPaper paper);
+void clew_slides_draw_page (gconstpointer data, cairo_t *cr, guint page, ClewPaper paper);
 
 /* What the marks and numbers of @scene mean, from the top of @box. */
 void clew_slides_draw_legend (cairo_t *cr,

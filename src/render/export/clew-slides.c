@@ -34,7 +34,7 @@ typedef struct
 static Grid
 choose_grid (guint per_page, ClewPaper paper)
 {
-  Grid best = { 0 };
+  Grid best = { 1, per_page, 0 };
 
   for (guint columns = 1; columns <= per_page; columns++)
     {
