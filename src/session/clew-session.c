@@ -87,6 +87,9 @@ stand_still (ClewSession *self)
 {
   if (!self->mode->runs_by_itself || self->still || self->phase != CLEW_PHASE_PLAYING)
     return;
+  /* A race that has yet to begin has its countdown. */
+  if (self->mode->is_race && self->match->game->ticks == 0)
+    return;
 
   self->still = TRUE;
   let_go (self);
@@ -173,6 +176,7 @@ void
 clew_session_report (ClewSession *self)
 {
   advance_match (self, 0);
+  g_signal_emit (self, signals[SCENE_CHANGED], 0);
 }
 
 void

@@ -115,13 +115,24 @@ test_energy_goes_back_and_still_ranks (Desk *desk, gconstpointer data)
 }
 
 static void
+set_flag (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+static void
 test_the_clock_runs_on_through_an_undo (Desk *desk, gconstpointer data)
 {
   const ClewGame *game = desk_open_table (desk, "energy-small-relaxed");
   const guint energy = clew_game_as_energy (game)->energy;
 
+  gboolean redrawn = FALSE;
+
   desk_walk (desk, 2);
+  g_signal_connect_swapped (desk->session, "scene-changed", G_CALLBACK (set_flag), &redrawn);
   clew_session_undo (desk->session);
+  g_assert_true (redrawn);
+  g_signal_handlers_disconnect_by_data (desk->session, &redrawn);
   clew_session_undo (desk->session);
   clew_session_undo (desk->session);
   desk_wait (desk, 1000);

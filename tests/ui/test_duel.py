@@ -60,6 +60,7 @@ def test_the_loser_is_offered_a_head_start():
         player.clock.hold()
         player.start("--duel")
         player.sees("^Explores on foot$")
+        player.let_time_pass_until("^Ready… 2$")
         player.keys("Escape")
         player.sees("^Paused$")
         player.keys("Escape")
