@@ -17,8 +17,10 @@ compare_numbers (gconstpointer a, gconstpointer b)
 static double
 median (GArray *numbers)
 {
+  const guint middle = numbers->len / 2;
+
   g_array_sort (numbers, compare_numbers);
-  return g_array_index (numbers, guint, numbers->len / 2);
+  return g_array_index (numbers, guint, middle);
 }
 
 /* Adds the ticks of each cleared round to @rounds. */

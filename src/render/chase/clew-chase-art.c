@@ -191,18 +191,23 @@ clew_chase_draw_key (const ClewPainter *painter, const ClewChase *chase)
   cairo_restore (cr);
 }
 
+static void
+draw_aim (cairo_t *cr, const ClewPalette *palette)
+{
+  clew_draw_ring (cr, AIM_RADIUS, palette->hint, 1);
+}
+
 void
 clew_chase_draw_aims (const ClewPainter *painter, const ClewChase *chase)
 {
   const ClewArena *arena = clew_chase_get_arena (chase);
-  const ClewCell aims[] = { clew_arena_get_exit (arena), arena->key };
 
-  for (guint i = 0; painter->scene->motion.frozen && i < G_N_ELEMENTS (aims) - chase->has_key; i++)
-    if (begin_at_cell (painter, aims[i]))
-      {
-        clew_draw_ring (painter->cr, AIM_RADIUS, painter->palette->hint, 1);
-        cairo_restore (painter->cr);
-      }
+  if (!painter->scene->motion.frozen)
+    return;
+
+  clew_painter_draw_prop (painter, clew_arena_get_exit (arena), draw_aim);
+  if (!chase->has_key)
+    clew_painter_draw_prop (painter, arena->key, draw_aim);
 }
 
 static void

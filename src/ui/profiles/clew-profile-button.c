@@ -65,7 +65,6 @@ new_deleted_button (ClewProfileButton *self, ClewProfile *profile)
                                    PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 30, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE, NULL);
 
-  gtk_widget_add_css_class (label, "dim-label");
   clew_name_control (button, text);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", clew_profile_get_id (profile));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.restore-profile");
