@@ -122,6 +122,18 @@ def test_guesses_are_put_right_by_keyboard():
         player.sees("not ranked")
 
 
+def test_an_end_is_moved_by_a_click():
+    with Player() as player:
+        player.start(write(player, "field.txt", "S..\n...\n..G\n"))
+        player.sees("^Start 0,0 · Goal 2,2$")
+        player.keys("alt+g")
+        player.sees("^Place of the goal$")
+        width, height = re.search(r"(\d+)x(\d+)", active_window("getwindowgeometry")).groups()
+        middle = int(width) // 2, int(height) * 9 // 20
+        xdotool("mousemove", "--window", xdotool("getactivewindow"), *middle, "click", 1)
+        player.sees("^Start 0,0 · Goal 1,1$")
+
+
 def test_a_maze_with_no_route_stays_open():
     with Player() as player:
         player.start(write(player, "shut.txt", MAZE.replace("o---o   o   o", "o---o---o---o")))

@@ -17,10 +17,16 @@
 /* In a smaller grid, walls fall into a pattern by chance. */
 #define MIN_SIDE_FOR_POSTS 7
 
+/* In the place of a candidate's index. */
+enum
+{
+  NO_WALL = -1,
+  IN_DOUBT = -2,
+};
+
 /* What the grid would be like with one symbol for its wall. */
 typedef struct
 {
-  ClewSymbol *wall;
   gboolean is_enclosed;
   gboolean has_posts;       /* wall at every other tile of every other row, as generators leave */
   gboolean has_inner_posts; /* the same without the outer wall */
@@ -97,7 +103,6 @@ try_wall (ClewSheet *sheet, ClewSymbol *wall)
   const int n_doors = clew_gaps_count_cells (&gaps);
 
   return (Trial){
-    .wall = wall,
     .is_enclosed =
       n_doors <= MAX_DOORS && 4 * n_doors <= maze->width + maze->height + 2 && !has_buried_mark,
     .has_posts = has_posts (sheet, wall, 0),
@@ -197,27 +202,64 @@ has_usual_floor (const ClewSheet *sheet)
   return 10 * (guint64) count >= (guint64) sheet->width * sheet->height;
 }
 
-/* NULL if the shape of the grid does not tell. */
-static ClewSymbol *
-judge_by_shape (ClewSheet *sheet, ClewSymbol **candidates, guint n_candidates)
+/* An index into the @candidates, or IN_DOUBT. */
+static int
+judge_by_shape (ClewSheet *sheet, ClewSymbol **candidates, int n_candidates)
 {
+  const gboolean floor_is_known =
+    has_usual_floor (sheet) && !clew_key_suggests_floor (candidates[0]->key);
   Trial trials[MAX_CANDIDATES];
 
-  for (guint i = 0; i < n_candidates; i++)
+  for (int i = 0; i < n_candidates; i++)
     {
       trials[i] = try_wall (sheet, candidates[i]);
       if (is_walled_maze (&trials[i]))
-        return candidates[i];
+        return i;
     }
-  for (guint i = 0; i < n_candidates; i++)
+  for (int i = 0; i < n_candidates; i++)
     if (trials[i].has_inner_posts && trials[i].joined_share >= 0.95)
-      return candidates[i];
-  for (guint i = 0; i < 2 && n_candidates == 2 &&
-                    !(has_usual_floor (sheet) && !clew_key_suggests_floor (candidates[0]->key));
-       i++)
+      return i;
+
+  /* A third symbol is a route, which is the rarest. */
+  for (int i = 0; i < 2 && n_candidates >= 2 && !floor_is_known; i++)
     if (is_plainly_better (&trials[i], &trials[!i]))
-      return candidates[i];
-  return NULL;
+      return i;
+  return IN_DOUBT;
+}
+
+/* Where all symbols suggest floor, as “-” and “.” do. */
+static int
+choose_among_floors (ClewSheet *sheet, ClewSymbol **candidates)
+{
+  const int n_candidates = find_candidates (sheet, TRUE, candidates);
+
+  if (n_candidates + (sheet->symbols[CLEW_SYMBOL_BLANK].count > 0) < 2)
+    return NO_WALL;
+
+  const int judged = judge_by_shape (sheet, candidates, n_candidates);
+
+  if (judged != IN_DOUBT || n_candidates > 1)
+    return judged;
+  return candidates[0]->key == '.' ? NO_WALL : 0;
+}
+
+static int
+choose (ClewSheet *sheet, ClewSymbol **candidates, int n_candidates)
+{
+  const gboolean has_floor = has_usual_floor (sheet);
+
+  if (n_candidates == 0)
+    return choose_among_floors (sheet, candidates);
+  /* One symbol alone is an open field, unless it is a wall around little more than the marks. */
+  if (n_candidates == 1)
+    return has_floor || try_wall (sheet, candidates[0]).is_enclosed ? 0 : NO_WALL;
+
+  const int judged = judge_by_shape (sheet, candidates, n_candidates);
+
+  for (int i = 0; i < n_candidates && judged == IN_DOUBT && has_floor; i++)
+    if (!clew_key_is_in (candidates[i]->key, "*.+o"))
+      return i;
+  return judged;
 }
 
 static gboolean
@@ -248,7 +290,7 @@ clew_grid_cast_walls (ClewSheet *sheet, ClewSource *source, GError **error)
 
   ClewSymbol *candidates[MAX_CANDIDATES];
   const gboolean has_floor = has_usual_floor (sheet);
-  guint n_candidates = find_candidates (sheet, FALSE, candidates);
+  const guint n_candidates = find_candidates (sheet, FALSE, candidates);
   ClewSymbol *wall = find_usual_wall (sheet);
 
   /* A route may be drawn with what is usually a wall. */
@@ -261,37 +303,14 @@ clew_grid_cast_walls (ClewSheet *sheet, ClewSource *source, GError **error)
       return TRUE;
     }
 
-  if (n_candidates == 0)
-    {
-      n_candidates = find_candidates (sheet, TRUE, candidates);
-      if (n_candidates + (sheet->symbols[CLEW_SYMBOL_BLANK].count > 0) < 2)
-        return TRUE;
-      wall = judge_by_shape (sheet, candidates, n_candidates);
-      if (wall == NULL && n_candidates > 1)
-        return settle_doubt (candidates, source, error);
-      wall = candidates[0]->key != '.' && wall == NULL ? candidates[0] : wall;
-    }
-  else if (n_candidates == 1 && !has_floor)
-    {
-      /* An open field, or else a wall around little more than its marks. */
-      wall = try_wall (sheet, candidates[0]).is_enclosed ? candidates[0] : NULL;
-    }
-  else
-    {
-      wall = n_candidates > 1 ? judge_by_shape (sheet, candidates, n_candidates) : NULL;
-      for (guint i = 0; i < n_candidates && wall == NULL && has_floor; i++)
-        if (n_candidates == 1 || !clew_key_is_in (candidates[i]->key, "*.+o"))
-          wall = candidates[i];
-      if (wall == NULL && n_candidates == MAX_CANDIDATES)
-        wall = judge_by_shape (sheet, candidates, 2);
-      if (wall == NULL)
-        return settle_doubt (candidates, source, error);
-    }
+  const int chosen = choose (sheet, candidates, n_candidates);
 
-  if (wall != NULL)
+  if (chosen == IN_DOUBT)
+    return settle_doubt (candidates, source, error);
+  if (chosen != NO_WALL)
     {
-      wall->role = CLEW_ROLE_WALL;
-      clew_tell (source->guesses, _ ("Clew took “%s” for the wall."), wall->name);
+      candidates[chosen]->role = CLEW_ROLE_WALL;
+      clew_tell (source->guesses, _ ("Clew took “%s” for the wall."), candidates[chosen]->name);
     }
   return TRUE;
 }
