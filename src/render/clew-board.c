@@ -434,6 +434,12 @@ clew_scene_of_board (const ClewBoard *board)
   return scene;
 }
 
+int
+clew_board_get_least_height (const ClewMaze *maze)
+{
+  return clew_camera_measure (maze->height, AXIS_MARGIN, CLEW_MIN_CELL_FOR_NUMBERS);
+}
+
 char *
 clew_board_explain (const ClewSolver *solver, const ClewSolverOptions *options)
 {

@@ -25,6 +25,9 @@ ClewScene clew_scene_of_board (const ClewBoard *board);
 /* The cells that a snapshot must hold for @viewport, which are none if no numbers would show. */
 ClewScope clew_board_scope (const ClewViewport *viewport, double scale, guint max_waiting);
 
+/* The least height of a view that shows all of @maze with its numbers. */
+int clew_board_get_least_height (const ClewMaze *maze);
+
 /* Translated, for a legend: what the numbers in a cell are. NULL if @solver has none. */
 char *clew_board_explain (const ClewSolver *solver, const ClewSolverOptions *options);
 

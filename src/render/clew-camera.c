@@ -6,6 +6,7 @@
 
 /* Room beyond the outer cells for the wall, in cells. */
 #define BORDER 0.2
+#define EDGE_PIXELS 2
 #define EASING_PER_SECOND 7.0
 
 ClewPoint
@@ -23,9 +24,15 @@ snap (double cell)
 double
 clew_camera_get_fit (const ClewCamera *camera)
 {
-  return snap (
-    MIN (MAX (camera->width - 2, 1) / (camera->maze_width + 2 * (BORDER + camera->margin)),
-         MAX (camera->height - 2, 1) / (camera->maze_height + 2 * (BORDER + camera->margin))));
+  return snap (MIN (
+    MAX (camera->width - EDGE_PIXELS, 1) / (camera->maze_width + 2 * (BORDER + camera->margin)),
+    MAX (camera->height - EDGE_PIXELS, 1) / (camera->maze_height + 2 * (BORDER + camera->margin))));
+}
+
+int
+clew_camera_measure (int cells, double margin, int cell)
+{
+  return (int) ceil ((cells + 2 * (BORDER + margin)) * cell) + EDGE_PIXELS;
 }
 
 static double

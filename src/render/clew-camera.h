@@ -39,6 +39,10 @@ ClewPoint clew_cell_centre (const ClewMaze *maze, ClewCell cell);
 
 /* The largest cell with which the whole maze fits. */
 double clew_camera_get_fit (const ClewCamera *camera);
+
+/* The least length of a view in which a side of @cells fits, at @cell pixels each. */
+int clew_camera_measure (int cells, double margin, int cell);
+
 ClewViewport clew_camera_get_viewport (const ClewCamera *camera);
 gboolean clew_camera_shows_all (const ClewCamera *camera);
 

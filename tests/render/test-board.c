@@ -90,11 +90,28 @@ test_numbers_need_room_and_discovery (void)
     }
 }
 
+static void
+test_least_height_keeps_numbers (void)
+{
+  for (int rows = 2; rows <= 12; rows++)
+    {
+      g_autoptr (ClewMaze) maze = clew_maze_new (2, rows);
+      const ClewBoard board = { maze };
+      ClewCamera camera = { maze->width, maze->height, SIZE, clew_board_get_least_height (maze),
+                            .margin = clew_scene_of_board (&board).margin };
+
+      g_assert_cmpfloat (clew_camera_get_fit (&camera), ==, CLEW_MIN_CELL_FOR_NUMBERS);
+      camera.height--;
+      g_assert_cmpfloat (clew_camera_get_fit (&camera), <, CLEW_MIN_CELL_FOR_NUMBERS);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/board/selection-leaves-walls", test_selection_leaves_walls);
   g_test_add_func ("/board/numbers-need-room-and-discovery", test_numbers_need_room_and_discovery);
+  g_test_add_func ("/board/least-height-keeps-numbers", test_least_height_keeps_numbers);
   return g_test_run ();
 }

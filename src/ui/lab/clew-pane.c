@@ -2,6 +2,7 @@
 
 #include "lab/clew-pane.h"
 
+#include "clew-board.h"
 #include "common/clew-widgets.h"
 #include "compat/clew-menu.h"
 #include "lab/clew-lab-text.h"
@@ -136,7 +137,7 @@ least_view_height (const ClewLab *lab)
   if (!lab->show_numbers || lab->race->n_lanes > 1 ||
       MAX (maze->width, maze->height) > MAX_SIDE_KEPT_LARGE)
     return CLEW_PANE_MIN_VIEW_HEIGHT;
-  return MAX ((maze->height + 1) * CLEW_MIN_CELL_FOR_NUMBERS, CLEW_PANE_MIN_VIEW_HEIGHT);
+  return MAX (clew_board_get_least_height (maze), CLEW_PANE_MIN_VIEW_HEIGHT);
 }
 
 void
