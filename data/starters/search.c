@@ -42,9 +42,26 @@ search (int *path)
   return cells[start].is_goal ? 1 : 0;
 }
 
+/* "clew-cli convert" gives no guesses, so these are the Manhattan distances. */
+static void
+make_guesses (void)
+{
+  for (int cell = 0; cell < n_cells; cell++)
+    cells[cell].guess = n_cells;
+  for (int goal = 0; goal < n_cells; goal++)
+    for (int cell = 0; cells[goal].is_goal && cell < n_cells; cell++)
+      {
+        const int distance = abs (cell % width - goal % width) + abs (cell / width - goal / width);
+
+        if (distance < cells[cell].guess)
+          cells[cell].guess = distance;
+      }
+}
+
 static void
 read_maze (void)
 {
+  bool has_guesses = false;
   char line[256];
   int x, y, to_x, to_y;
   double number;
@@ -60,7 +77,10 @@ read_maze (void)
     else if (sscanf (line, "goal %d %d", &x, &y) == 2)
       cells[y * width + x].is_goal = true;
     else if (sscanf (line, "guess %d %d %lf", &x, &y, &number) == 3)
-      cells[y * width + x].guess = number;
+      {
+        cells[y * width + x].guess = number;
+        has_guesses = true;
+      }
     else if (sscanf (line, "move %d %d %d %d %lf", &x, &y, &to_x, &to_y, &number) == 5)
       {
         Cell *from = &cells[y * width + x];
@@ -68,6 +88,8 @@ read_maze (void)
         from->neighbours[from->n_moves] = to_y * width + to_x;
         from->costs[from->n_moves++] = number;
       }
+  if (!has_guesses)
+    make_guesses ();
 }
 
 int

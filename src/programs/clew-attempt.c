@@ -143,6 +143,13 @@ explain (ClewAttempt *attempt, ClewFault *fault)
     clew_fault_add (fault, _ ("Print “visit X Y” for each cell, as it becomes the current one."));
 }
 
+static const char *
+describe_circling (void)
+{
+  return _ (
+    "The program visits the same cells over and over. Perhaps it does not remember which it has seen.");
+}
+
 static void
 take_visit (ClewAttempt *attempt, const GArray *numbers)
 {
@@ -151,10 +158,7 @@ take_visit (ClewAttempt *attempt, const GArray *numbers)
   if (cells == NULL)
     return;
   if (count_visits (attempt) >= VISITS + VISITS_A_CELL * clew_maze_n_cells (attempt->maze))
-    blame (
-      attempt, CLEW_FAULT_TIMEOUT,
-      _ (
-        "The program visits the same cells over and over. Perhaps it does not remember which it has seen."));
+    blame (attempt, CLEW_FAULT_TIMEOUT, describe_circling ());
   else
     explain (attempt, clew_checker_visit (attempt->checker, clew_route_get (cells, 0)));
 }
@@ -239,6 +243,19 @@ mention_misprint (ClewAttempt *attempt)
     }
 }
 
+/* A search that goes in circles mostly runs out of time, stack or memory before it runs out of
+ * visits. The advice comes first, since @trouble may end with the program's error output. */
+static void
+blame_ending (ClewAttempt *attempt, ClewFaultKind kind, const char *trouble)
+{
+  const gboolean is_circling = clew_checker_count_waste (attempt->checker) >
+                               (guint64) VISITS_A_CELL * clew_maze_n_cells (attempt->maze);
+  g_autofree char *message =
+    is_circling ? g_strconcat (describe_circling (), " ", trouble, NULL) : g_strdup (trouble);
+
+  blame (attempt, kind, message);
+}
+
 static void
 conclude (ClewAttempt *attempt, ClewEnding ending, const char *trouble)
 {
@@ -249,11 +266,11 @@ conclude (ClewAttempt *attempt, ClewEnding ending, const char *trouble)
     }
 
   if (ending == CLEW_ENDING_FAILED)
-    blame (attempt, CLEW_FAULT_CRASH, trouble);
+    blame_ending (attempt, CLEW_FAULT_CRASH, trouble);
   else if (ending == CLEW_ENDING_TIMEOUT)
-    blame (attempt, CLEW_FAULT_TIMEOUT, trouble);
+    blame_ending (attempt, CLEW_FAULT_TIMEOUT, trouble);
   else if (trouble != NULL)
-    blame (attempt, CLEW_FAULT_BAD_OUTPUT, trouble);
+    blame_ending (attempt, CLEW_FAULT_BAD_OUTPUT, trouble);
   else if (!attempt->has_answer)
     /* Translators: leave "path X Y X Y" and "no-path" in English. */
     blame (

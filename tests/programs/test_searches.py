@@ -163,6 +163,18 @@ def test_unruly_programs():
     assert check_code(hang, "--timeout", 0.3, maze="large.clew")["kind"] == "timeout"
 
 
+def test_a_search_in_circles_is_named_however_it_ends():
+    circles = "print('visit 0 0\\nvisit 1 0\\n' * 99, flush=True)\n"
+    for ending, kind, words in [
+        ("def go(): go()\ngo()", "crash", "RecursionError"),
+        ("while True: print('x' * 99999)", "bad-output", "printed more than"),
+    ]:
+        fault = check_code(circles + ending, "--timeout", 300)
+        assert fault["kind"] == kind and words in fault["message"], fault
+        assert "over and over" in fault["message"], fault
+    assert "over and over" not in check_code("print('visit 0 0\\n' * 2); 1 / 0")["message"]
+
+
 def wait_until(condition):
     deadline = time.monotonic() + 90
     while not condition():
@@ -260,6 +272,22 @@ def test_the_c_starter_reads_the_maze():
     subprocess.run(["cc", "search.c", "-o", "search"], cwd=FOLDER, check=True)
     assert judge("grade", "--as", "bfs", "--", "./search")["correct"]
     assert "python or c" in refusal("starter", "cobol")
+
+
+def test_the_starters_guess_where_the_graph_does_not():
+    python = "    print(*(guess[x, 0] for x in range(4)))\n"
+    write("guess.py", output("starter", "python").replace("    return None\n", python))
+    c = 'for (int i = 0; i < n_cells; i++) printf ("%g ", cells[i].guess); puts ("");'
+    write("guess.c", output("starter", "c").replace("  visit (start);\n", c))
+    subprocess.run(["cc", "guess.c", "-o", "guess"], cwd=FOLDER, check=True)
+
+    maze = write("two.txt", "+---+---+---+---+\n| G   S       G |\n+---+---+---+---+\n")
+    graph = output("convert", maze, "-", "--format", "graph")
+    given = "".join(f"guess {x} 0 7\n" for x in range(4))
+    for command in [*PYTHON, "guess.py"], ["./guess"]:
+        for text, expected in (graph, [0, 1, 1, 0]), (graph + given, [7] * 4):
+            printed = subprocess.check_output(command, input=text, text=True, cwd=FOLDER)
+            assert [float(h) for h in printed.splitlines()[0].split()] == expected, command
 
 
 tap.main(globals())
