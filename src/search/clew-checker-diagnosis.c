@@ -115,9 +115,15 @@ diagnose_order (const ClewChecker *checker, ClewFault *fault)
     }
 
   /* It is the rarest, and in a small maze often fits by chance. */
-  if (rules != 1U << RULE_HIGHEST)
+  if (__builtin_popcount (rules) > MAX_SUSPECTS)
     rules &= ~(1U << RULE_HIGHEST);
-  for (Rule rule = 0; __builtin_popcount (rules) <= MAX_SUSPECTS && rule < N_RULES; rule++)
+
+  const int n_suspects = __builtin_popcount (rules);
+
+  if (n_suspects > 1 && n_suspects <= MAX_SUSPECTS)
+    clew_fault_add (fault,
+                    _ ("The visits so far fit several mistakes, and the cause may be another."));
+  for (Rule rule = 0; n_suspects <= MAX_SUSPECTS && rule < N_RULES; rule++)
     if (rules >> rule & 1)
       clew_fault_add (fault, "%s", _ (RULES[rule].advice));
 }
