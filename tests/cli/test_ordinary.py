@@ -104,6 +104,20 @@ def test_small_and_odd_ones():
         assert steps(lines(text)) == expected, text
 
 
+def test_labels_settle_the_order_of_coordinates():
+    # Both orders name floor, so only the labels can tell.
+    rows = ["#######", "#     #", "# ### #", "#     #", "# ### #", "#     #", "#######"]
+    files = [
+        json.dumps({"maze": rows, "start": {"x": 2, "y": 1}, "end": {"x": 5, "y": 3}}, indent=2),
+        json.dumps({"start": {"y": 1, "x": 2}, "goal": {"x": 5, "y": 3}, "maze": rows}),
+        json.dumps({"maze": rows, "start": {"row": 1, "col": 2}, "end": {"column": 5, "row": 3}}),
+        "\n".join([*rows, "", "Start: X=2, Y=1", "Exit: X=5, Y=3"]),
+    ]
+    for text in files:
+        path = json.loads(run("solve", write("maze", text), "--json").stdout)["path"]
+        assert (path[0], path[-1]) == ([2, 1], [5, 3]), text
+
+
 def test_guesses_are_told():
     cases = {
         lines("...../.#.../....."): "chose 0,0 and 4,2",

@@ -7,13 +7,31 @@
 #include <glib/gi18n.h>
 
 #define MAX_SEARCHED_BYTES 400
-#define PAIR_PATTERN "[\"']?\\s*[:=]?\\s*[[({]?\\s*(\\d{1,4})\\s*[, ]\\s*(\\d{1,4})\\b"
+#define AFTER_NAME "[\"']?\\s*[:=]?\\s*"
+#define COORDINATE "(?:[\"']?(x|y|r|c|row|col|column)" AFTER_NAME ")?(\\d{1,4})"
+#define PAIR_PATTERN AFTER_NAME "[[({]?\\s*" COORDINATE "\\s*[, ]\\s*" COORDINATE "\\b"
+
+typedef enum
+{
+  AXIS_UNNAMED,
+  AXIS_ROW,
+  AXIS_COLUMN,
+} Axis;
 
 typedef struct
 {
   int first;
   int second;
+  Axis first_axis;
 } Pair;
+
+static Axis
+axis_of (const char *label)
+{
+  if (*label == '\0')
+    return AXIS_UNNAMED;
+  return strchr ("yr", g_ascii_tolower (*label)) != NULL ? AXIS_ROW : AXIS_COLUMN;
+}
 
 static gboolean
 find_pair (const char *text, const char *pattern, Pair *pair)
@@ -26,14 +44,17 @@ find_pair (const char *text, const char *pattern, Pair *pair)
 
   g_auto (GStrv) parts = g_match_info_fetch_all (match);
 
-  *pair = (Pair){ g_ascii_strtoll (parts[1], NULL, 10), g_ascii_strtoll (parts[2], NULL, 10) };
+  *pair = (Pair){ g_ascii_strtoll (parts[2], NULL, 10), g_ascii_strtoll (parts[4], NULL, 10),
+                  axis_of (parts[1]) };
   return TRUE;
 }
 
 /* CLEW_NO_CELL unless it is floor. */
 static ClewCell
-cell_of (const ClewMaze *maze, Pair pair, gboolean row_first)
+cell_of (const ClewMaze *maze, Pair pair, gboolean row_first_if_unnamed)
 {
+  const gboolean row_first =
+    pair.first_axis == AXIS_UNNAMED ? row_first_if_unnamed : pair.first_axis == AXIS_ROW;
   const int x = row_first ? pair.second : pair.first;
   const int y = row_first ? pair.first : pair.second;
 
@@ -64,7 +85,8 @@ clew_grid_take_named_ends (const GArray *rows, ClewMaze *maze, ClewSource *sourc
     return;
 
   for (int row_first = TRUE; row_first >= FALSE; row_first--)
-    if (cell_of (maze, start, row_first) != CLEW_NO_CELL &&
+    if (start.first_axis != (row_first ? AXIS_COLUMN : AXIS_ROW) &&
+        cell_of (maze, start, row_first) != CLEW_NO_CELL &&
         cell_of (maze, goal, row_first) != CLEW_NO_CELL)
       {
         maze->start = cell_of (maze, start, row_first);
