@@ -118,6 +118,16 @@ def test_labels_settle_the_order_of_coordinates():
         assert (path[0], path[-1]) == ([2, 1], [5, 3]), text
 
 
+def test_posts_outweigh_what_a_symbol_usually_means():
+    maze = "WWWWWWW/WSooooW/WWWWWoW/WoooooW/WoWWWWW/WooooGW/WWWWWWW"
+    for wall, floor in ".#", "░█", "-0":
+        text = lines(maze.replace("W", wall).replace("o", floor))
+        assert steps(text) == 16, text
+        assert f"“{wall}” for the wall" in remark(text)
+    in_a_margin = "........./.###S###./.#.....#./.#.#####./.#.....#./.#####.#./.#.....#./.#G#####./........."
+    assert remark(lines(in_a_margin)) == ""
+
+
 def test_guesses_are_told():
     cases = {
         lines("...../.#.../....."): "chose 0,0 and 4,2",

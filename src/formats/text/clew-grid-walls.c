@@ -32,8 +32,9 @@ typedef struct
   gboolean has_inner_posts; /* the same without the outer wall */
   gboolean joins_marks;     /* or, without two marks, the first corner and the last */
   gboolean has_marks;
-  double joined_share; /* of the floor, in its largest piece */
-  double floor_share;  /* of the tiles inside the border */
+  gboolean has_marks_in_rooms; /* or in the border, and none between two posts */
+  double joined_share;         /* of the floor, in its largest piece */
+  double floor_share;          /* of the tiles inside the border */
 } Trial;
 
 gboolean
@@ -70,6 +71,16 @@ has_posts (const ClewSheet *sheet, const ClewSymbol *wall, int offset)
       if ((clew_sheet_at (sheet, x, y) == wall) != (y % 2 == offset))
         return FALSE;
   return MIN (sheet->width, sheet->height) >= MIN_SIDE_FOR_POSTS;
+}
+
+static gboolean
+is_room_or_door (const ClewMaze *maze, ClewCell cell)
+{
+  const int x = clew_maze_x (maze, cell);
+  const int y = clew_maze_y (maze, cell);
+
+  return (x % 2 == 1 && y % 2 == 1) || x == 0 || y == 0 || x == maze->width - 1 ||
+         y == maze->height - 1;
 }
 
 static Trial
@@ -109,6 +120,8 @@ try_wall (ClewSheet *sheet, ClewSymbol *wall)
     .has_inner_posts = has_posts (sheet, wall, 1),
     .joins_marks = n_marks != 1 && clew_maze_joins (maze, marks[0], marks[1]),
     .has_marks = n_marks >= 2,
+    .has_marks_in_rooms =
+      n_marks == 2 && is_room_or_door (maze, marks[0]) && is_room_or_door (maze, marks[1]),
     .joined_share = (double) regions.largest.size / MAX (regions.n_cells, 1),
     .floor_share = (double) regions.n_cells / MAX ((maze->width - 2) * (maze->height - 2), 1),
   };
@@ -190,6 +203,33 @@ find_usual_wall (ClewSheet *sheet)
         sheet->symbols[i].count > (wall != NULL ? wall->count : 0))
       wall = &sheet->symbols[i];
   return wall;
+}
+
+/* A generator's posts outweigh what a symbol usually means. A margin of floor around a maze
+ * makes the same pattern, and only the places of the marks tell the two apart. */
+static ClewSymbol *
+find_unusual_wall (ClewSheet *sheet)
+{
+  ClewSymbol *corner = &sheet->symbols[sheet->cells[0]];
+
+  if (sheet->cells[0] == CLEW_SYMBOL_BLANK || suggests_wall (corner) ||
+      !has_posts (sheet, corner, 0))
+    return NULL;
+
+  const Trial trial = try_wall (sheet, corner);
+
+  return trial.is_enclosed && trial.has_marks_in_rooms && trial.joins_marks ? corner : NULL;
+}
+
+static gboolean
+cast_guessed (ClewSymbol *wall, ClewSource *source)
+{
+  if (wall != NULL)
+    {
+      wall->role = CLEW_ROLE_WALL;
+      clew_tell (source->guesses, _ ("Clew took “%s” for the wall."), wall->name);
+    }
+  return wall != NULL;
 }
 
 static gboolean
@@ -287,6 +327,8 @@ clew_grid_cast_walls (ClewSheet *sheet, ClewSource *source, GError **error)
 {
   if (source->hints.walls != NULL)
     return cast_hinted (sheet, source->hints.walls, error);
+  if (cast_guessed (find_unusual_wall (sheet), source))
+    return TRUE;
 
   ClewSymbol *candidates[MAX_CANDIDATES];
   const gboolean has_floor = has_usual_floor (sheet);
@@ -308,9 +350,6 @@ clew_grid_cast_walls (ClewSheet *sheet, ClewSource *source, GError **error)
   if (chosen == IN_DOUBT)
     return settle_doubt (candidates, source, error);
   if (chosen != NO_WALL)
-    {
-      candidates[chosen]->role = CLEW_ROLE_WALL;
-      clew_tell (source->guesses, _ ("Clew took “%s” for the wall."), candidates[chosen]->name);
-    }
+    cast_guessed (candidates[chosen], source);
   return TRUE;
 }
