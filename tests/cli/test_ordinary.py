@@ -124,8 +124,14 @@ def test_posts_outweigh_what_a_symbol_usually_means():
         text = lines(maze.replace("W", wall).replace("o", floor))
         assert steps(text) == 16, text
         assert f"“{wall}” for the wall" in remark(text)
-    in_a_margin = "........./.###S###./.#.....#./.#.#####./.#.....#./.#####.#./.#.....#./.#G#####./........."
+    in_a_margin = "........./.###S###./.#.....#./.#.#####./.#.....#./.#G#####./........."
     assert remark(lines(in_a_margin)) == ""
+
+
+def test_a_tab_in_place_of_spaces_is_refused():
+    text = lines("#########/#S\t\t#/####### #/#\t\t#/# #######/#\t   G#/#########")
+    assert steps(text.expandtabs(4)) == 22
+    assert re.search("Line 2: .*0009.*column 3", refusal("solve", write("maze", text)))
 
 
 def test_guesses_are_told():

@@ -115,6 +115,29 @@ is_one_symbol (const Layout *layout, int first, int end)
   return TRUE;
 }
 
+/* A tab that leaves its row short stands for several tiles, and only the editor knew how many. */
+static gboolean
+check_tabs (const Layout *layout, GError **error)
+{
+  for (int y = 0; y < layout->n_rows && clew_parting_is_packed (layout->parting); y++)
+    {
+      const ClewLine *line = &layout->rows[y].line;
+      int first = 0;
+      int end = line->length;
+
+      while (first < end && g_ascii_isspace (line->text[first]))
+        first++;
+      while (end > first && g_ascii_isspace (line->text[end - 1]))
+        end--;
+
+      const char *tab = memchr (line->text + first, '\t', end - first);
+
+      if (tab != NULL && length_of (&layout->rows[y]) < layout->width)
+        return clew_line_fail_character (line, tab - line->text, error);
+    }
+  return TRUE;
+}
+
 /* Where floor is blank, a row may stop short. One odd row among even ones is still a slip, unless
  * it could end in an opening. */
 static gboolean
@@ -260,7 +283,7 @@ clew_grid_lay_out (const GArray *lines,
     }
 
   align (&layout);
-  if (!check_lengths (&layout, error))
+  if (!check_tabs (&layout, error) || !check_lengths (&layout, error))
     return NULL;
   if (bytes != NULL && layout.has_blank_floor)
     count_blank_lines (&layout, bytes);
