@@ -85,6 +85,7 @@ def test_the_cats_wait_after_a_pause_and_behind_a_menu():
         player.sees("^Move to begin$")
         player.keys("Left")
         player.sees("Get the key")
+        player.clock.advance(0.1)
         player.keys("F10")
         player.sees("Move to go on")
         player.keys("Escape")
