@@ -146,8 +146,11 @@ static void
 start_chase (GtkWidget *window)
 {
   gtk_widget_activate_action (window, "win.play-table", "s", "chase-gentle");
+  run_for (300);
   gtk_widget_activate_action (window, "play.dismiss-briefing", NULL);
-  gtk_widget_activate_action (window, "play.overlay", NULL);
+  gtk_widget_activate_action (window, "play.aid", NULL);
+  /* A round is frozen until the first move. */
+  keep_running (window);
   run_for (300);
 }
 
