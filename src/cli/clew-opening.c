@@ -62,7 +62,7 @@ move_end (ClewMazeFile *opened, ClewEnds end, const char *option, const char *te
 ClewMazeFile *
 clew_open_flags_open (const ClewOpenFlags *flags, const char *path, GError **error)
 {
-  const ClewHints hints = { flags->walls, flags->from != NULL };
+  const ClewHints hints = { flags->walls, flags->from != NULL, flags->to != NULL };
 
   for (GStrv wall = flags->walls; wall != NULL && *wall != NULL; wall++)
     if (!g_utf8_validate (*wall, -1, NULL))

@@ -74,7 +74,8 @@ span_of (const ClewLine *line)
   return span;
 }
 
-/* A title's box or underline ends in a wall that does not fit the maze's top wall, right below. */
+/* A title's box or underline ends in a wall right above the maze's top wall. It does not fit that
+ * wall, or else there are words in the box. */
 static void
 drop_frame_of_title (GArray *drawing, const ClewDrawingTests *tests)
 {
@@ -85,7 +86,9 @@ drop_frame_of_title (GArray *drawing, const ClewDrawingTests *tests)
     return;
 
   for (guint top = 1; top <= MAX_FRAME_LINES && top + 2 < drawing->len; top++)
-    if (tests->is_wall (&lines[top - 1], tests->data) && span_of (&lines[top - 1]) != width &&
+    if (tests->is_wall (&lines[top - 1], tests->data) &&
+        (span_of (&lines[top - 1]) != width ||
+         (top > 2 && !tests->is_drawn (&lines[top / 2], tests->data))) &&
         tests->is_wall (&lines[top], tests->data) && span_of (&lines[top]) == width &&
         span_of (&lines[0]) == span_of (&lines[top - 1]))
       {

@@ -13,6 +13,7 @@ typedef struct
 {
   GStrv walls;        /* the symbols of walls, or "dark" or "light" for a picture; may be NULL */
   gboolean has_start; /* so the file may mark several */
+  gboolean has_goal;  /* so the one that the file states need not fit */
   gboolean may_guess; /* the user will see the maze, so a doubt is told and is no error */
 } ClewHints;
 

@@ -86,7 +86,7 @@ def test_small_and_odd_ones():
         "# test/######/#S   #/#### #/#G   #/######": 8,
         "▄ ▄▄▄/█ ▄ █/█▄█ █": 6,
         '{"maze": ["#####", "#   #", "### #", "#   #", "#####"], "start": [1,1], "end": [3,1]}': 6,
-        "5 5/1 1/3 3/11111/10001/11101/10001/11111": 4,
+        "5 5/1 2/3 2/11111/10001/11101/10001/11111": 4,
         "[][][][][]/[]S     []/[][][]  []/[]G     []/[][][][][]": 6,
         "🧱🧱🧱🧱🧱/🧱🐭    🧱/🧱🧱🧱  🧱/🧱🧀    🧱/🧱🧱🧱🧱🧱": 6,
         "My maze,,,,,/,,,,,/,X,X,X,X,X/,X,S,,,X/,X,X,X,,X/,X,G,,,X/,X,X,X,X,X": 6,
@@ -116,6 +116,132 @@ def test_labels_settle_the_order_of_coordinates():
     for text in files:
         path = json.loads(run("solve", write("maze", text), "--json").stdout)["path"]
         assert (path[0], path[-1]) == ([2, 1], [5, 3]), text
+
+
+# Its ends are in no corner, so that no guess finds them.
+WINDING = [
+    "111111111111111",
+    "101S00100000001",
+    "101011101110111",
+    "101000000010001",
+    "101111111111101",
+    "100010000000101",
+    "111010111110101",
+    "101000100000101",
+    "101111101111101",
+    "10000000000G001",
+    "111111111111111",
+]
+WINDING_STEPS = 24
+
+
+def winding(symbols, separator=""):
+    """With these symbols for wall, floor, start and goal."""
+    table = str.maketrans("10SG", symbols)
+    return "".join(separator.join(row.translate(table)) + "\n" for row in WINDING)
+
+
+def winding_picture(route):
+    colours = {"1": "0 0 0", "0": "255 255 255", "S": "0 160 0", "G": "130 0 0", "*": route}
+    tiles = [list(row) for row in WINDING]
+    for x, y in solve(write("maze", winding("#.SG")))["path"][1:-1]:
+        tiles[y][x] = "*"
+    pixels = "\n".join(colours[tile] for row in tiles for tile in row)
+    return homework.magick(f"P3 15 11 255\n{pixels}\n".encode(), "-scale", "1200%", "ppm:-")
+
+
+def test_a_dark_route_is_no_wall():
+    for grey in 44, 60, 70, 128:
+        assert steps(winding_picture(f"{grey} {grey} {grey}")) == WINDING_STEPS, grey
+
+
+def test_oblong_tiles():
+    picture = winding_picture("255 255 255")
+    for size in "200%x100%", "100%x200%", "150%x100%", "100%x300%", "125%x100%":
+        for method in "-scale", "-resize":
+            stretched = homework.magick(picture, method, size, "png:-")
+            assert steps(stretched) == WINDING_STEPS, (method, size)
+
+
+def test_oblong_cells_between_thin_walls():
+    def widen(items):
+        return [item for i, item in enumerate(items) for _ in range(20 if i % 2 else 2)]
+
+    rows = [" ".join(widen(row)) for row in widen(winding("1000").split())]
+    picture = f"P1 156 112\n{lines('/'.join(rows))}".encode()
+    for size in "200%x100%", "100%x200%":
+        stretched = homework.magick(picture, "-scale", size, "png:-")
+        assert steps(stretched, "--from", "1,0", "--to", "5,4") == WINDING_STEPS // 2, size
+
+
+def test_a_narrow_margin_is_no_wall():
+    options = "-bordercolor white -border 9 -resize 60% png:-".split()
+    assert steps(homework.magick(winding_picture("0 0 140"), *options)) == WINDING_STEPS
+
+
+def test_specks_in_a_rough_jpeg():
+    for route, quality in ("255 255 255", "35"), ("0 0 140", "60"):
+        options = "-bordercolor white -border 9 -resize 137% -quality".split()
+        rough = homework.magick(winding_picture(route), *options, quality, "jpg:-")
+        assert steps(rough) == WINDING_STEPS, route
+
+
+def test_only_the_passages_are_drawn():
+    for floor in "#█o":
+        text = winding(f" {floor}SE")
+        for saved in text, re.sub(" +\n", "\n", text):
+            assert steps(saved) == WINDING_STEPS, saved
+            assert "“ ” for the wall" in remark(saved)
+
+
+def test_stated_ends():
+    grid = winding("1000", " ")
+    rows = [[int(tile) for tile in row.split()] for row in grid.splitlines()]
+    files = [
+        json.dumps({"maze": rows, "start_pos": [1, 3], "goal_pos": [9, 11]}),
+        json.dumps({"startX": 3, "startY": 1, "endX": 11, "endY": 9, "maze": rows}),
+        "start_row = 1\nstart_col = 3\nend_row = 9\nend_col = 11\n" + grid,
+        "start_x, start_y = 3, 1\nend_x, end_y = 11, 9\n" + grid,
+        "Starting point is (1, 3)\nExit at (9, 11)\n" + grid,
+        grid + "start: 2,4\nend: 10,12\n",
+        "11 15\n1 3\n9 11\n" + grid,
+        "15 11\n3 1 11 9\n" + grid,
+        winding("#.S.") + "goal: 9, 11\n",
+    ]
+    for text in files:
+        path = solve(write("maze", text))["path"]
+        assert (path[0], path[-1]) == ([3, 1], [11, 9]), text
+    assert "counted from 1" in remark(grid + "start: 2,4\nend: 10,12\n")
+
+    alone = json.dumps({"maze": rows, "start": [1, 3]})
+    assert solve(write("maze", alone))["path"][0] == [3, 1]
+    assert "No goal is marked" in remark(alone)
+
+    outside = grid + "start: 1,3\nend: 40,40\n"
+    assert "does not fit" in refusal("solve", write("maze", outside))
+    assert steps(outside, "--to", "11,9") == WINDING_STEPS
+
+
+def test_more_ways_to_write_rows():
+    spaced = winding("1023", " ")
+    files = [
+        "maze = [" + spaced.replace("\n", ";\n") + "];\n",
+        "M = [" + "; ".join(winding("1023", ",").split()) + "]",
+        winding("10SG", "|"),
+        "".join(f"| {row} |\n" for row in winding("10SG", " | ").splitlines()),
+        lines("###############/# homework 3  #/###############/") + winding("# SG"),
+    ]
+    for text in files:
+        assert steps(text) == WINDING_STEPS, text
+
+
+def test_a_table_with_names_is_no_maze():
+    # This refusal, unlike a doubt about the wall, holds in the window too.
+    for table in (
+        "name,w1,w2,w3,w4/ann,1,0,1,1/bob,0,0,1,1/cy,1,1,1,0/dee,1,0,0,1",
+        "1 0 1 1 ann/0 0 1 1 bob/1 1 1 0 cy/1 0 0 1 dee",
+    ):
+        assert "not a maze" in refusal("solve", write("maze", lines(table))), table
 
 
 def test_posts_outweigh_what_a_symbol_usually_means():

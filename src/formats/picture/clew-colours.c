@@ -314,13 +314,13 @@ clew_colours_find_wall_bins (const ClewColours *colours, int wall, guint8 *is_wa
       const int from_ink = clew_rgb_difference (rgb, ink);
       const ClewColour *nearest = &colours->colours[clew_colours_match (colours, rgb)];
       const gboolean is_shade = tint_of (rgb, ink, page) <= MAX_TINT;
-      const gboolean is_other = clew_rgb_difference (nearest->rgb, ink) >= MIN_CONTRAST &&
+      const int least = nearest->is_solid && !colours->is_noisy ? SAME_COLOUR : MIN_CONTRAST;
+      const gboolean is_other = clew_rgb_difference (nearest->rgb, ink) >= least &&
                                 (nearest->is_solid ? 1 : 4) * squared_distance (rgb, nearest->rgb) <
                                   squared_distance (rgb, ink);
       const gboolean is_paint =
         is_other &&
-        (!is_shade || (nearest->is_solid && clew_rgb_difference (rgb, nearest->rgb) <= MAX_TINT &&
-                       4 * from_ink > contrast));
+        (!is_shade || (nearest->is_solid && clew_rgb_difference (rgb, nearest->rgb) <= MAX_TINT));
 
       /* A little over half, to keep a thin line that is smeared over two pixels. */
       is_wall[bin] = (from_ink * 100 < contrast * 55 ||

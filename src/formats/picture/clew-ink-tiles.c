@@ -32,7 +32,8 @@ count_changes (const ClewInk *ink, ClewAxis axis)
   return changes;
 }
 
-/* Smoothing rounds corners, which puts faint edges within @blur of each true one. */
+/* Smoothing rounds corners, which puts faint edges within @blur of each true one. Specks of
+ * noise make some anywhere, but far shorter than a tile. */
 static gboolean
 is_edge (const guint *changes, ClewSpan box, int at, int blur)
 {
@@ -41,7 +42,7 @@ is_edge (const guint *changes, ClewSpan box, int at, int blur)
   for (int offset = 1; offset <= blur; offset++)
     if (changes[at - offset] >= changes[at] || changes[at + offset] > changes[at])
       return FALSE;
-  return changes[at] > 0;
+  return changes[at] > (guint) blur / 2;
 }
 
 /* The middle pixel of each tile on @axis, or NULL if there is detail finer than a @tile. */
@@ -144,21 +145,30 @@ clew_ink_read_tiles (const ClewInk *ink, ClewSighting *seen, GError **error)
   if (ink->passage == 0 || ink->soft_share > MAX_SOFT_SHARE)
     return FALSE;
 
-  double tile = MIN (ink->wall, ink->passage) > 1 ? (ink->wall + ink->passage) / 2.0 : 1;
-  g_autoptr (GArray) columns = find_middles (ink, CLEW_AXIS_X, tile);
-  g_autoptr (GArray) rows = find_middles (ink, CLEW_AXIS_Y, tile);
-  const gboolean is_by_pixel =
-    columns == NULL || rows == NULL || (tile == 1 && MAX (ink->wall, ink->passage) > MAX_PIXEL_RUN);
+  const double side = MIN (ink->wall, ink->passage) > 1 ? (ink->wall + ink->passage) / 2.0 : 1;
+  const double sizes[][CLEW_N_AXES] = {
+    { ink->oblong[CLEW_AXIS_X], ink->oblong[CLEW_AXIS_Y] },
+    { side, side },
+    { 1, 1 }, /* always fits */
+  };
+  const double *tile = NULL;
+  g_autoptr (GArray) columns = NULL;
+  g_autoptr (GArray) rows = NULL;
 
-  if (columns == NULL || rows == NULL)
+  for (int i = ink->oblong[CLEW_AXIS_X] > 0 ? 0 : 1;
+       i < (int) G_N_ELEMENTS (sizes) && (columns == NULL || rows == NULL); i++)
     {
-      tile = 1;
+      tile = sizes[i];
       g_clear_pointer (&columns, g_array_unref);
       g_clear_pointer (&rows, g_array_unref);
-      columns = find_middles (ink, CLEW_AXIS_X, tile);
-      rows = find_middles (ink, CLEW_AXIS_Y, tile);
+      columns = find_middles (ink, CLEW_AXIS_X, tile[CLEW_AXIS_X]);
+      rows = find_middles (ink, CLEW_AXIS_Y, tile[CLEW_AXIS_Y]);
     }
+  g_assert (columns != NULL && rows != NULL);
 
+  const gboolean is_fine = MAX (tile[CLEW_AXIS_X], tile[CLEW_AXIS_Y]) == 1;
+  const gboolean is_by_pixel =
+    is_fine && (side > 1 || MAX (ink->wall, ink->passage) > MAX_PIXEL_RUN);
   g_autoptr (ClewMaze) maze = sample (ink, columns, rows, error);
 
   if (maze == NULL)
@@ -170,8 +180,9 @@ clew_ink_read_tiles (const ClewInk *ink, ClewSighting *seen, GError **error)
     return FALSE;
   *seen = (ClewSighting){ g_steal_pointer (&maze),
                           gaps,
-                          { list_insides (columns, tile), list_insides (rows, tile) },
-                          .is_fine = tile == 1,
+                          { list_insides (columns, tile[CLEW_AXIS_X]),
+                            list_insides (rows, tile[CLEW_AXIS_Y]) },
+                          .is_fine = is_fine,
                           .is_by_pixel = is_by_pixel };
   return TRUE;
 }

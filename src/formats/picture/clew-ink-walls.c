@@ -10,6 +10,9 @@
 /* How far a line may be from its place in an even grid, in cells. */
 #define MAX_DRIFT 0.25
 
+/* Fewer lines may be far apart because those between them happen to have no wall. */
+#define MIN_LINES_FOR_OBLONG 6
+
 /* The share of cells that may have something drawn in them, beyond a few marks. */
 #define MAX_MARKED_SHARE 0.05
 #define FEW_MARKS 4
@@ -202,7 +205,7 @@ gboolean
 clew_ink_read_walls (const ClewInk *ink, ClewSighting *seen)
 {
   /* With passages no wider than that, the walls are tiles. */
-  if (ink->wall == 0 || 2 * ink->passage <= 3 * ink->wall)
+  if (ink->wall == 0 || 2 * ink->passage <= 3 * ink->wall || ink->oblong[CLEW_AXIS_X] > 0)
     return FALSE;
 
   g_autoptr (GArray) seen_columns = find_lines (ink, CLEW_AXIS_X);
@@ -219,7 +222,9 @@ clew_ink_read_walls (const ClewInk *ink, ClewSighting *seen)
   if (ink->soft_share > 0 && 2.5 * MIN (x_pitch, y_pitch) < ink->passage)
     return FALSE;
 
-  const gboolean square = MAX (x_pitch, y_pitch) > (2 - MAX_DRIFT) * MIN (x_pitch, y_pitch);
+  const GArray *sparser = x_pitch > y_pitch ? seen_columns : seen_rows;
+  const gboolean square = sparser->len < MIN_LINES_FOR_OBLONG &&
+                          MAX (x_pitch, y_pitch) > (2 - MAX_DRIFT) * MIN (x_pitch, y_pitch);
   g_autoptr (GArray) columns =
     complete_lines (ink, seen_columns, square ? MIN (x_pitch, y_pitch) : x_pitch);
   g_autoptr (GArray) rows =

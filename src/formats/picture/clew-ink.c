@@ -8,6 +8,9 @@
 /* Enough rows and columns to find it in a large picture. */
 #define MAX_SAMPLED_LINES 509
 
+/* Lengths that differ by less than this factor are the same, but for rounding. */
+#define MAX_LENGTH_RATIO 1.15
+
 /* A line with this share of the fullest one's ink is a wall, not lettering. */
 #define MIN_WALL_SHARE 0.6
 
@@ -132,10 +135,29 @@ find_unit (const guint *counts)
   return unit;
 }
 
+static gboolean
+are_alike (double a, double b)
+{
+  return MAX (a, b) <= MAX_LENGTH_RATIO * MIN (a, b);
+}
+
+/* 0 unless walls are as thick as passages are wide. Smoothing may move an edge by a pixel. */
+static double
+find_tile_side (const guint *passages, const guint *walls)
+{
+  const int passage = find_unit (passages);
+  const int wall = find_unit (walls);
+
+  return are_alike (passage, wall) || (ABS (passage - wall) <= 2 && MIN (passage, wall) > 5)
+           ? (passage + wall) / 2.0
+           : 0;
+}
+
 void
 clew_ink_measure (ClewInk *ink)
 {
   guint counts[2][MAX_RUN] = { { 0 } };
+  double sides[CLEW_N_AXES];
 
   for (ClewAxis axis = 0; axis < CLEW_N_AXES; axis++)
     ink->box[axis] = (ClewSpan){ 0, ink->size[axis] };
@@ -144,7 +166,20 @@ clew_ink_measure (ClewInk *ink)
   trim (ink, CLEW_AXIS_X);
   trim (ink, CLEW_AXIS_Y);
   for (ClewAxis axis = 0; axis < CLEW_N_AXES; axis++)
-    count_runs (ink, axis, counts);
+    {
+      guint on_axis[2][MAX_RUN] = { { 0 } };
+
+      count_runs (ink, axis, on_axis);
+      sides[axis] = find_tile_side (on_axis[FALSE], on_axis[TRUE]);
+      for (int length = 0; length < MAX_RUN; length++)
+        {
+          counts[FALSE][length] += on_axis[FALSE][length];
+          counts[TRUE][length] += on_axis[TRUE][length];
+        }
+    }
+  if (MIN (sides[CLEW_AXIS_X], sides[CLEW_AXIS_Y]) > 0 &&
+      !are_alike (sides[CLEW_AXIS_X], sides[CLEW_AXIS_Y]))
+    memcpy (ink->oblong, sides, sizeof sides);
   ink->passage = find_unit (counts[FALSE]);
   ink->wall = find_unit (counts[TRUE]);
 }

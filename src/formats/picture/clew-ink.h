@@ -31,6 +31,8 @@ typedef struct
   ClewSpan box[CLEW_N_AXES]; /* the picture without its margin; empty if it is blank */
   int wall;                  /* the most common thickness of a wall */
   int passage;               /* and width of a passage; 0 if there is none */
+  double
+    oblong[CLEW_N_AXES]; /* the sides of a tile; 0 unless there are tiles that are not square */
 } ClewInk;
 
 /* A maze that was found in the ink. */
@@ -64,7 +66,7 @@ clew_ink_at (const ClewInk *ink, ClewAxis axis, int along, int across)
 /* Thin walls on an even grid. FALSE if the picture is anything else. */
 gboolean clew_ink_read_walls (const ClewInk *ink, ClewSighting *seen);
 
-/* Square tiles of any size. Sets @error only if the maze is too large. */
+/* Tiles of any size. Sets @error only if the maze is too large. */
 gboolean clew_ink_read_tiles (const ClewInk *ink, ClewSighting *seen, GError **error);
 
 /* If the ink is lines ruled between all tiles, a picture with one pixel for each tile. Or NULL. */

@@ -129,6 +129,9 @@ read_colours (const ClewColours *colours,
       g_auto (Reading) reading = { .wall = walls[i] };
 
       clew_ink_measure (ink);
+      /* A narrow margin and the passages between tiles can pass for rather thick lines. */
+      if (best->fit == FIT_SOUND && 2 * ink->wall >= ink->passage)
+        continue;
       if (!clew_ink_read_walls (ink, &reading.seen))
         clew_ink_read_tiles (ink, &reading.seen, i == 0 ? error : NULL);
       reading.fit = judge (&reading.seen, colours, walls[i]);

@@ -17,6 +17,7 @@
 /* A drawing without ends is an ornament if the text around it is this many times as long. */
 #define MAX_TEXT_RATIO 4
 #define MAX_UNKNOWN_SYMBOLS 2
+#define MIN_NAMES 3
 
 gboolean
 clew_blocks_is_list (GBytes *bytes)
@@ -274,6 +275,23 @@ check_is_maze (ClewSheet *sheet,
   return TRUE;
 }
 
+/* A table of records has a column of names, each of which occurs once. */
+static gboolean
+has_column_of_names (const ClewSheet *sheet)
+{
+  for (int x = 0; x < sheet->width; x++)
+    {
+      int n_names = 0;
+
+      for (int y = 0; y < sheet->height; y++)
+        n_names += clew_sheet_at (sheet, x, y)->count == 1 &&
+                   !clew_key_is_in (clew_sheet_at (sheet, x, y)->key, "sge" CLEW_ROUTE_SIGNS);
+      if (n_names >= MIN_NAMES && 2 * n_names > sheet->height)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static ClewMaze *
 read_rows (const GArray *rows,
            gboolean is_list,
@@ -298,7 +316,9 @@ read_rows (const GArray *rows,
       clew_line_fail_too_large (first->number, error);
       return NULL;
     }
-  if (sheet->n_symbols == CLEW_MAX_SYMBOLS)
+  if (sheet->n_symbols == CLEW_MAX_SYMBOLS ||
+      (!clew_parting_is_packed (parting) && source->hints.walls == NULL &&
+       has_column_of_names (sheet)))
     {
       clew_line_fail_no_maze (first->number, error);
       return NULL;
@@ -313,9 +333,9 @@ read_rows (const GArray *rows,
 
   g_autoptr (ClewMaze) maze = clew_grid_build (sheet);
 
-  if (!place_ends (sheet, maze, &source->hints, error))
+  if (!place_ends (sheet, maze, &source->hints, error) ||
+      !clew_grid_take_named_ends (rows, maze, source, error))
     return NULL;
-  clew_grid_take_named_ends (rows, maze, source);
   if (has_dots_for_goals (sheet, maze))
     {
       cast_dots (sheet, source);

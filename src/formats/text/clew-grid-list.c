@@ -96,6 +96,39 @@ take_run (Scanner *scanner, GArray *rows)
     }
 }
 
+/* MATLAB has one pair of brackets, and ends its rows with semicolons. Gives no rows otherwise. */
+static void
+take_matrix (Scanner *scanner, GArray *rows)
+{
+  gboolean has_semicolon = FALSE;
+
+  g_array_set_size (rows, 0);
+  while (scanner->next < scanner->end && rows->len <= CLEW_MAZE_MAX_SIDE)
+    {
+      advance (scanner);
+
+      ClewLine row = { .text = scanner->next, .number = scanner->number };
+      const char *end = row.text + MIN (scanner->end - row.text, CLEW_MAX_ROW_BYTES);
+
+      while (scanner->next < end && !is_one_of (*scanner->next, ";\n[]"))
+        scanner->next++;
+      if (scanner->next == end || *scanner->next == '[')
+        break;
+
+      row.length = scanner->next - row.text;
+      has_semicolon |= *scanner->next == ';';
+      if (could_be_row (&row))
+        g_array_append_val (rows, row);
+      else if (clew_extent_of (&row, CLEW_PARTING_SPACES).n_filled > 0)
+        break;
+      if (has_semicolon && (*scanner->next == ']' || rows->len > CLEW_MAZE_MAX_SIDE))
+        return;
+      if (*scanner->next == ']')
+        break;
+    }
+  g_array_set_size (rows, 0);
+}
+
 /* Strings are rows only inside a list. Elsewhere they are the quoted cells of a table. */
 static gboolean
 opens_a_row (char character, char previous)
@@ -118,6 +151,11 @@ clew_grid_list_collect (GBytes *bytes, ClewParting *parting)
 
       if (opens_a_row (*scanner.next, previous))
         take_run (&after, rows);
+      if (rows->len < MIN_ROWS && *scanner.next == '[')
+        {
+          after = scanner;
+          take_matrix (&after, rows);
+        }
       if (rows->len >= MIN_ROWS)
         {
           /* A row that was cut off or spoilt must not pass for the end of the list. */

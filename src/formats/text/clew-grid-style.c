@@ -166,6 +166,11 @@ is_parted_by (const GArray *parted, const GArray *packed, ClewParting parting)
         return FALSE;
       if (is_drawn && is_as_long && !as_parted->has_only_cells)
         return FALSE;
+      /* Bars that are walls have blanks between them, or stand unevenly. */
+      if (parting == CLEW_PARTING_BARS && is_row &&
+          (as_parted->span != profile_at (parted, typical)->span ||
+           as_parted->n_filled < MAX (as_parted->span, 3)))
+        return FALSE;
       n_rows += is_row;
       n_packed +=
         as_packed->is_plain && as_packed->span > 4 &&

@@ -221,6 +221,38 @@ find_unusual_wall (ClewSheet *sheet)
   return trial.is_enclosed && trial.has_marks_in_rooms && trial.joins_marks ? corner : NULL;
 }
 
+/* Whether the posts, from @left, @top, are all blank, and the rooms between them never are. */
+static gboolean
+has_blank_posts (const ClewSheet *sheet, int left, int top)
+{
+  for (int y = 0; y < sheet->height; y++)
+    for (int x = (y + top + left) % 2; x < sheet->width; x += 2)
+      if ((clew_sheet_at (sheet, x, y)->key == CLEW_KEY_BLANK) != (y % 2 == top))
+        return FALSE;
+  return MIN (sheet->width, sheet->height) >= MIN_SIDE_FOR_POSTS - 2;
+}
+
+/* Where only the passages are drawn, the outer wall cannot be seen. The marks are then part of a
+ * drawing that is all one piece, which walls with so many openings never are. */
+static ClewSymbol *
+find_blank_wall (ClewSheet *sheet)
+{
+  ClewSymbol *blank = &sheet->symbols[CLEW_SYMBOL_BLANK];
+  ClewSymbol *candidates[MAX_CANDIDATES];
+  gboolean has_pattern = FALSE;
+
+  for (int shift = 0; shift < 4; shift++)
+    has_pattern |= has_blank_posts (sheet, shift % 2, shift / 2);
+  if (!has_pattern || find_candidates (sheet, TRUE, candidates) == 0)
+    return NULL;
+
+  const Trial trial = try_wall (sheet, blank);
+
+  return trial.has_marks && trial.joined_share == 1 && !try_wall (sheet, candidates[0]).is_enclosed
+           ? blank
+           : NULL;
+}
+
 static gboolean
 cast_guessed (ClewSymbol *wall, ClewSource *source)
 {
@@ -327,7 +359,8 @@ clew_grid_cast_walls (ClewSheet *sheet, ClewSource *source, GError **error)
 {
   if (source->hints.walls != NULL)
     return cast_hinted (sheet, source->hints.walls, error);
-  if (cast_guessed (find_unusual_wall (sheet), source))
+  if (cast_guessed (find_unusual_wall (sheet), source) ||
+      cast_guessed (find_blank_wall (sheet), source))
     return TRUE;
 
   ClewSymbol *candidates[MAX_CANDIDATES];

@@ -48,8 +48,10 @@ gboolean clew_grid_cast_walls (ClewSheet *sheet, ClewSource *source, GError **er
 /* The tiles, without ends. */
 ClewMaze *clew_grid_build (const ClewSheet *sheet);
 
-/* Puts missing ends where the text around the @rows says, as in “"start": [1, 1]”. */
-void clew_grid_take_named_ends (const GArray *rows, ClewMaze *maze, ClewSource *source);
+/* Puts missing ends where the text around the @rows says, as in “"start": [1, 1]”. Fails if
+ * they are not on the floor, however they are counted. */
+gboolean
+clew_grid_take_named_ends (const GArray *rows, ClewMaze *maze, ClewSource *source, GError **error);
 
 /* Whether a symbol is floor wherever it is not plainly something else. */
 gboolean clew_key_suggests_floor (ClewKey key);

@@ -158,9 +158,10 @@ next_field (ClewTokens *tokens, char separator, ClewToken *token)
 gboolean
 clew_tokens_next (ClewTokens *tokens, ClewToken *token)
 {
-  static const char SEPARATORS[] = {
-    [CLEW_PARTING_COMMAS] = ',', [CLEW_PARTING_SEMICOLONS] = ';', [CLEW_PARTING_TABS] = '\t'
-  };
+  static const char SEPARATORS[] = { [CLEW_PARTING_BARS] = '|',
+                                     [CLEW_PARTING_COMMAS] = ',',
+                                     [CLEW_PARTING_SEMICOLONS] = ';',
+                                     [CLEW_PARTING_TABS] = '\t' };
   gboolean is_wide;
 
   if (tokens->parting == CLEW_PARTING_SPACES)

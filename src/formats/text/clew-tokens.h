@@ -11,6 +11,7 @@ typedef enum
   CLEW_PARTING_NONE,    /* each character is a symbol */
   CLEW_PARTING_COLUMNS, /* the same, and a blank follows one that a terminal draws wide */
   CLEW_PARTING_SPACES,
+  CLEW_PARTING_BARS,
   CLEW_PARTING_COMMAS,
   CLEW_PARTING_SEMICOLONS,
   CLEW_PARTING_TABS,
