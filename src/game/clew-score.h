@@ -25,8 +25,8 @@ struct _ClewScore
   guint steps;
   guint par; /* the fewest steps possible */
   guint hints;
-  ClewFigure figures[CLEW_MAX_FIGURES];
   gboolean is_open; /* its run had not ended, so a later result takes its place */
+  ClewFigure figures[CLEW_MAX_FIGURES];
 };
 
 /* Whether a game belongs on the leaderboard as it stands. */

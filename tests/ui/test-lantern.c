@@ -22,7 +22,7 @@ find_seen (const ClewGame *game)
   const ClewMaze *maze = game->maze;
   g_autoptr (ClewMarks) walk = clew_classic_mark_walk (game);
   g_autoptr (GArray) roots = clew_route_new ();
-  guint8 *seen = g_new (guint8, clew_maze_n_cells (maze));
+  guint8 *seen = g_new0 (guint8, clew_maze_n_cells (maze));
 
   for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
     if (walk->cells[cell] != CLEW_MARK_NONE)
