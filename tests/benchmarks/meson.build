@@ -14,8 +14,10 @@ endforeach
 
 benchmark('files', python, args: [files('files.py'), clew_cli], timeout: 1800, verbose: true)
 benchmark('large-json', python, args: [files('large_json.py'), clew_cli], timeout: 300, verbose: true)
+benchmark('baseline', python, args: [files('baseline.py'), meson.current_build_dir() / 'baseline'], timeout: 1800, verbose: true)
 
-# Always compiled, so that it is checked with the rest.
+# Always compiled, so that they are checked with the rest.
+static_library('contestant', 'contestant.c', dependencies: search_dep)
 solver_benchmark_lib = static_library('bench-solvers', 'bench-solvers.c', dependencies: [search_dep, formats_dep])
 
 if get_option('boost')
