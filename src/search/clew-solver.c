@@ -143,23 +143,38 @@ clew_solver_find (const char *id)
   return NULL;
 }
 
-/* Straight and diagonal steps are summed apart, so that the cost is rounded only once. */
-double
-clew_route_cost (const ClewMaze *maze, const GArray *route, gboolean diagonal)
+/* Of two cells that are neighbours. Only the narrowest mazes need a division to tell. */
+static inline gboolean
+is_slanting (const ClewMaze *maze, ClewCell a, ClewCell b)
 {
-  guint64 straight = 0;
-  guint64 slanting = 0;
+  if (G_UNLIKELY (maze->width <= 2))
+    return clew_maze_manhattan (maze, a, b) == 2;
+  return abs (abs ((int) a - (int) b) - maze->width) == 1;
+}
+
+/* Straight and diagonal steps are summed apart, so that the cost is rounded only once. */
+static inline double
+sum_steps (const ClewMaze *maze, const GArray *route, gboolean diagonal, gboolean is_even)
+{
+  guint total = 0;
+  guint slanting = 0;
 
   for (guint i = 1; i < route->len; i++)
     {
       const ClewCell cell = clew_route_get (route, i);
+      const guint cost = is_even ? 1 : clew_maze_entry_cost (maze, cell);
 
-      if (diagonal && clew_maze_manhattan (maze, clew_route_get (route, i - 1), cell) == 2)
-        slanting += clew_maze_entry_cost (maze, cell);
-      else
-        straight += clew_maze_entry_cost (maze, cell);
+      total += cost;
+      if (diagonal)
+        slanting += cost * is_slanting (maze, clew_route_get (route, i - 1), cell);
     }
-  return (double) straight + G_SQRT2 * (double) slanting;
+  return (double) (total - slanting) + G_SQRT2 * (double) slanting;
+}
+
+double
+clew_route_cost (const ClewMaze *maze, const GArray *route, gboolean diagonal)
+{
+  return sum_steps (maze, route, diagonal, FALSE);
 }
 
 static ClewSolution *
@@ -198,7 +213,8 @@ run_solver (const ClewSolver *solver,
 
   solution->reason = solution->outcome == CLEW_SEARCH_GAVE_UP ? _ (solver->giving_up) : NULL;
   solution->route = search.route;
-  solution->cost = clew_route_cost (query->maze, search.route, query->options.diagonal);
+  solution->cost =
+    sum_steps (query->maze, search.route, query->options.diagonal, solver->needs_even_ground);
   solution->expanded = search.expanded;
   solution->peak_frontier = MAX (search.peak_frontier, search.frontier);
   return solution;

@@ -8,6 +8,7 @@ struct _ClewWorkspace
   ClewMaze *owned_maze;
   gboolean has_rough_ground;
   guint8 *notes;
+  ClewFootprints *footprints; /* of the last query, if it left any */
   ClewCost *costs[CLEW_N_ENDS];
   ClewCell *queues[CLEW_N_ENDS];
   ClewHeap *heaps[CLEW_N_ENDS];
@@ -17,10 +18,12 @@ struct _ClewWorkspace
 static gboolean
 has_rough_ground (const ClewMaze *maze)
 {
+  guint8 found = FALSE;
+
+  /* With no way out of the loop, the compiler looks at many cells at once. */
   for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
-    if (clew_maze_terrain (maze, cell) == CLEW_TERRAIN_ROUGH)
-      return TRUE;
-  return FALSE;
+    found |= clew_maze_terrain (maze, cell) == CLEW_TERRAIN_ROUGH;
+  return found;
 }
 
 gboolean
@@ -60,6 +63,7 @@ clew_workspace_free (ClewWorkspace *workspace)
     }
   g_clear_pointer (&workspace->jump_table, clew_jump_table_free);
   g_clear_pointer (&workspace->owned_maze, clew_maze_unref);
+  g_free (workspace->footprints);
   g_free (workspace->notes);
   g_free (workspace);
 }
@@ -76,12 +80,24 @@ clew_workspace_take_notes (ClewWorkspace *workspace)
   const gsize n_cells = clew_maze_n_cells (workspace->maze);
   /* Room to look at the neighbours of the first and last rows. */
   const gsize margin = workspace->maze->width + 1;
+  g_autofree ClewFootprints *footprints = g_steal_pointer (&workspace->footprints);
 
   if (workspace->notes == NULL)
     workspace->notes = g_new0 (guint8, n_cells + 2 * margin);
-  else
+  else if (footprints == NULL || footprints->length > CLEW_MAX_FOOTPRINTS)
     memset (workspace->notes + margin, 0, n_cells);
+  else
+    for (gsize i = 0; i < footprints->length; i++)
+      workspace->notes[margin + footprints->cells[i]] = 0;
   return workspace->notes + margin;
+}
+
+ClewFootprints *
+clew_workspace_take_footprints (ClewWorkspace *workspace)
+{
+  workspace->footprints = g_renew (ClewFootprints, workspace->footprints, 1);
+  workspace->footprints->length = 0;
+  return workspace->footprints;
 }
 
 ClewCost *

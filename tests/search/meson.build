@@ -3,7 +3,7 @@ search_test_dep = declare_dependency(
   dependencies: [search_dep, support_dep],
 )
 
-foreach name : ['checker', 'comparison', 'playback', 'recording', 'reference', 'snapshot', 'solver']
+foreach name : ['checker', 'comparison', 'jumps', 'playback', 'recording', 'reference', 'snapshot', 'solver']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: search_test_dep)
   test(name, program, suite: 'search', kwargs: test_options)
 endforeach

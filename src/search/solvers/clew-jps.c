@@ -6,7 +6,7 @@
  * diagonal, or north or south without diagonals, and sends out two runs from every cell.
  * Ties: as A*. */
 
-#include "clew-neighbours.h"
+#include "clew-search.h"
 
 #include <glib/gi18n.h>
 
@@ -45,75 +45,91 @@ runs_of (ClewMove sweep)
          1U << (clew_move_is_diagonal (sweep) ? side : clew_direction_left (side));
 }
 
+/* Whether a run that has entered a cell must think of turning to @side: the turning is among the
+ * cell's @open moves, and could not have been taken a step earlier. */
+static gboolean
+is_forced_turning (ClewMoveSet open, ClewDirection heading, ClewDirection side)
+{
+  return open >> side & ~open >> clew_diagonal_between (side, clew_move_opposite (heading)) & 1;
+}
+
 /* The moves from @cell that no other route makes as cheaply without passing through it. */
 static ClewMoveSet
-useful_moves (const ClewSearch *search, ClewCell cell)
+useful_moves (const Jumper *jumper, ClewCell cell)
 {
+  const ClewSearch *search = jumper->search;
+  const ClewMoveSet open = clew_jump_table_open_moves (jumper->table, cell);
+  const ClewMoveSet allowed = search->options.diagonal ? open : open & CLEW_STRAIGHT_MOVES;
+
   if (clew_search_is_root (search, cell))
-    return CLEW_EVERY_MOVE;
+    return allowed;
 
   const ClewMove heading = clew_move_opposite (clew_search_way_back (search, cell));
   ClewMoveSet moves = 1U << heading;
 
   if (is_sweep (search, heading))
-    return moves | runs_of (heading);
+    return allowed & (moves | runs_of (heading));
 
   const ClewDirection left = clew_direction_left (heading);
   const ClewDirection right = clew_direction_right (heading);
 
-  if (clew_is_forced_turning (search->maze, cell, heading, left))
-    moves |= 1U << left | 1U << (CLEW_FIRST_DIAGONAL + left);
-  if (clew_is_forced_turning (search->maze, cell, heading, right))
-    moves |= 1U << right | 1U << (CLEW_FIRST_DIAGONAL + heading);
-  return moves;
+  if (is_forced_turning (open, heading, left))
+    moves |= 1U << left | 1U << clew_diagonal_between (left, heading);
+  if (is_forced_turning (open, heading, right))
+    moves |= 1U << right | 1U << clew_diagonal_between (heading, right);
+  return allowed & moves;
+}
+
+/* The steps by @move that bring @from level with the target: 0 or less if it is not that way. */
+static inline int
+steps_to_target (const Jumper *jumper, ClewGridPoint from, ClewMove move)
+{
+  const int across = (jumper->target.x - from.x) * clew_move_dx (move);
+  const int down = (jumper->target.y - from.y) * clew_move_dy (move);
+
+  return clew_move_is_diagonal (move) ? MIN (across, down) : across + down;
 }
 
 /* Like sweep(), it returns the steps to the next jump point, or 0 if it comes to nothing. */
 static inline guint
-run (const Jumper *jumper, ClewGridPoint from, ClewDirection heading)
+run (const Jumper *jumper, ClewCell cell, ClewGridPoint from, ClewDirection heading)
 {
-  const ClewRun found = clew_jump_table_run (jumper->table, from, heading);
-  const int dx = jumper->target.x - from.x;
-  const int dy = jumper->target.y - from.y;
-
-  if (dx == 0 || dy == 0)
+  if (from.x == jumper->target.x || from.y == jumper->target.y)
     {
-      const int ahead = dx * clew_move_dx (heading) + dy * clew_move_dy (heading);
+      const int ahead = steps_to_target (jumper, from, heading);
 
-      if (ahead > 0 && (guint) ahead <= found.steps)
+      if (ahead > 0 && (guint) ahead <= clew_jump_table_measure_run (jumper->table, from, heading))
         return ahead;
     }
-  return found.finds_jump_point ? found.steps : 0;
+  return clew_jump_table_finds_jump_point (jumper->table, cell, 1U << heading)
+           ? clew_jump_table_measure_run (jumper->table, from, heading)
+           : 0;
 }
 
 static gboolean
-can_sweep_on (const ClewMaze *maze, ClewCell cell, ClewMove move)
+sees_target (const Jumper *jumper, ClewCell cell, ClewMoveSet runs)
 {
-  const ClewDirection side = move % CLEW_N_DIRECTIONS;
+  const ClewMaze *maze = jumper->search->maze;
 
-  return clew_move_is_diagonal (move)
-           ? clew_maze_is_corner_open (maze, cell, side, clew_direction_right (side))
-           : clew_maze_is_open (maze, cell, side);
+  for (runs &= clew_maze_sides (maze, cell); runs != 0;)
+    if (run (jumper, cell, clew_maze_point (maze, cell), clew_moves_take (&runs)) > 0)
+      return TRUE;
+  return cell == jumper->search->to;
 }
 
-static guint
-sweep (const Jumper *jumper, ClewGridPoint at, ClewMove move)
+static inline guint
+sweep (const Jumper *jumper, ClewCell cell, ClewGridPoint from, ClewMove move)
 {
   const ClewSearch *search = jumper->search;
-  ClewCell cell = clew_maze_cell (search->maze, at.x, at.y);
+  const ClewMoveSet runs = runs_of (move);
+  const ClewSweep found =
+    clew_jump_table_sweep (jumper->table, cell, move, runs, search->to == CLEW_NO_CELL);
+  const int level = steps_to_target (jumper, from, move);
 
-  for (guint steps = 1; can_sweep_on (search->maze, cell, move); steps++)
-    {
-      cell = clew_search_neighbour (search, cell, move);
-      at = (ClewGridPoint){ at.x + clew_move_dx (move), at.y + clew_move_dy (move) };
-      if (clew_search_is_goal (search, cell))
-        return steps;
-
-      for (ClewMoveSet runs = runs_of (move) & clew_maze_sides (search->maze, cell); runs != 0;)
-        if (run (jumper, at, clew_moves_take (&runs)) > 0)
-          return steps;
-    }
-  return 0;
+  if (level > 0 && (guint) level <= found.steps &&
+      sees_target (jumper, cell + level * search->offsets[move], runs))
+    return level;
+  return found.finds_jump_point ? found.steps : 0;
 }
 
 /* A jump point's way back gives only a direction. Its parent is the cell on that line whose g fits.
@@ -124,15 +140,20 @@ list_every_cell (ClewSearch *search, const ClewCost *g, ClewCell cell)
   while (cell != search->from)
     {
       const ClewMove back = clew_search_way_back (search, cell);
-      ClewCost cost = g[cell];
+      ClewCell parent = cell;
+      guint steps = 0;
 
       do
         {
-          g_array_append_val (search->route, cell);
-          cell = clew_search_neighbour (search, cell, back);
-          cost -= clew_move_length (back);
+          parent = clew_search_neighbour (search, parent, back);
+          steps++;
         }
-      while (!clew_search_has_visited (search, cell) || g[cell] != cost);
+      while (!clew_search_has_visited (search, parent) ||
+             g[parent] + steps * clew_move_length (back) != g[cell]);
+
+      g_array_set_size (search->route, search->route->len + steps);
+      for (; cell != parent; cell = clew_search_neighbour (search, cell, back))
+        g_array_index (search->route, ClewCell, search->route->len - steps--) = cell;
     }
   return clew_search_succeed (search, cell);
 }
@@ -148,8 +169,10 @@ clew_search_jps (ClewSearch *search)
   };
   ClewCost *g = clew_workspace_take_costs (search->workspace, CLEW_FROM_START);
   ClewHeap *heap = clew_workspace_take_heap (search->workspace, CLEW_FROM_START);
+  ClewFootprints *footprints = clew_workspace_take_footprints (search->workspace);
 
   g[search->from] = 0;
+  clew_footprints_add (footprints, search->from);
   clew_search_discover_root (search, search->from);
   clew_heap_push (heap, search->from, 0);
   while (!clew_heap_is_empty (heap) && !clew_search_is_stopped (search))
@@ -164,13 +187,12 @@ clew_search_jps (ClewSearch *search)
         return list_every_cell (search, g, cell);
 
       const ClewGridPoint here = clew_maze_point (search->maze, cell);
-      const ClewMoveSet useful = useful_moves (search, cell);
 
-      CLEW_FOR_EACH_NEIGHBOUR (way, search, cell, useful, CLEW_NEIGHBOURS_ALL)
+      for (ClewMoveSet moves = useful_moves (&jumper, cell); moves != 0;)
         {
-          const ClewMove move = way.move;
-          const guint steps =
-            is_sweep (search, move) ? sweep (&jumper, here, move) : run (&jumper, here, move);
+          const ClewMove move = clew_moves_take (&moves);
+          const guint steps = is_sweep (search, move) ? sweep (&jumper, cell, here, move)
+                                                      : run (&jumper, cell, here, move);
           const ClewCell next = cell + steps * search->offsets[move];
           const ClewCost cost = g[cell] + steps * clew_move_length (move);
 
@@ -178,6 +200,7 @@ clew_search_jps (ClewSearch *search)
               (!clew_search_has_seen (search, next) || cost < g[next]))
             {
               g[next] = cost;
+              clew_footprints_add (footprints, next);
               clew_search_discover_or_improve (search, next, move);
               clew_heap_push_rank (
                 heap, clew_rank_by_total (cost, clew_search_estimate (search, next), next));
