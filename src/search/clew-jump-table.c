@@ -163,7 +163,7 @@ note_column_runs (const ClewJumpTable *table, ClewDirection heading)
 {
   const ClewMaze *maze = table->maze;
   const int n_bands = (maze->height + LANE_BITS - 1) / LANE_BITS;
-  g_autofree Lanes *beyond = g_new0 (Lanes, maze->width / N_LANES + 1);
+  Lanes *beyond = g_new0 (Lanes, maze->width / N_LANES + 1);
 
   /* Down a band of eight rows, each lane collects a byte of its column's stops. */
   for (int i = 0; i < n_bands; i++)
@@ -191,6 +191,7 @@ note_column_runs (const ClewJumpTable *table, ClewDirection heading)
         for (int lane = 0; stops != 0 && lane < MIN (N_LANES, maze->width - x); lane++)
           add_stops (table, (ClewGridPoint){ x + lane, top }, heading, stops >> lane * LANE_BITS);
       }
+  g_free (beyond);
 }
 
 ClewJumpTable *

@@ -8,7 +8,8 @@ struct _ClewWorkspace
   ClewMaze *owned_maze;
   gboolean has_rough_ground;
   guint8 *notes;
-  ClewFootprints *footprints; /* of the last query, if it left any */
+  ClewFootprints *footprints;
+  gboolean has_footprints; /* of the last query */
   ClewCost *costs[CLEW_N_ENDS];
   ClewCell *queues[CLEW_N_ENDS];
   ClewHeap *heaps[CLEW_N_ENDS];
@@ -80,7 +81,7 @@ clew_workspace_take_notes (ClewWorkspace *workspace)
   const gsize n_cells = clew_maze_n_cells (workspace->maze);
   /* Room to look at the neighbours of the first and last rows. */
   const gsize margin = workspace->maze->width + 1;
-  g_autofree ClewFootprints *footprints = g_steal_pointer (&workspace->footprints);
+  const ClewFootprints *footprints = workspace->has_footprints ? workspace->footprints : NULL;
 
   if (workspace->notes == NULL)
     workspace->notes = g_new0 (guint8, n_cells + 2 * margin);
@@ -89,13 +90,16 @@ clew_workspace_take_notes (ClewWorkspace *workspace)
   else
     for (gsize i = 0; i < footprints->length; i++)
       workspace->notes[margin + footprints->cells[i]] = 0;
+  workspace->has_footprints = FALSE;
   return workspace->notes + margin;
 }
 
 ClewFootprints *
 clew_workspace_take_footprints (ClewWorkspace *workspace)
 {
-  workspace->footprints = g_renew (ClewFootprints, workspace->footprints, 1);
+  if (workspace->footprints == NULL)
+    workspace->footprints = g_new (ClewFootprints, 1);
+  workspace->has_footprints = TRUE;
   workspace->footprints->length = 0;
   return workspace->footprints;
 }

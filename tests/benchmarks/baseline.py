@@ -77,7 +77,10 @@ class Ground(NamedTuple):
 
 
 def run(*command: str | Path, given: bytes | None = None) -> bytes:
-    return subprocess.run(command, input=given, stdout=subprocess.PIPE, check=True).stdout
+    done = subprocess.run(command, input=given, stdout=subprocess.PIPE)
+    if done.returncode != 0:
+        sys.exit(f"{done.stdout.decode(errors='replace')}{command[0]} failed")
+    return done.stdout
 
 
 def build_commit(commit: str, folder: Path) -> Build:

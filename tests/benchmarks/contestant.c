@@ -102,7 +102,7 @@ contestant_solve (Contestant *self,
                   ContestantFlags flags)
 {
   const ClewSolver *found = clew_solver_find (solver);
-  g_autofree ClewSolution **solutions = g_new (ClewSolution *, n_queries);
+  ClewSolution **solutions = g_new (ClewSolution *, n_queries);
   ContestantResult result = { 0 };
   ClewTrace trace = { digest_events, &result };
   const double began = now_ms ();
@@ -134,6 +134,7 @@ contestant_solve (Contestant *self,
       for (guint step = 0; step < solution->route->len; step++)
         digest (&result, clew_route_get (solution->route, step));
     }
+  g_free (solutions);
   return result;
 }
 

@@ -190,6 +190,59 @@ test_heap_gives_the_lowest (void)
     }
 }
 
+static gint
+compare_ranks (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  const ClewRank *first = a;
+  const ClewRank *second = b;
+
+  if (first->priority != second->priority)
+    return first->priority < second->priority ? -1 : 1;
+  return (first->tie > second->tie) - (first->tie < second->tie);
+}
+
+/* Priorities within a bucket, across the ring, beyond it and behind it, in bursts of any size. */
+static void
+test_heap_keeps_its_order_at_any_spread (void)
+{
+  g_autoptr (ClewHeap) heap = clew_heap_new ();
+  ClewRandom random = { 19 };
+
+  for (guint i = 0; i < (g_test_thorough () ? 3000 : 60); i++)
+    {
+      g_autoptr (GSequence) sorted = g_sequence_new (g_free);
+      const guint64 grain = (guint64) 1 << (17 + i % 15);
+      const guint n_grains = 2U << i % 4 * 3;
+      guint64 last = grain;
+
+      clew_heap_clear (heap);
+      for (guint burst = 0; burst < 30; burst++)
+        {
+          for (guint n = clew_random_below (&random, 2U << burst % 9); n > 0; n--)
+            {
+              const ClewRank rank = clew_rank (
+                MAX (last, grain) - grain + grain * clew_random_below (&random, n_grains),
+                clew_random_below (&random, 4), clew_random_below (&random, 1U << 20));
+
+              clew_heap_push_rank (heap, rank);
+              g_sequence_insert_sorted (sorted, g_memdup2 (&rank, sizeof rank), compare_ranks,
+                                        NULL);
+            }
+          for (guint n = clew_random_below (&random, 128); n > 0 && !g_sequence_is_empty (sorted);
+               n--)
+            {
+              const ClewRank *lowest = g_sequence_get (g_sequence_get_begin_iter (sorted));
+
+              g_assert_cmpuint (clew_heap_pop (heap), ==,
+                                lowest->tie % (1U << CLEW_RANK_CELL_BITS));
+              last = lowest->priority;
+              g_sequence_remove (g_sequence_get_begin_iter (sorted));
+            }
+          g_assert_cmpint (clew_heap_is_empty (heap), ==, g_sequence_is_empty (sorted));
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -201,5 +254,7 @@ main (int argc, char **argv)
                    test_wall_follower_solves_perfect_mazes);
   g_test_add_func ("/reference/guess-at-the-nearest-goal", test_guess_at_the_nearest_goal);
   g_test_add_func ("/reference/heap-gives-the-lowest", test_heap_gives_the_lowest);
+  g_test_add_func ("/reference/heap-keeps-its-order-at-any-spread",
+                   test_heap_keeps_its_order_at_any_spread);
   return g_test_run ();
 }

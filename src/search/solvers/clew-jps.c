@@ -137,24 +137,24 @@ sweep (const Jumper *jumper, ClewCell cell, ClewGridPoint from, ClewMove move)
 static ClewSearchOutcome
 list_every_cell (ClewSearch *search, const ClewCost *g, ClewCell cell)
 {
+  guint length = 0;
+
+  /* No step costs less than a straight one. */
+  g_array_set_size (search->route, g[cell] / CLEW_COST_STRAIGHT);
   while (cell != search->from)
     {
       const ClewMove back = clew_search_way_back (search, cell);
-      ClewCell parent = cell;
-      guint steps = 0;
+      ClewCost cost = g[cell];
 
       do
         {
-          parent = clew_search_neighbour (search, parent, back);
-          steps++;
+          g_array_index (search->route, ClewCell, length++) = cell;
+          cell = clew_search_neighbour (search, cell, back);
+          cost -= clew_move_length (back);
         }
-      while (!clew_search_has_visited (search, parent) ||
-             g[parent] + steps * clew_move_length (back) != g[cell]);
-
-      g_array_set_size (search->route, search->route->len + steps);
-      for (; cell != parent; cell = clew_search_neighbour (search, cell, back))
-        g_array_index (search->route, ClewCell, search->route->len - steps--) = cell;
+      while (!clew_search_has_visited (search, cell) || g[cell] != cost);
     }
+  g_array_set_size (search->route, length);
   return clew_search_succeed (search, cell);
 }
 
