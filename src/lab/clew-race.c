@@ -10,13 +10,42 @@
 
 #define WAIT_MICROSECONDS 100
 
+/* Giving back the memory of a larger recording would hold up a frame. */
+#define MAX_CELLS_TO_FREE_AT_ONCE (512 * 512)
+
 static void
-clear_lane (ClewLane *lane)
+free_search (ClewLane *lane)
 {
   if (lane->marking == NULL)
     g_clear_pointer (&lane->recording, clew_recording_free);
   g_clear_pointer (&lane->marking, clew_errand_free);
+}
+
+static void
+free_search_in_thread (GTask *task, gpointer source, gpointer lane, GCancellable *cancellable)
+{
+  free_search (lane);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+clear_lane (ClewLane *lane)
+{
+  if (lane->recording != NULL &&
+      clew_maze_n_cells (clew_recording_get_marks (lane->recording)->maze) >
+        MAX_CELLS_TO_FREE_AT_ONCE)
+    {
+      g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+      g_task_set_task_data (task, g_memdup2 (lane, sizeof *lane), g_free);
+      g_task_run_in_thread (task, free_search_in_thread);
+    }
+  else
+    {
+      free_search (lane);
+    }
   g_clear_pointer (&lane->refusal, g_free);
+  lane->marking = NULL;
   lane->recording = NULL;
   lane->attempt = NULL;
   lane->is_running = FALSE;
