@@ -4,6 +4,7 @@
 
 #include "clew-digits.h"
 #include "clew-moves.h"
+#include "clew-raster-private.h"
 #include "clew-shapes.h"
 #include "clew-sprites.h"
 
@@ -12,9 +13,6 @@
 #define OWN_WALL_COLOUR 0xf6c12e
 #define TINT 0.45
 
-/* In logical pixels. */
-#define MIN_CELL_FOR_TEXT 14
-
 /* In the order of CLEW_MOUSE_COLOURS. */
 static const ClewColour COLOURS[] = {
   0x000000, 0x3584e4, 0x9a9996, 0x33c7de, 0x33d17a, 0xff7800, 0xe01b24, 0xffffff, 0xf6d32d,
@@ -22,6 +20,12 @@ static const ClewColour COLOURS[] = {
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (COLOURS) == sizeof CLEW_MOUSE_COLOURS - 1);
+
+static ClewColour
+colour_of (const ClewMouseNote *note)
+{
+  return COLOURS[strcspn (CLEW_MOUSE_COLOURS, (const char[]){ note->colour, '\0' })];
+}
 
 static ClewPoint
 find_mouse (const ClewMousePicture *picture)
@@ -76,7 +80,6 @@ static void
 draw_notes (const ClewPainter *painter, gconstpointer subject)
 {
   const ClewMousePicture *picture = subject;
-  const gboolean has_room = painter->viewport->cell >= MIN_CELL_FOR_TEXT * painter->scale;
   const double inside =
     0.5 - clew_wall_thickness (painter->viewport->cell) / painter->viewport->cell / 2;
   cairo_t *cr = painter->cr;
@@ -93,8 +96,7 @@ draw_notes (const ClewPainter *painter, gconstpointer subject)
       if (note->colour != '\0')
         {
           cairo_rectangle (cr, at.x - inside, at.y - inside, 2 * inside, 2 * inside);
-          clew_set_colour (
-            cr, COLOURS[strcspn (CLEW_MOUSE_COLOURS, (const char[]){ note->colour, '\0' })], TINT);
+          clew_set_colour (cr, colour_of (note), TINT);
           cairo_fill (cr);
         }
       for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
@@ -102,10 +104,44 @@ draw_notes (const ClewPainter *painter, gconstpointer subject)
           trace_side (cr, picture->maze, cell, side);
       if (note->walls != 0)
         clew_stroke (cr, OWN_WALL_COLOUR, 0.08);
-      if (has_room && note->text[0] != '\0')
+      if (note->text[0] != '\0')
         clew_digits_add (&digits, note->text, at, 0.42, 0.8);
     }
   clew_digits_end (&digits, painter->palette->ink);
+}
+
+static void
+stamp_note (const ClewPainter *painter, ClewRaster *raster, const ClewMouseNote *note, int x, int y)
+{
+  const ClewViewport *viewport = &raster->viewport;
+  const int wall = clew_wall_thickness (viewport->cell);
+  const int left = viewport->left + (int) (x * viewport->cell);
+  const int top = viewport->top + (int) (y * viewport->cell);
+  const int size = (int) ceil (viewport->cell);
+
+  if (note->colour != '\0')
+    clew_raster_fill (raster, left + wall - wall / 2, top + wall - wall / 2, size - wall,
+                      size - wall,
+                      clew_colour_mix (painter->palette->marks[CLEW_MARK_NONE], colour_of (note),
+                                       (guint) (255 * TINT)));
+  for (ClewDirection side = 0; wall > 0 && side < CLEW_N_DIRECTIONS; side++)
+    if (note->walls >> side & 1)
+      clew_raster_fill (raster, left + (side == CLEW_EAST ? size : 0),
+                        top + (side == CLEW_SOUTH ? size : 0),
+                        clew_move_dx (side) == 0 ? size + 1 : 1,
+                        clew_move_dy (side) == 0 ? size + 1 : 1, OWN_WALL_COLOUR);
+}
+
+static void
+stamp_notes (const ClewPainter *painter, ClewRaster *raster, gconstpointer subject)
+{
+  const ClewMousePicture *picture = subject;
+  const ClewCellRange visible = clew_raster_visible_cells (raster, picture->maze);
+
+  for (int y = visible.first_y; y < visible.end_y; y++)
+    for (int x = visible.first_x; x < visible.end_x; x++)
+      stamp_note (painter, raster, &picture->frame->notes[clew_maze_cell (picture->maze, x, y)], x,
+                  y);
 }
 
 static void
@@ -148,7 +184,9 @@ draw_wrong_wall (const ClewPainter *painter, gconstpointer subject)
 ClewScene
 clew_scene_of_micromouse (const ClewMousePicture *picture)
 {
-  static const ClewOverlayKind LAYERS[] = { { draw_notes }, { draw_ends }, { draw_mouse } };
+  static const ClewOverlayKind LAYERS[] = { { draw_notes, stamp_notes },
+                                            { draw_ends },
+                                            { draw_mouse } };
   static const ClewOverlayKind WRONG_WALL = { draw_wrong_wall };
 
   if (picture->frame == NULL)

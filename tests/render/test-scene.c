@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "clew-micromouse-art.h"
 #include "clew-scene.h"
 #include "clew-test.h"
 
@@ -76,6 +77,31 @@ hue_of (int colour)
   const double red = colour >> 16, green = colour >> 8 & 0xff, blue = colour & 0xff;
 
   return fmod (atan2 (sqrt (3) * (green - blue), 2 * red - green - blue) * 180 / G_PI + 360, 360);
+}
+
+static void
+test_mouse_notes_at_any_zoom (void)
+{
+  static const int ZOOMS[] = { 2, 5, 13, 14, 40 };
+  const ClewPalette *palette = clew_palette_get (FALSE, FALSE);
+  g_autoptr (ClewMaze) maze = clew_maze_new (20, 20);
+  ClewMouseNote notes[20 * 20] = { [10 * 20 + 10] = { 1 << CLEW_EAST, 'g' } };
+  const ClewMousePicture picture = { maze, &(ClewMouseFrame){ .pose = { 1, 1 }, .notes = notes } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ZOOMS); i++)
+    {
+      const ClewViewport viewport = { 20 * ZOOMS[i], 20 * ZOOMS[i], ZOOMS[i] };
+      cairo_surface_t *surface = render (clew_scene_of_micromouse (&picture), &viewport, palette);
+
+      g_assert_cmpfloat_with_epsilon (hue_of (colour_at (surface, &viewport, 10.5, 10.5)), 140,
+                                      15); /* green */
+      g_assert_cmpfloat_with_epsilon (hue_of (colour_at (surface, &viewport, 11, 10.5)), 44,
+                                      10); /* yellow */
+      g_assert_cmpint (colour_at (surface, &viewport, 10, 10.5), ==, palette->wall);
+      g_assert_cmpint (colour_at (surface, &viewport, 11.5, 10.5), ==,
+                       palette->marks[CLEW_MARK_NONE]);
+      cairo_surface_destroy (surface);
+    }
 }
 
 static void
@@ -246,5 +272,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/tiles-keep-their-size", test_tiles_keep_their_size);
   g_test_add_func ("/scene/diagonal-route", test_diagonal_route);
   g_test_add_func ("/scene/heat-is-ordered-by-lightness", test_heat_is_ordered_by_lightness);
+  g_test_add_func ("/scene/mouse-notes-at-any-zoom", test_mouse_notes_at_any_zoom);
   return g_test_run ();
 }
