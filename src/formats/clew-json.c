@@ -55,9 +55,8 @@ on_syntax_error (JsonParser *parser, const GError *error, int *line)
 }
 
 static JsonObject *
-parse_object (GBytes *bytes, GError **error)
+parse_object (JsonParser *parser, GBytes *bytes, GError **error)
 {
-  g_autoptr (JsonParser) parser = json_parser_new ();
   int line = 0;
   gsize length;
   const char *text = g_bytes_get_data (bytes, &length);
@@ -90,8 +89,20 @@ parse_object (GBytes *bytes, GError **error)
 JsonObject *
 clew_json_parse (GBytes *bytes, const char *format, int version, GError **error)
 {
+  g_autoptr (JsonParser) parser = json_parser_new ();
+
+  return clew_json_parse_with (parser, bytes, format, version, error);
+}
+
+JsonObject *
+clew_json_parse_with (JsonParser *parser,
+                      GBytes *bytes,
+                      const char *format,
+                      int version,
+                      GError **error)
+{
   GError *fault = NULL;
-  g_autoptr (JsonObject) document = parse_object (bytes, &fault);
+  g_autoptr (JsonObject) document = parse_object (parser, bytes, &fault);
   const ClewFields fields = { document, &fault };
 
   clew_fields_check (fields, "format", g_str_equal (clew_fields_string (fields, "format"), format));

@@ -18,6 +18,12 @@ typedef struct
 
 /* Parses a document, and checks that it names this @format at no later than this @version. */
 JsonObject *clew_json_parse (GBytes *bytes, const char *format, int version, GError **error);
+/* The same, with a @parser whose signals the caller follows. */
+JsonObject *clew_json_parse_with (JsonParser *parser,
+                                  GBytes *bytes,
+                                  const char *format,
+                                  int version,
+                                  GError **error);
 JsonObject *clew_json_new_document (const char *format, int version);
 GBytes *clew_json_print (JsonObject *document);
 

@@ -8,6 +8,7 @@ formats_lib = static_library(
   'clew-goal-list.c',
   'clew-graph.c',
   'clew-io.c',
+  'clew-json-list.c',
   'clew-json.c',
   'clew-lab-setup.c',
   'clew-lines.c',

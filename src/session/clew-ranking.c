@@ -41,16 +41,16 @@ clew_ranking_for_day (ClewProfile *player, const char *table)
 }
 
 static gboolean
-is_behind (const ClewGame *game, const ClewGame *other)
+is_behind (const ClewSummary *game, const ClewSummary *other)
 {
-  return game->ticks < other->ticks || game->log->len < other->log->len;
+  return game->ticks < other->ticks || game->n_actions < other->n_actions;
 }
 
 gboolean
-clew_games_are_level (const ClewGame *a, const ClewGame *b)
+clew_games_are_level (const ClewSummary *a, const ClewSummary *b)
 {
-  return g_str_equal (a->run_id, b->run_id) && a->ticks == b->ticks && a->log->len == b->log->len &&
-         a->mouse.cell == b->mouse.cell;
+  return g_str_equal (a->run_id, b->run_id) && a->ticks == b->ticks &&
+         a->n_actions == b->n_actions && a->cell == b->cell;
 }
 
 ClewSave *
@@ -59,21 +59,21 @@ clew_ranking_find_furthest (const GPtrArray *saves)
   ClewSave *furthest = saves->pdata[0];
 
   for (guint i = 1; i < saves->len; i++)
-    if (is_behind (clew_save_get_game (furthest), clew_save_get_game (saves->pdata[i])))
+    if (is_behind (clew_save_get_summary (furthest), clew_save_get_summary (saves->pdata[i])))
       furthest = saves->pdata[i];
   return furthest;
 }
 
 /* Unranks the saves of the run that are behind @ahead, or all of them if it is NULL. */
 static void
-unrank_saves (ClewProfile *player, const char *run_id, const ClewGame *ahead, ClewRanking why)
+unrank_saves (ClewProfile *player, const char *run_id, const ClewSummary *ahead, ClewRanking why)
 {
   ClewShelf *shelf = clew_profile_get_shelf (player);
   g_autoptr (GPtrArray) saves = clew_shelf_list_run (shelf, run_id);
 
   for (guint i = 0; i < saves->len; i++)
     {
-      const ClewGame *game = clew_save_get_game (saves->pdata[i]);
+      const ClewSummary *game = clew_save_get_summary (saves->pdata[i]);
 
       if (game->ranking == CLEW_RANKED && (ahead == NULL || is_behind (game, ahead)))
         clew_shelf_unrank (shelf, saves->pdata[i], why);
@@ -89,7 +89,7 @@ clew_ranking_is_at_stake (ClewProfile *player, const char *run_id, gint64 now)
   g_autoptr (GPtrArray) saves = clew_shelf_list_run (clew_profile_get_shelf (player), run_id);
 
   for (guint i = 0; i < saves->len; i++)
-    if (clew_save_get_game (saves->pdata[i])->ranking == CLEW_RANKED)
+    if (clew_save_get_summary (saves->pdata[i])->ranking == CLEW_RANKED)
       return TRUE;
   return has_one_try_today (run_id, now) && clew_ranking_for_day (player, run_id) == CLEW_RANKED;
 }
@@ -104,11 +104,11 @@ clew_ranking_forfeit (ClewProfile *player, const char *run_id, ClewRanking why, 
 gboolean
 clew_ranking_is_rewind (ClewProfile *player, ClewSave *save)
 {
-  const ClewGame *game = clew_save_get_game (save);
+  const ClewSummary *game = clew_save_get_summary (save);
   g_autoptr (GPtrArray) saves = clew_shelf_list_run (clew_profile_get_shelf (player), game->run_id);
 
   for (guint i = 0; i < saves->len; i++)
-    if (is_behind (game, clew_save_get_game (saves->pdata[i])))
+    if (is_behind (game, clew_save_get_summary (saves->pdata[i])))
       return TRUE;
   return game->ranking == CLEW_UNRANKED_REWOUND;
 }
@@ -116,9 +116,11 @@ clew_ranking_is_rewind (ClewProfile *player, ClewSave *save)
 void
 clew_ranking_note_progress (ClewProfile *player, const ClewGame *game, gint64 now)
 {
+  const ClewSummary summary = clew_summary_of (game);
+
   if (game->log->len > 0 || game->ranking != CLEW_RANKED)
     spend_try (player, game->table, now);
-  unrank_saves (player, game->run_id, game, CLEW_UNRANKED_REWOUND);
+  unrank_saves (player, game->run_id, &summary, CLEW_UNRANKED_REWOUND);
 }
 
 const char *

@@ -32,4 +32,4 @@ char *clew_describe_placing (ClewPlacing placing);
 ClewSave *clew_ranking_find_furthest (const GPtrArray *saves);
 
 /* Whether the two games are at the same moment of one run. */
-gboolean clew_games_are_level (const ClewGame *a, const ClewGame *b);
+gboolean clew_games_are_level (const ClewSummary *a, const ClewSummary *b);

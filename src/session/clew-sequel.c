@@ -16,7 +16,7 @@ clew_sequel_find (ClewProfile *player, gint64 now)
   const ClewScore *score = clew_find_latest_score (clew_profile_get_scores (player), NULL);
 
   if (save != NULL && (score == NULL || is_no_older (clew_save_get_time (save), score->time, now)))
-    return (ClewSequel){ clew_save_get_game (save)->mode, save };
+    return (ClewSequel){ clew_save_get_summary (save)->mode, save };
   if (score == NULL)
     return (ClewSequel){ NULL };
 

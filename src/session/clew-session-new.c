@@ -183,14 +183,14 @@ clew_session_new_on_maze (const ClewHost *host,
 static void
 choose_autosave (ClewSession *self, ClewSave *resumed)
 {
-  const ClewGame *game = clew_save_get_game (resumed);
+  const ClewSummary *game = clew_save_get_summary (resumed);
   g_autoptr (GPtrArray) saves =
     clew_shelf_list_run (clew_profile_get_shelf (self->player), game->run_id);
   ClewSave *autosave = clew_save_get_name (resumed) == NULL ? resumed : NULL;
 
   for (guint i = 0; i < saves->len && autosave == NULL; i++)
     if (clew_save_get_name (saves->pdata[i]) == NULL &&
-        clew_games_are_level (clew_save_get_game (saves->pdata[i]), game))
+        clew_games_are_level (clew_save_get_summary (saves->pdata[i]), game))
       autosave = saves->pdata[i];
   if (autosave == NULL)
     return;

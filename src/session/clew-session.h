@@ -69,7 +69,7 @@ ClewGame *clew_read_level_file (GBytes *contents,
                                 GCancellable *cancellable,
                                 GError **error);
 
-/* These four can unrank a run: see clew-ranking.h. */
+/* These four can unrank a run: see clew-ranking.h. @save is no stand-in. */
 ClewSession *clew_session_new_from_save (const ClewHost *host, ClewSave *save);
 ClewSession *clew_session_new_retry (ClewSession *earlier);
 /* @ghost and @game have ended. */

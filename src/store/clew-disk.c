@@ -41,6 +41,7 @@ typedef struct
   char *path;
   const ClewFileFormat *format; /* NULL to delete */
   gpointer value;
+  ClewWrittenFunc written; /* may be NULL */
   gboolean only_if_new;
   GError *error;
 } Change;
@@ -191,7 +192,11 @@ try_change (gpointer path, gpointer value, gpointer user_data)
     return clew_file_delete (change->path, &change->error);
   if (change->only_if_new && g_file_test (change->path, G_FILE_TEST_EXISTS))
     return TRUE;
-  return clew_file_store (change->path, change->format, change->value, &change->error);
+  if (!clew_file_store (change->path, change->format, change->value, &change->error))
+    return FALSE;
+  if (change->written != NULL)
+    change->written (change->value, change->path);
+  return TRUE;
 }
 
 static gboolean
@@ -268,11 +273,21 @@ push_round (ClewDisk *self, Change *change, GTask *flush)
 }
 
 void
-clew_disk_write (ClewDisk *self, const char *path, const ClewFileFormat *format, gpointer value)
+clew_disk_write_then (ClewDisk *self,
+                      const char *path,
+                      const ClewFileFormat *format,
+                      gpointer value,
+                      ClewWrittenFunc written)
 {
-  const Change change = { g_strdup (path), format, value };
+  const Change change = { g_strdup (path), format, value, written };
 
   push_round (self, g_memdup2 (&change, sizeof change), NULL);
+}
+
+void
+clew_disk_write (ClewDisk *self, const char *path, const ClewFileFormat *format, gpointer value)
+{
+  clew_disk_write_then (self, path, format, value, NULL);
 }
 
 void

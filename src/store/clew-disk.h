@@ -20,6 +20,8 @@ typedef gpointer (*ClewReadFunc) (const char *path, GPtrArray *problems);
 /* Runs on the main loop, and takes the @value. */
 typedef void (*ClewLoadedFunc) (GObject *owner, gpointer value);
 
+typedef void (*ClewWrittenFunc) (gpointer value, const char *path);
+
 ClewDisk *clew_disk_new (void);
 
 /* Holds a reference to @owner until @loaded has run. */
@@ -39,7 +41,14 @@ ClewQueue *clew_disk_get_queue (ClewDisk *self);
 void
 clew_disk_write (ClewDisk *self, const char *path, const ClewFileFormat *format, gpointer value);
 
-/* The same, but leaves a file that is already there. */
+/* The same. @written runs on the worker, once the file holds @value. */
+void clew_disk_write_then (ClewDisk *self,
+                           const char *path,
+                           const ClewFileFormat *format,
+                           gpointer value,
+                           ClewWrittenFunc written);
+
+/* As clew_disk_write(), but leaves a file that is already there. */
 void clew_disk_write_new (ClewDisk *self,
                           const char *path,
                           const ClewFileFormat *format,

@@ -96,12 +96,37 @@ check_size (gsize size, GError **error)
   return size <= CLEW_FILE_MAX_BYTES;
 }
 
+GBytes *
+clew_file_print (const ClewFileFormat *format, gpointer value)
+{
+  if (format->print != NULL)
+    return format->print (value);
+
+  g_autoptr (JsonObject) document = clew_json_new_document (format->name, format->version);
+
+  format->write (value, document);
+  return clew_json_print (document);
+}
+
+gpointer
+clew_file_parse (const ClewFileFormat *format,
+                 GBytes *bytes,
+                 const ClewReading *reading,
+                 GError **error)
+{
+  if (format->parse != NULL)
+    return format->parse (bytes, reading, error);
+
+  g_autoptr (JsonObject) document = clew_json_parse (bytes, format->name, format->version, error);
+
+  return document != NULL ? format->read ((ClewFields){ document, error }, reading) : NULL;
+}
+
 gboolean
 clew_file_store (const char *path, const ClewFileFormat *format, gpointer value, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *twin = g_strconcat (path, TWIN_SUFFIX, NULL);
-  g_autoptr (JsonObject) document = clew_json_new_document (format->name, format->version);
 
   if (clew_unread_contains (path))
     {
@@ -111,9 +136,7 @@ clew_file_store (const char *path, const ClewFileFormat *format, gpointer value,
       return FALSE;
     }
 
-  format->write (value, document);
-
-  g_autoptr (GBytes) bytes = clew_json_print (document);
+  g_autoptr (GBytes) bytes = clew_file_print (format, value);
 
   if (g_mkdir_with_parents (folder, 0700) != 0)
     return fail_with_errno (error);
@@ -172,12 +195,9 @@ read_copy (const char *path, const ClewFileFormat *format)
   Copy copy = { path, format };
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = read_bytes (&copy, &error);
-  g_autoptr (JsonObject) document =
-    bytes != NULL ? clew_json_parse (bytes, format->name, format->version, &error) : NULL;
 
-  if (document != NULL)
-    copy.value =
-      format->read ((ClewFields){ document, &error }, &(ClewReading){ path, &copy.damage });
+  if (bytes != NULL)
+    copy.value = clew_file_parse (format, bytes, &(ClewReading){ path, &copy.damage }, &error);
   if (error != NULL && copy.damage == NULL)
     copy.damage = g_strdup (error->message);
   return copy;

@@ -26,7 +26,18 @@ typedef struct
   gpointer (*read) (ClewFields fields, const ClewReading *reading);
   void (*write) (gpointer value, JsonObject *document);
   GDestroyNotify free;
+
+  /* In place of read and write, for a file too long to be held as a tree. */
+  gpointer (*parse) (GBytes *bytes, const ClewReading *reading, GError **error);
+  GBytes *(*print) (gpointer value);
 } ClewFileFormat;
+
+/* Between a value and the contents of its file. @error must not be NULL. */
+gpointer clew_file_parse (const ClewFileFormat *format,
+                          GBytes *bytes,
+                          const ClewReading *reading,
+                          GError **error);
+GBytes *clew_file_print (const ClewFileFormat *format, gpointer value);
 
 /* The file's value, or NULL if there is none. A damaged file is kept aside under another name,
  * reported in @problems, and replaced by its twin if that is good, or else by the part of it that

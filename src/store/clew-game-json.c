@@ -12,9 +12,9 @@
 #define SEAT_SIGN '@'
 
 /* Indexed by the enums. These words are stored, so they never change. */
-static const char *const RANKINGS[CLEW_N_RANKINGS + 1] = { "ranked",  "custom",  "code",
-                                                           "restart", "watched", "ghost",
-                                                           "own",     "rewound", "taken-out" };
+const char *const clew_ranking_ids[CLEW_N_RANKINGS + 1] = { "ranked",  "custom",  "code",
+                                                            "restart", "watched", "ghost",
+                                                            "own",     "rewound", "taken-out" };
 static const char *const OUTCOMES[] = { "open", "won", "lost", NULL };
 
 const char *
@@ -95,7 +95,7 @@ clew_game_write_json (const ClewGame *game, JsonObject *object)
   json_object_set_string_member (object, "mode", game->mode->id);
   json_object_set_string_member (object, "run", game->run_id);
   json_object_set_string_member (object, "table", game->table);
-  json_object_set_string_member (object, "ranking", RANKINGS[game->ranking]);
+  json_object_set_string_member (object, "ranking", clew_ranking_ids[game->ranking]);
 
   JsonObject *rules = clew_json_add_object (object, "rules");
   JsonObject *state = clew_json_add_object (object, "state");
@@ -117,7 +117,7 @@ read_setup (ClewFields fields)
     return NULL;
 
   const char *run_id = clew_fields_id (fields, "run");
-  const ClewRanking ranking = clew_fields_choice (fields, "ranking", RANKINGS);
+  const ClewRanking ranking = clew_fields_choice (fields, "ranking", clew_ranking_ids);
   const char *table = ranking == CLEW_RANKED || clew_fields_has (fields, "table")
                         ? clew_fields_id (fields, "table")
                         : NULL;

@@ -8,6 +8,9 @@
 #include "clew-game.h"
 #include "clew-json.h"
 
+/* As stored, indexed by ClewRanking. NULL-terminated. */
+extern const char *const clew_ranking_ids[];
+
 void clew_game_write_json (const ClewGame *game, JsonObject *object);
 
 /* Plays the log through the rules, and refuses a game whose stored state differs. NULL on a fault.

@@ -11,7 +11,9 @@ struct _ClewSave
   char *name;
   gint64 time;
   gint64 order;
+  ClewSummary summary;
   ClewGame *game;
+  char *run_id; /* in a stand-in, for the summary to borrow */
 };
 
 G_DEFINE_FINAL_TYPE (ClewSave, clew_save, G_TYPE_OBJECT)
@@ -61,7 +63,8 @@ clew_save_finalize (GObject *object)
 
   g_free (self->id);
   g_free (self->name);
-  clew_game_free (self->game);
+  g_free (self->run_id);
+  g_clear_pointer (&self->game, clew_game_free);
   G_OBJECT_CLASS (clew_save_parent_class)->finalize (object);
 }
 
@@ -76,15 +79,35 @@ clew_save_init (ClewSave *self)
 {
 }
 
-ClewSave *
-clew_save_new (const char *id, const char *name, gint64 time, const ClewGame *game)
+static ClewSave *
+new_empty (const char *id, const char *name, gint64 time)
 {
   ClewSave *self = g_object_new (CLEW_TYPE_SAVE, NULL);
 
   self->id = g_strdup (id);
   self->name = g_strdup (name);
   self->time = time;
+  return self;
+}
+
+ClewSave *
+clew_save_new (const char *id, const char *name, gint64 time, const ClewGame *game)
+{
+  ClewSave *self = new_empty (id, name, time);
+
   self->game = clew_game_copy (game);
+  self->summary = clew_summary_of (self->game);
+  return self;
+}
+
+ClewSave *
+clew_save_new_stand_in (const char *id, const char *name, gint64 time, const ClewSummary *summary)
+{
+  ClewSave *self = new_empty (id, name, time);
+
+  self->run_id = g_strdup (summary->run_id);
+  self->summary = *summary;
+  self->summary.run_id = self->run_id;
   return self;
 }
 
@@ -104,6 +127,12 @@ gint64
 clew_save_get_time (ClewSave *self)
 {
   return self->time;
+}
+
+const ClewSummary *
+clew_save_get_summary (ClewSave *self)
+{
+  return &self->summary;
 }
 
 const ClewGame *

@@ -3,8 +3,12 @@
 #include "clew-scores.h"
 
 #include "clew-game-json.h"
+#include "clew-json-list.h"
 
 #include <glib/gi18n.h>
+
+#define FORMAT "clew-scores"
+#define VERSION 1
 
 GArray *
 clew_scores_new (void)
@@ -37,8 +41,8 @@ read_figures (ClewFields fields, ClewScore *score)
       }
 }
 
-static ClewScore
-read_score (ClewFields fields)
+static void
+read_score (ClewFields fields, gpointer row)
 {
   ClewScore score = { NULL };
 
@@ -51,12 +55,14 @@ read_score (ClewFields fields)
   score.hints = clew_fields_int (fields, "hints", 0, G_MAXINT32);
   score.is_open = clew_fields_has (fields, "open") && clew_fields_boolean (fields, "open");
   read_figures (fields, &score);
-  return score;
+  *(ClewScore *) row = score;
 }
 
 static void
-write_score (const ClewScore *score, JsonObject *row)
+write_score (gconstpointer value, JsonObject *row)
 {
+  const ClewScore *score = value;
+
   json_object_set_string_member (row, "run", score->run_id);
   json_object_set_string_member (row, "table", score->table);
   clew_json_set_time (row, "finished", score->time);
@@ -71,45 +77,27 @@ write_score (const ClewScore *score, JsonObject *row)
       json_object_set_int_member (row, score->figures[i].name, score->figures[i].value);
 }
 
+static const ClewJsonList LIST = { FORMAT,     VERSION,    "scores", sizeof (ClewScore),
+                                   read_score, write_score };
+
 static gpointer
-read_scores (ClewFields fields, const ClewReading *reading)
+parse_scores (GBytes *bytes, const ClewReading *reading, GError **error)
 {
-  const guint n_rows = clew_fields_length (fields, "scores");
+  ClewBadRow bad = { 0 };
+  GArray *scores = clew_json_list_parse (&LIST, bytes, &bad, error);
 
-  if (!clew_fields_ok (fields))
-    return NULL;
-
-  GArray *scores = clew_scores_new ();
-
-  for (guint i = 0; i < n_rows; i++)
-    {
-      g_autoptr (GError) error = NULL;
-      const ClewScore score = read_score (
-        clew_fields_from_node (clew_fields_element (fields, "scores", i), "scores", &error));
-
-      if (error == NULL)
-        g_array_append_val (scores, score);
-      else if (*reading->flaw == NULL)
-        *reading->flaw =
-          g_strdup_printf (_ ("Result number %u is damaged. %s"), i + 1, error->message);
-    }
+  if (bad.error != NULL)
+    *reading->flaw =
+      g_strdup_printf (_ ("Result number %u is damaged. %s"), bad.index + 1, bad.error->message);
+  g_clear_error (&bad.error);
   return scores;
 }
 
-static void
-write_scores (gpointer value, JsonObject *document)
+static GBytes *
+print_scores (gpointer scores)
 {
-  const GArray *scores = value;
-  JsonArray *rows = clew_json_add_array (document, "scores");
-
-  for (guint i = 0; i < scores->len; i++)
-    {
-      JsonObject *row = json_object_new ();
-
-      write_score (&g_array_index (scores, ClewScore, i), row);
-      json_array_add_object_element (rows, row);
-    }
+  return clew_json_list_print (&LIST, scores);
 }
 
-const ClewFileFormat clew_scores_format = { "clew-scores", 1, read_scores, write_scores,
-                                            (GDestroyNotify) g_array_unref };
+const ClewFileFormat clew_scores_format = { FORMAT, VERSION, .free = (GDestroyNotify) g_array_unref,
+                                            .parse = parse_scores, .print = print_scores };

@@ -2,7 +2,7 @@
 
 #include "clew-shelf.h"
 
-#include "clew-unread.h"
+#include "clew-save-files.h"
 
 struct _ClewShelf
 {
@@ -30,34 +30,10 @@ path_of (ClewShelf *self, const char *id)
   return g_strconcat (self->folder, G_DIR_SEPARATOR_S, id, ".json", NULL);
 }
 
-/* For a save that has only its date. One in the future says nothing, so it goes behind the rest. */
-static gint64
-order_by_date (ClewSave *save)
-{
-  const gint64 time = clew_save_get_time (save);
-
-  return time > g_get_real_time () ? time / G_USEC_PER_SEC : MAX (time, 1);
-}
-
 static gpointer
 read_saves (const char *folder, GPtrArray *problems)
 {
-  g_auto (GStrv) names = clew_file_list (folder, ".json", problems);
-  GPtrArray *saves = g_ptr_array_new_with_free_func (g_object_unref);
-
-  for (guint i = 0; names[i] != NULL; i++)
-    {
-      g_autofree char *path = g_build_filename (folder, names[i], NULL);
-      g_autoptr (ClewSave) save = clew_file_load (path, &clew_save_format, problems);
-
-      /* A game that went on from the twin would have nowhere to be saved. */
-      if (save == NULL || clew_unread_contains (path))
-        continue;
-      if (clew_save_get_order (save) == 0)
-        clew_save_set_order (save, order_by_date (save));
-      g_ptr_array_add (saves, g_steal_pointer (&save));
-    }
-  return saves;
+  return clew_save_files_list (folder, problems);
 }
 
 static void
@@ -106,7 +82,7 @@ clew_shelf_list_run (ClewShelf *self, const char *run_id)
   ClewSave *save;
 
   for (guint i = 0; (save = save_at (self, i)) != NULL; i++)
-    if (g_str_equal (clew_save_get_game (save)->run_id, run_id))
+    if (g_str_equal (clew_save_get_summary (save)->run_id, run_id))
       g_ptr_array_add (saves, g_object_ref (save));
   return saves;
 }
@@ -118,22 +94,19 @@ clew_shelf_get_autosave (ClewShelf *self, const ClewMode *mode)
 
   for (guint i = 0; (save = save_at (self, i)) != NULL; i++)
     if (clew_save_get_name (save) == NULL &&
-        (mode == NULL || clew_mode_belongs_to (clew_save_get_game (save)->mode, mode)))
+        (mode == NULL || clew_mode_belongs_to (clew_save_get_summary (save)->mode, mode)))
       break;
   return save;
 }
 
-static gboolean
+static void
 forget (ClewShelf *self, const char *id)
 {
   ClewSave *save = clew_shelf_find (self, id);
   guint position;
 
-  if (save == NULL || !g_list_store_find (self->saves, save, &position))
-    return FALSE;
-
-  g_list_store_remove (self->saves, position);
-  return TRUE;
+  if (save != NULL && g_list_store_find (self->saves, save, &position))
+    g_list_store_remove (self->saves, position);
 }
 
 /* The save's time, unless the clock is behind a save that is already here. */
@@ -153,6 +126,8 @@ choose_order (ClewShelf *self, ClewSave *save)
 void
 clew_shelf_put (ClewShelf *self, ClewSave *save)
 {
+  g_return_if_fail (clew_save_get_game (save) != NULL);
+
   g_autofree char *path = path_of (self, clew_save_get_id (save));
 
   if (clew_save_get_order (save) == 0)
@@ -160,16 +135,67 @@ clew_shelf_put (ClewShelf *self, ClewSave *save)
   g_hash_table_add (self->known_ids, g_strdup (clew_save_get_id (save)));
   forget (self, clew_save_get_id (save));
   g_list_store_insert_sorted (self->saves, save, newest_first, NULL);
-  clew_disk_write (self->disk, path, &clew_save_format, g_object_ref (save));
+  clew_save_files_write (self->disk, path, save);
 }
 
 void
 clew_shelf_remove (ClewShelf *self, const char *id)
 {
   g_autofree char *path = path_of (self, id);
+  ClewSave *save = clew_shelf_find (self, id);
 
-  if (forget (self, id))
-    clew_disk_delete (self->disk, path);
+  if (save == NULL)
+    return;
+
+  clew_save_files_delete (self->disk, path, save);
+  forget (self, id);
+}
+
+static gpointer
+read_save (const char *path, GPtrArray *problems)
+{
+  return clew_save_files_load (path, problems);
+}
+
+static void
+on_fetched (GObject *owner, gpointer value)
+{
+  GTask *task = G_TASK (owner);
+  ClewShelf *self = g_task_get_source_object (task);
+  ClewSave *stand_in = g_task_get_task_data (task);
+  const char *id = clew_save_get_id (stand_in);
+  g_autoptr (ClewSave) save = value;
+
+  if (clew_shelf_find (self, id) == stand_in)
+    {
+      forget (self, id);
+      /* One that cannot be read now is listed again once it can. */
+      if (save == NULL)
+        g_hash_table_remove (self->known_ids, id);
+      else
+        g_list_store_insert_sorted (self->saves, save, newest_first, NULL);
+    }
+  g_task_return_boolean (task, clew_shelf_find (self, id) != NULL);
+}
+
+void
+clew_shelf_fetch_async (ClewShelf *self,
+                        ClewSave *stand_in,
+                        GCancellable *cancellable,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  g_autofree char *path = path_of (self, clew_save_get_id (stand_in));
+
+  g_task_set_task_data (task, g_object_ref (stand_in), g_object_unref);
+  clew_disk_read (self->disk, path, read_save, on_fetched, task);
+}
+
+gboolean
+clew_shelf_fetch_finish (ClewShelf *self, GAsyncResult *result)
+{
+  return g_task_propagate_boolean (G_TASK (result), NULL);
 }
 
 void
@@ -192,7 +218,7 @@ clew_shelf_drop_untouched (ClewShelf *self)
     {
       ClewSave *save = save_at (self, i - 1);
 
-      if (clew_save_get_name (save) == NULL && clew_save_get_game (save)->log->len == 0)
+      if (clew_save_get_name (save) == NULL && clew_save_get_summary (save)->n_actions == 0)
         clew_shelf_remove (self, clew_save_get_id (save));
     }
 }

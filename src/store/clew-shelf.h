@@ -23,7 +23,16 @@ GListModel *clew_shelf_get_saves (ClewShelf *self);
 ClewSave *clew_shelf_find (ClewShelf *self, const char *id);
 ClewSave *clew_shelf_get_autosave (ClewShelf *self, const ClewMode *mode);
 
-/* Stores @save, in place of any with the same id. */
+/* A large save is listed as a stand-in, which has no game. This puts the whole one in its place. It
+ * gives FALSE if it is cancelled or the save is gone; the disk reports one that cannot be read. */
+void clew_shelf_fetch_async (ClewShelf *self,
+                             ClewSave *stand_in,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
+gboolean clew_shelf_fetch_finish (ClewShelf *self, GAsyncResult *result);
+
+/* Stores @save, which is whole, in place of any with the same id. */
 void clew_shelf_put (ClewShelf *self, ClewSave *save);
 void clew_shelf_remove (ClewShelf *self, const char *id);
 

@@ -181,7 +181,7 @@ on_resume_save (GSimpleAction *action, GVariant *id, gpointer self)
   /* The open game may be the one to resume, so its latest state goes on the shelf first. */
   clew_window_interrupt (self);
 
-  ClewSave *save = clew_shelf_find (clew_window_get_shelf (self), g_variant_get_string (id, NULL));
+  ClewSave *save = clew_window_find_save (self, action, id);
 
   if (save != NULL && clew_ranking_is_rewind (clew_window_get_player (self), save))
     confirm_for_run (self, save, CLEW_UNRANKED_REWOUND, resume);

@@ -115,7 +115,7 @@ on_rename_save (GSimpleAction *action, GVariant *id, gpointer self)
     N_ ("Rename Save"), N_ ("A named save stays as it is now, however the game goes on."),
     N_ ("Name"), N_ ("_Rename"), name_save
   };
-  ClewSave *save = clew_shelf_find (clew_window_get_shelf (self), g_variant_get_string (id, NULL));
+  ClewSave *save = clew_window_find_save (self, action, id);
 
   if (save != NULL)
     clew_prompt_present (self, &question, clew_save_get_name (save), save);
@@ -147,7 +147,8 @@ on_delete_save (GSimpleAction *action, GVariant *id, gpointer user_data)
 {
   ClewWindow *self = user_data;
   ClewShelf *shelf = clew_window_get_shelf (self);
-  ClewSave *save = clew_shelf_find (shelf, g_variant_get_string (id, NULL));
+  /* Undo needs the whole of it. */
+  ClewSave *save = clew_window_find_save (self, action, id);
 
   if (save == NULL)
     return;

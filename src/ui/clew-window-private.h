@@ -22,6 +22,7 @@ struct _ClewWindow
   const ClewMode *lobby;     /* whose lobby is showing, or NULL */
   const ClewMode *file_mode; /* for the file that is being opened, or NULL */
   ClewSession *session;      /* NULL unless a game is showing */
+  GCancellable *fetching;    /* of the save that an action waits for; or NULL */
   guint focus_check;
 
   AdwWindowTitle *title;
@@ -37,6 +38,10 @@ struct _ClewWindow
 
 ClewProfile *clew_window_get_player (ClewWindow *self);
 ClewShelf *clew_window_get_shelf (ClewWindow *self);
+
+/* The whole save that @action names by its @id, or NULL. If it has to be read first, @action is
+ * activated again once it has been. */
+ClewSave *clew_window_find_save (ClewWindow *self, GSimpleAction *action, GVariant *id);
 
 void clew_window_show_home (ClewWindow *self);
 void clew_window_show_lobby (ClewWindow *self, const ClewMode *mode);

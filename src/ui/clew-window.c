@@ -32,6 +32,57 @@ clew_window_get_shelf (ClewWindow *self)
   return clew_profile_get_shelf (clew_window_get_player (self));
 }
 
+typedef struct
+{
+  ClewWindow *window;
+  GAction *action;
+  GVariant *id;
+} Fetch;
+
+static void
+stop_fetching (ClewWindow *self)
+{
+  g_cancellable_cancel (self->fetching);
+  g_clear_object (&self->fetching);
+  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+}
+
+static void
+on_fetched (GObject *shelf, GAsyncResult *result, gpointer user_data)
+{
+  g_autofree Fetch *fetch = user_data;
+  g_autoptr (ClewWindow) self = fetch->window;
+  g_autoptr (GVariant) id = fetch->id;
+
+  if (g_task_get_cancellable (G_TASK (result)) != self->fetching)
+    return;
+
+  g_clear_object (&self->fetching);
+  stop_fetching (self);
+  if (clew_shelf_fetch_finish (CLEW_SHELF (shelf), result) &&
+      gtk_widget_get_visible (GTK_WIDGET (self)))
+    g_action_activate (fetch->action, id);
+}
+
+ClewSave *
+clew_window_find_save (ClewWindow *self, GSimpleAction *action, GVariant *id)
+{
+  ClewShelf *shelf = clew_window_get_shelf (self);
+  ClewSave *save = clew_shelf_find (shelf, g_variant_get_string (id, NULL));
+
+  stop_fetching (self);
+  if (save == NULL || clew_save_get_game (save) != NULL)
+    return save;
+
+  const Fetch fetch = { g_object_ref (self), G_ACTION (action), g_variant_ref (id) };
+
+  self->fetching = g_cancellable_new ();
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");
+  clew_shelf_fetch_async (shelf, save, self->fetching, on_fetched,
+                          g_memdup2 (&fetch, sizeof fetch));
+  return NULL;
+}
+
 void
 clew_window_toast (ClewWindow *self, const char *message)
 {
@@ -79,6 +130,7 @@ update_header (ClewWindow *self)
 static void
 close_session (ClewWindow *self)
 {
+  stop_fetching (self);
   g_signal_emit_by_name (self, "session-changing");
   if (self->session == NULL)
     return;
@@ -324,6 +376,7 @@ clew_window_dispose (GObject *object)
   if (self->store != NULL)
     g_signal_handlers_disconnect_by_data (self->store, self);
   g_clear_object (&self->session);
+  g_clear_object (&self->fetching);
   g_clear_object (&self->play_page);
   g_clear_object (&self->files);
   g_clear_object (&self->store);

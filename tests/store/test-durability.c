@@ -343,16 +343,14 @@ test_version_1_opens_whole (void)
 
       g_assert_true (g_file_get_contents (paths[i], &text, NULL, NULL));
 
-      g_autoptr (JsonNode) stored = json_from_string (text, NULL);
-      g_autoptr (JsonObject) written = clew_json_new_document (format->name, format->version);
-      gpointer value = format->read ((ClewFields){ json_node_get_object (stored), &error },
-                                     &(ClewReading){ paths[i], &flaw });
+      g_autoptr (GBytes) stored = g_bytes_new (text, strlen (text));
+      gpointer value = clew_file_parse (format, stored, &(ClewReading){ paths[i], &flaw }, &error);
 
       g_assert_no_error (error);
-      format->write (value, written);
-      format->free (value);
 
-      g_autoptr (GBytes) printed = clew_json_print (written);
+      g_autoptr (GBytes) printed = clew_file_print (format, value);
+
+      format->free (value);
       g_assert_cmpmem (g_bytes_get_data (printed, NULL), g_bytes_get_size (printed), text,
                        strlen (text));
     }
@@ -368,6 +366,31 @@ test_one_bad_row_costs_one_row (void)
 
   g_assert_cmpuint (scores->len, ==, 1);
   g_assert_cmpuint (g_array_index (scores, ClewScore, 0).ticks, ==, 900);
+}
+
+static void
+test_only_the_list_holds_results (void)
+{
+#define ROW(ticks, more)                                                                           \
+  "{\"run\": \"a\", \"table\": \"b\", \"finished\": \"2026-12-25T10:00:00Z\", \"steps\": 1,"       \
+  " \"par\": 1, \"hints\": 0, \"ticks\": " #ticks more "}"
+  static const char text[] = "{\"before\": [7, " ROW (1, "") "], \"scores\": [" ROW (
+    2, ", \"scores\": [[], " ROW (
+         3, "") "]") ", " ROW (4,
+                               "") "],"
+                                   " \"inner\": {\"scores\": [" ROW (5, "") "]}, \"after\": [" ROW (
+                                     6, "") "],"
+                                            " \"format\": \"clew-scores\", \"version\": 1}";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *flaw = NULL;
+  g_autoptr (GArray) scores =
+    clew_file_parse (&clew_scores_format, bytes, &(ClewReading){ "scores.json", &flaw }, &error);
+
+  g_assert_null (flaw);
+  g_assert_cmpuint (scores->len, ==, 2);
+  g_assert_cmpuint (g_array_index (scores, ClewScore, 0).ticks, ==, 2);
+  g_assert_cmpuint (g_array_index (scores, ClewScore, 1).ticks, ==, 4);
 }
 
 static void
@@ -404,6 +427,7 @@ main (int argc, char **argv)
   g_test_add_func ("/durability/every-file-damaged", test_every_file_damaged);
   g_test_add_func ("/durability/version-1-opens-whole", test_version_1_opens_whole);
   g_test_add_func ("/durability/one-bad-row-costs-one-row", test_one_bad_row_costs_one_row);
+  g_test_add_func ("/durability/only-the-list-holds-results", test_only_the_list_holds_results);
   g_test_add_func ("/durability/twin-takes-over", test_twin_takes_over);
   return g_test_run ();
 }

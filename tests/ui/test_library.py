@@ -53,6 +53,38 @@ def test_named_save_is_ranked_once():
         assert [save["name"] for save in player.saves()] == ["Two to go"]
 
 
+def test_a_large_save_is_read_when_it_is_wanted():
+    with Player(**QUICK, grid_size="'custom'", custom_width=200, custom_height=90) as player:
+        player.start("--classic")
+        player.walk(player.route_home()[:1])
+        game = player.pause()
+
+        def relaunch():
+            player.quit()
+            player.start()
+            player.sees("200 × 90 · 1 step$")
+
+        relaunch()
+        player.keys("ctrl+g")
+        player.press("^Delete$")
+        player.sees("No Saved Games")
+        player.press("^Undo$")
+        player.sees("^Autosave$")
+        relaunch()
+        home.continue_game(player)
+        player.wait_for_game()
+        before, game = game, player.pause()
+        assert all(game[key] == before[key] for key in ("run", "level", "log"))
+        relaunch()
+        player.keys("ctrl+g")
+        player.press("^Rename$")
+        player.wait_for_dialog("Rename Save")
+        player.type("Vast")
+        player.sees("^Vast$")
+        player.quit()
+        assert [(save["name"], save["game"]) for save in player.saves()] == [("Vast", game)]
+
+
 def test_saves_come_a_page_at_a_time():
     with Player(**QUICK) as player:
         save = json.loads(min(FIXTURES.glob("profiles/*/saves/*.json")).read_text())

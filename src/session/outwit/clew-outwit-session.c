@@ -87,7 +87,7 @@ take_up (const ClewHost *host, const char *table)
       g_autoptr (ClewSave) save = g_list_model_get_item (saves, i);
 
       if (clew_save_get_name (save) == NULL &&
-          g_strcmp0 (clew_save_get_game (save)->table, table) == 0)
+          g_strcmp0 (clew_save_get_summary (save)->table, table) == 0)
         return clew_session_new_from_save (host, save);
     }
   return NULL;

@@ -8,6 +8,7 @@
 #include "common/clew-tile.h"
 #include "common/clew-widgets.h"
 #include "play/clew-mode-screens.h"
+#include "saves/clew-save-row.h"
 
 #include <glib/gi18n.h>
 
@@ -68,11 +69,10 @@ new_picture_of (const ClewGame *game, int width, int height)
 static void
 offer_save (ClewTile *tile, ClewSave *save)
 {
-  const ClewGame *game = clew_save_get_game (save);
-  g_autofree char *progress = clew_describe_progress (game);
-  g_autofree char *note = g_strjoin (" · ", clew_name_game (game), progress, NULL);
+  g_autofree char *progress = clew_describe_save (save);
+  g_autofree char *note = g_strjoin (" · ", clew_name_save (save), progress, NULL);
 
-  clew_tile_set_picture (tile, new_picture_of (game, CONTINUE_PICTURE_SIZE, CONTINUE_PICTURE_SIZE));
+  clew_tile_set_picture (tile, clew_save_picture_new (save, CONTINUE_PICTURE_SIZE));
   clew_tile_set_text (tile, _ ("Continue"), note, 0);
   clew_tile_set_action (tile, "win.resume-save", clew_save_get_id (save));
 }

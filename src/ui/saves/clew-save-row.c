@@ -11,14 +11,49 @@
 
 #define THUMBNAIL_SIZE 64
 
+const char *
+clew_name_save (ClewSave *save)
+{
+  const ClewGame *game = clew_save_get_game (save);
+
+  return game != NULL ? clew_name_game (game) : _ (clew_save_get_summary (save)->mode->name);
+}
+
+char *
+clew_describe_save (ClewSave *save)
+{
+  const ClewSummary *summary = clew_save_get_summary (save);
+
+  if (!clew_summary_suffices (summary))
+    return clew_describe_progress (clew_save_get_game (save));
+
+  g_autofree char *size = clew_name_size (summary->width, summary->height);
+  g_autofree char *steps = clew_format_steps (summary->steps);
+
+  return g_strjoin (" · ", size, steps, NULL);
+}
+
+GtkWidget *
+clew_save_picture_new (ClewSave *save, int size)
+{
+  const ClewSummary *summary = clew_save_get_summary (save);
+  GtkWidget *picture = clew_maze_picture_new (size);
+  /* A large maze would be a blur, and may still be on disk. */
+  g_autoptr (ClewGame) sample =
+    clew_summary_suffices (summary) ? summary->mode->new_sample () : NULL;
+
+  clew_maze_picture_show_game (CLEW_MAZE_PICTURE (picture),
+                               sample != NULL ? sample : clew_save_get_game (save));
+  return picture;
+}
+
 static AdwActionRow *
 new_row (ClewSave *save, const char *title, const char *subtitle)
 {
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title-lines", 2, NULL);
-  GtkWidget *picture = clew_maze_picture_new (THUMBNAIL_SIZE);
+  GtkWidget *picture = clew_save_picture_new (save, THUMBNAIL_SIZE);
 
   clew_set_row_text (row, title, subtitle);
-  clew_maze_picture_show_game (CLEW_MAZE_PICTURE (picture), clew_save_get_game (save));
   gtk_widget_add_css_class (picture, "thumbnail");
   adw_action_row_add_prefix (row, picture);
   return row;
@@ -37,8 +72,8 @@ new_button (ClewSave *save, const char *action)
 GtkWidget *
 clew_continue_row_new (ClewSave *save)
 {
-  g_autofree char *progress = clew_describe_progress (clew_save_get_game (save));
-  AdwActionRow *row = new_row (save, clew_name_game (clew_save_get_game (save)), progress);
+  g_autofree char *progress = clew_describe_save (save);
+  AdwActionRow *row = new_row (save, clew_name_save (save), progress);
   GtkWidget *button = new_button (save, "win.resume-save");
 
   gtk_button_set_label (GTK_BUTTON (button), _ ("Continue"));
@@ -66,14 +101,14 @@ add_icon_button (GtkWidget *box,
 GtkWidget *
 clew_save_row_new (ClewSave *save)
 {
-  const ClewGame *game = clew_save_get_game (save);
+  const ClewSummary *game = clew_save_get_summary (save);
+  const gboolean is_unranked = game->ranking != CLEW_RANKED && game->mode->tables != NULL;
   const char *name = clew_save_get_name (save);
-  g_autofree char *progress = clew_describe_progress (game);
+  g_autofree char *progress = clew_describe_save (save);
   g_autofree char *date = clew_format_moment (clew_save_get_time (save));
-  g_autofree char *footer =
-    g_strjoin (" · ", date, clew_game_is_unranked (game) ? _ ("Unranked") : NULL, NULL);
+  g_autofree char *footer = g_strjoin (" · ", date, is_unranked ? _ ("Unranked") : NULL, NULL);
   g_autofree char *subtitle =
-    g_strdup_printf ("%s · %s\n%s", clew_name_game (game), progress, footer);
+    g_strdup_printf ("%s · %s\n%s", clew_name_save (save), progress, footer);
   AdwActionRow *row = new_row (save, name != NULL ? name : _ ("Autosave"), subtitle);
   GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *resume = add_icon_button (buttons, save, "win.resume-save",
