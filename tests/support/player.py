@@ -115,8 +115,11 @@ class Player:
     def owns(self, application):
         return application.get_process_id() == self.process.pid
 
+    def spawn(self, arguments):
+        return subprocess.Popen([*self.command(), *arguments], env=self.environment)
+
     def start(self, *arguments):
-        self.process = subprocess.Popen([*self.command(), *arguments], env=self.environment)
+        self.process = self.spawn(arguments)
         wait_until(self.has_focus, "the window")
         # Shortcuts work only once the main loop has been idle.
         wait_until(self.texts, "the window's contents")
@@ -271,11 +274,11 @@ class Player:
         self.activate_item(choice)
         wait_until(lambda: len(labels(row)) == shown and choice in labels(row), f"{choice} to be chosen")
 
-    def activate_item(self, name):
+    def activate_item(self, name, key="Down"):
         def probe():
             if any(part.name == name for node in self.focused()[-1:] for part in node):
                 return True
-            return self.keys("Down")
+            return self.keys(key)
 
         self.sees(f"^{re.escape(name)}$")
         wait_until(probe, f"the item {name}")
