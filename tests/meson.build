@@ -31,7 +31,7 @@ unit_tests = {
   'lab': [lab_dep, ['editing', 'homework', 'race', 'turn', 'unsaved']],
   'formats': [formats_dep, ['picture-header', 'pictures', 'round-trip']],
   'render': [render_dep, ['board', 'export', 'handout', 'scene']],
-  'store': [store_dep, ['accounts', 'draft', 'durability', 'keyring', 'recovery', 'save', 'settings', 'standings']],
+  'store': [store_dep, ['accounts', 'draft', 'durability', 'keyring', 'recovery', 'save', 'settings', 'standings', 'summaries']],
 }
 
 foreach layer, entry : unit_tests
@@ -40,6 +40,8 @@ foreach layer, entry : unit_tests
     test(name, program, suite: layer, kwargs: test_options)
   endforeach
 endforeach
+
+executable('store-writer', 'store/store-writer.c', dependencies: store_dep)
 
 subdir('chase')
 subdir('cli')
