@@ -3,115 +3,15 @@
 /* Measures one scene of the real window, and prints the figures as JSON: bench-window SCENE SIDE */
 
 #include "classic/clew-classic.h"
-#include "clew-application.h"
-
 #include "clew-settings.h"
-#include "clew-window-private.h"
 #include "common/clew-maze-view.h"
-#include "lab/clew-lab-window.h"
-#include "lab/clew-race-page.h"
-
-#include <time.h>
-
-#define WIDTH 1280
-#define HEIGHT 800
-#define MEASURE_MS 4000
-
-static struct
-{
-  gint64 first_frame;
-  guint frames;
-  gint64 last_beat;
-  gint64 longest_gap;
-} meter;
+#include "meter.h"
 
 static void
-on_after_paint (void)
+set_preferences (const char *scene, int side)
 {
-  if (meter.first_frame == 0)
-    meter.first_frame = g_get_monotonic_time ();
-  meter.frames++;
-}
-
-static gboolean
-on_beat (gpointer user_data)
-{
-  const gint64 now = g_get_monotonic_time ();
-
-  meter.longest_gap = MAX (meter.longest_gap, now - meter.last_beat);
-  meter.last_beat = now;
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-run_for (guint ms)
-{
-  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
-
-  g_timeout_add_once (ms, (GSourceOnceFunc) g_main_loop_quit, loop);
-  g_main_loop_run (loop);
-}
-
-static double
-cpu_ms (void)
-{
-  return 1000.0 * clock () / CLOCKS_PER_SEC;
-}
-
-static double
-peak_mb (void)
-{
-  g_autofree char *status = NULL;
-
-  g_assert_true (g_file_get_contents ("/proc/self/status", &status, NULL, NULL));
-  return g_ascii_strtod (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL) * 1024 / 1e6;
-}
-
-static void
-draw_flat (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
-{
-  cairo_set_source_rgb (cr, meter.frames % 60 / 60.0, 0.5, 0.5);
-  cairo_paint (cr);
-}
-
-static gboolean
-redraw (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
-{
-  gtk_widget_queue_draw (widget);
-  return G_SOURCE_CONTINUE;
-}
-
-static GtkWidget *
-open_baseline (void)
-{
-  GtkApplication *application =
-    g_object_new (ADW_TYPE_APPLICATION, "application-id", "org.example.Baseline", NULL);
-
-  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, NULL);
-  GtkWidget *window =
-    g_object_new (ADW_TYPE_APPLICATION_WINDOW, "application", application, "content", box,
-                  "default-width", WIDTH, "default-height", HEIGHT, NULL);
-
-  gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
-  gtk_box_append (GTK_BOX (box), area);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_flat, NULL, NULL);
-  gtk_widget_add_tick_callback (area, redraw, NULL, NULL);
-  gtk_window_present (GTK_WINDOW (window));
-  return window;
-}
-
-static GtkWidget *
-open_clew (const char *scene, int side)
-{
-  GApplication *application = G_APPLICATION (clew_application_new ());
-  g_autoptr (GSettings) app_settings = clew_settings_new_for_app ();
   g_autoptr (GSettings) settings = clew_settings_new_for_profile ("guest");
 
-  g_settings_set_int (app_settings, "window-width", WIDTH);
-  g_settings_set_int (app_settings, "window-height", HEIGHT);
   g_settings_set_boolean (settings, "watch-carving", g_str_equal (scene, "generate"));
   g_settings_set_string (settings, "energy",
                          g_str_equal (scene, "generate") && side == 100 ? "tight" : "off");
@@ -123,12 +23,6 @@ open_clew (const char *scene, int side)
       /* Many steps a frame, yet too few to finish while it is measured. */
       g_settings_set_int (settings, "solver-speed", side == 100 ? 200 : 5000);
     }
-
-  g_assert_true (g_application_register (application, NULL, NULL));
-  g_application_activate (application);
-  while (gtk_application_get_windows (GTK_APPLICATION (application)) == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  return gtk_application_get_windows (GTK_APPLICATION (application))->data;
 }
 
 static gboolean
@@ -215,39 +109,15 @@ play_with_numbers (GtkWidget *window)
 static void
 start_race (GtkWidget *window, const char *scene, int side)
 {
-  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
-  ClewStore *store = CLEW_WINDOW (window)->store;
-  GtkWidget *lab = GTK_WIDGET (clew_lab_window_new (application, store));
-  g_autoptr (ClewMaze) maze = clew_recipe_build (
-    &(ClewRecipe){ .width = side, .height = side < 100 ? side * 5 / 7 : side, .loop_percent = 10 },
-    NULL);
+  GtkWidget *lab = GTK_WIDGET (
+    gtk_widget_get_root (GTK_WIDGET (open_race (window, side, side < 100 ? side * 5 / 7 : side))));
 
-  gtk_window_set_default_size (GTK_WINDOW (lab), WIDTH, HEIGHT);
-  gtk_window_present (GTK_WINDOW (lab));
-  gtk_widget_set_visible (window, FALSE);
-  g_signal_connect (gtk_widget_get_frame_clock (lab), "after-paint", on_after_paint, NULL);
-  clew_disk_drain (clew_store_get_disk (store));
-
-  g_autoptr (ClewLabSetup) setup = clew_lab_setup_new (maze, scene);
-
-  clew_lab_window_set_up (CLEW_LAB_WINDOW (lab), setup);
-  gtk_widget_activate_action (lab, "lab.add-pane", NULL);
-  run_for (side <= 100 ? 1000 : 6000);
   if (g_str_equal (scene, "lab-play"))
     gtk_widget_activate_action (lab, "lab.play", NULL);
   else if (g_str_equal (scene, "lab-numbers"))
     play_with_numbers (lab);
   else
     g_timeout_add (150, seek_at_random, lab);
-}
-
-static double
-take_longest_stall (void)
-{
-  const double stall = meter.longest_gap / 1000.0;
-
-  meter.longest_gap = 0;
-  return stall;
 }
 
 static ClewGame *
@@ -270,8 +140,7 @@ measure_leaderboard (ClewWindow *window)
 
   clew_disk_drain (clew_store_get_disk (window->store));
   run_for (500);
-  meter.last_beat = g_get_monotonic_time ();
-  g_timeout_add_full (G_PRIORITY_HIGH, 2, on_beat, NULL, NULL);
+  watch_stalls ();
 
   g_action_group_activate_action (G_ACTION_GROUP (application), "leaderboard", NULL);
   run_for (700);
@@ -282,14 +151,14 @@ measure_leaderboard (ClewWindow *window)
                                 TRUE);
   run_for (500);
 
-  const double open_stall = take_longest_stall ();
+  const double open_stall = take_longest_stall ().ms;
 
   g_assert_true (
     clew_profile_record (clew_store_get_player (window->store), game, g_get_real_time ()));
   clew_disk_drain (clew_store_get_disk (window->store));
   run_for (500);
   g_print ("{\"open_stall_ms\": %f, \"record_stall_ms\": %f, \"peak_mb\": %f, \"cpu_ms\": %f}\n",
-           open_stall, take_longest_stall (), peak_mb (), cpu_ms ());
+           open_stall, take_longest_stall ().ms, peak_mb (), cpu_ms ());
 }
 
 int
@@ -300,17 +169,16 @@ main (int argc, char **argv)
   const char *scene = argv[1];
   const int side = (int) g_ascii_strtoll (argv[2], NULL, 10);
   const gboolean first_frame_only = g_str_equal (scene, "empty") || g_str_equal (scene, "home");
-  GtkWidget *window = g_str_equal (scene, "baseline") || g_str_equal (scene, "empty")
-                        ? open_baseline ()
-                        : open_clew (scene, side);
+  const gboolean is_baseline = g_str_equal (scene, "baseline") || g_str_equal (scene, "empty");
 
-  g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", on_after_paint, NULL);
-  while (meter.first_frame == 0)
-    g_main_context_iteration (NULL, TRUE);
+  if (!is_baseline)
+    set_preferences (scene, side);
+
+  GtkWidget *window = is_baseline ? open_baseline () : open_clew ();
+
   if (first_frame_only)
     {
-      g_print ("{\"first_frame_ms\": %f}\n",
-               (meter.first_frame - g_ascii_strtod (g_getenv ("STARTED_US"), NULL)) / 1000);
+      g_print ("{\"first_frame_ms\": %f}\n", elapsed_ms ());
       return 0;
     }
 
@@ -330,14 +198,13 @@ main (int argc, char **argv)
 
   const double cpu_before = cpu_ms ();
 
-  meter.frames = 0;
-  meter.last_beat = g_get_monotonic_time ();
+  take_frames ();
   if (!g_str_equal (scene, "paused"))
-    g_timeout_add_full (G_PRIORITY_HIGH, 2, on_beat, NULL, NULL);
+    watch_stalls ();
   run_for (MEASURE_MS);
 
   const double cpu = cpu_ms () - cpu_before;
   g_print ("{\"fps\": %f, \"stall_ms\": %f, \"peak_mb\": %f, \"cpu_ms\": %f}\n",
-           meter.frames * 1000.0 / MEASURE_MS, meter.longest_gap / 1000.0, peak_mb (), cpu);
+           take_frames () * 1000.0 / MEASURE_MS, take_longest_stall ().ms, peak_mb (), cpu);
   return 0;
 }

@@ -1,10 +1,16 @@
-window_benchmark = executable('bench-window', 'bench-window.c', dependencies: ui_dep)
+meter_dep = declare_dependency(sources: 'meter.c', dependencies: ui_dep)
+window_benchmark = executable('bench-window', 'bench-window.c', dependencies: meter_dep)
 
-foreach name : ['window', 'leaderboard']
+foreach name, programs : {
+  'leaderboard': [],
+  'screens': [executable('bench-screens', 'bench-screens.c', dependencies: meter_dep)],
+  'stalls': [executable('bench-stalls', 'bench-stalls.c', dependencies: meter_dep), clew_cli],
+  'window': [],
+}
   benchmark(
     name,
     private_desktop,
-    args: [python.full_path(), files(name + '.py'), window_benchmark],
+    args: [python.full_path(), files(name + '.py'), window_benchmark, programs],
     env: test_env,
     depends: compiled_schemas,
     timeout: 600,
@@ -12,6 +18,8 @@ foreach name : ['window', 'leaderboard']
   )
 endforeach
 
+growth_benchmark = executable('bench-growth', 'bench-growth.c', dependencies: [store_dep, lab_dep, chase_support_dep])
+benchmark('growth', python, args: [files('growth.py'), growth_benchmark.full_path(), clew_cli.full_path()], depends: [growth_benchmark, clew_cli], timeout: 900, verbose: true)
 benchmark('files', python, args: [files('files.py'), clew_cli], timeout: 1800, verbose: true)
 benchmark('large-json', python, args: [files('large_json.py'), clew_cli], timeout: 300, verbose: true)
 benchmark('baseline', python, args: [files('baseline.py'), meson.current_build_dir() / 'baseline'], timeout: 1800, verbose: true)

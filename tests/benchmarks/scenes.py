@@ -1,4 +1,4 @@
-"""Runs one scene of bench-window in a process of its own."""
+"""Runs one scene of a benchmark in a process of its own."""
 
 import json
 import os
@@ -9,13 +9,17 @@ import time
 from pathlib import Path
 
 
-def measure(*scene, prepare=None):
+def measure_in(data, *scene, program=sys.argv[1]):
+    environment = os.environ | {"XDG_DATA_HOME": str(data), "STARTED_US": str(time.monotonic_ns() // 1000)}
+    environment.pop("G_SLICE", None)
+    return json.loads(subprocess.check_output([program, *map(str, scene)], env=environment))
+
+
+def measure(*scene, prepare=None, program=sys.argv[1]):
     with tempfile.TemporaryDirectory() as data:
         if prepare:
             prepare(Path(data) / "clew")
-        environment = os.environ | {"XDG_DATA_HOME": data, "STARTED_US": str(time.monotonic_ns() // 1000)}
-        environment.pop("G_SLICE", None)
-        return json.loads(subprocess.check_output([sys.argv[1], *map(str, scene)], env=environment))
+        return measure_in(data, *scene, program=program)
 
 
 def report(name, value, unit, target, met):
