@@ -42,9 +42,8 @@ take_step (ClewTurn *turn)
 {
   const guint n_visits = clew_checker_get_visits (turn->checker)->len;
 
-  g_clear_pointer (&turn->recording, clew_recording_free);
   g_clear_pointer (&turn->step, clew_snapshot_unref);
-  turn->recording = clew_checker_record (turn->checker);
+  turn->recording = clew_checker_follow (turn->checker);
   clew_recording_seek (turn->recording, n_visits + (turn->phase == CLEW_TURN_DONE));
   turn->step = clew_snapshot_new (turn->recording, &(ClewScope){ 0 });
   turn->result.n_steps = n_visits;
@@ -84,7 +83,6 @@ static void
 move_on (ClewTurn *turn)
 {
   const ClewCell goal = clew_checker_get_goal (turn->checker);
-  g_autoptr (GArray) right = clew_checker_list_right (turn->checker);
 
   g_array_set_size (turn->shown, 0);
   turn->is_shown = FALSE;
@@ -93,7 +91,8 @@ move_on (ClewTurn *turn)
 
   if (turn->blank->len > 0)
     turn->phase = CLEW_TURN_TYPING;
-  else if (goal != CLEW_NO_CELL ? last_traced (turn) == turn->maze->start : right->len == 0)
+  else if (goal != CLEW_NO_CELL ? last_traced (turn) == turn->maze->start
+                                : !clew_checker_has_waiting (turn->checker))
     finish (turn);
   else
     turn->phase = goal != CLEW_NO_CELL ? CLEW_TURN_TRACING : CLEW_TURN_PICKING;
@@ -145,7 +144,6 @@ void
 clew_turn_free (ClewTurn *turn)
 {
   clew_snapshot_unref (turn->step);
-  clew_recording_free (turn->recording);
   clew_checker_free (turn->checker);
   clew_maze_unref (turn->maze);
   g_array_unref (turn->blank);

@@ -21,7 +21,7 @@ typedef struct
 {
   ClewMaze *maze;
   ClewChecker *checker;
-  ClewRecording *recording; /* of the student's search, wound to its last step */
+  ClewRecording *recording; /* the checker's, wound to its last step */
   ClewSnapshot *step;       /* of that step, with no nodes but its own */
 
   ClewTurnPhase phase;

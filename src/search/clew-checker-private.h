@@ -59,6 +59,7 @@ struct _ClewChecker
   GArray *route;
 
   ClewRecording *recording; /* to which the search is dictated, or NULL */
+  ClewChecker *scribe;      /* with the recording of clew_checker_follow(); or NULL */
 };
 
 /* Of the forms that fit, the one that is shown. */

@@ -177,9 +177,18 @@ clew_checker_new (ClewMaze *maze,
   return checker;
 }
 
+static void
+drop_scribe (ClewChecker *checker)
+{
+  if (checker->scribe != NULL)
+    clew_recording_free (checker->scribe->recording);
+  g_clear_pointer (&checker->scribe, clew_checker_free);
+}
+
 void
 clew_checker_free (ClewChecker *checker)
 {
+  drop_scribe (checker);
   begin (checker, 0);
   clew_guide_clear (&checker->guide);
   clew_maze_unref (checker->maze);
@@ -283,10 +292,11 @@ clew_checker_pick (ClewChecker *checker, ClewCell cell)
   return clew_checker_visit (checker, cell);
 }
 
+/* Goes on from the visits that it has. */
 static void
 replay (ClewChecker *checker, const GArray *visits, guint n_visits)
 {
-  for (guint i = 0; i < n_visits; i++)
+  for (guint i = checker->visits->len; i < n_visits; i++)
     {
       g_autoptr (ClewFault) fault = clew_checker_visit (checker, clew_route_get (visits, i));
 
@@ -297,6 +307,7 @@ replay (ClewChecker *checker, const GArray *visits, guint n_visits)
 gboolean
 clew_checker_undo (ClewChecker *checker)
 {
+  drop_scribe (checker);
   if (checker->outcome != CLEW_SEARCH_STOPPED)
     {
       checker->outcome = CLEW_SEARCH_STOPPED;
@@ -383,20 +394,56 @@ clew_checker_count_waste (const ClewChecker *checker)
   return checker->n_wasted;
 }
 
+gboolean
+clew_checker_has_waiting (const ClewChecker *checker)
+{
+  return clew_checker_get_reading (checker)->lowest != CLEW_NO_COST;
+}
+
+static ClewForm
+get_form (const ClewChecker *checker)
+{
+  return clew_checker_get_reading (checker) - checker->readings;
+}
+
+/* A second checker, which dictates. Only now is it known which form the search kept to. */
+static ClewChecker *
+new_scribe (const ClewChecker *checker)
+{
+  ClewChecker *scribe = new_unbegun (checker->maze, checker->solver, &checker->options);
+
+  scribe->recording =
+    clew_recording_new_dictated (checker->maze, checker->solver, &checker->options);
+  begin (scribe, 1U << get_form (checker));
+  return scribe;
+}
+
+static ClewRecording *
+catch_up (ClewChecker *scribe, const ClewChecker *checker)
+{
+  replay (scribe, checker->visits, checker->visits->len);
+  clew_recording_dictate_end (scribe->recording, checker->outcome, checker->route);
+  return scribe->recording;
+}
+
 ClewRecording *
 clew_checker_record (const ClewChecker *checker)
 {
-  ClewRecording *recording =
-    clew_recording_new_dictated (checker->maze, checker->solver, &checker->options);
-  ClewChecker *reader = new_unbegun (checker->maze, checker->solver, &checker->options);
+  ClewChecker *scribe = new_scribe (checker);
+  ClewRecording *recording = catch_up (scribe, checker);
 
-  /* Only now is it known which form the search kept to. */
-  reader->recording = recording;
-  begin (reader, 1U << (clew_checker_get_reading (checker) - checker->readings));
-  replay (reader, checker->visits, checker->visits->len);
-  clew_recording_dictate_end (recording, checker->outcome, checker->route);
-  clew_checker_free (reader);
+  clew_checker_free (scribe);
   return recording;
+}
+
+ClewRecording *
+clew_checker_follow (ClewChecker *checker)
+{
+  if (checker->scribe != NULL && get_form (checker->scribe) != get_form (checker))
+    drop_scribe (checker);
+  if (checker->scribe == NULL)
+    checker->scribe = new_scribe (checker);
+  return catch_up (checker->scribe, checker);
 }
 
 ClewSnapshot *

@@ -73,6 +73,13 @@ guint clew_checker_count_waste (const ClewChecker *checker);
  * answer has been accepted. */
 ClewRecording *clew_checker_record (const ClewChecker *checker);
 
+/* The same, but it belongs to the checker, and only what is new is added to it. It lasts until the
+ * next call or an undo. */
+ClewRecording *clew_checker_follow (ClewChecker *checker);
+
+/* Whether any cell would be right next. */
+gboolean clew_checker_has_waiting (const ClewChecker *checker);
+
 /* The whole of the present step. */
 ClewSnapshot *clew_checker_take_snapshot (const ClewChecker *checker);
 

@@ -324,6 +324,7 @@ clew_recording_dictate_end (ClewRecording *recording,
 {
   const ClewMarks *marks = recording->newest.marks;
 
+  g_clear_pointer (&recording->solution, clew_solution_free);
   recording->solution = g_new (ClewSolution, 1);
   *recording->solution = (ClewSolution){
     .outcome = outcome,
@@ -331,7 +332,7 @@ clew_recording_dictate_end (ClewRecording *recording,
     .cost = clew_route_cost (marks->maze, route, recording->options.diagonal),
     .expanded = marks->n_visited,
   };
-  play_to (recording, &recording->shown, 0);
+  play_to (recording, &recording->shown, recording->shown.position.step);
 }
 
 gboolean

@@ -12,12 +12,12 @@
 #include <math.h>
 
 static ClewLevel *
-new_level (guint n_cells, guint loop_percent)
+new_level (guint n_cells, guint loop_percent, guint32 seed)
 {
   const int side = (int) round (sqrt (n_cells));
 
   return clew_level_generate (
-    &(ClewRecipe){ .width = side, .height = side, .loop_percent = loop_percent, .seed = 1 },
+    &(ClewRecipe){ .width = side, .height = side, .loop_percent = loop_percent, .seed = seed },
     CLEW_SEED_EXACT, NULL);
 }
 
@@ -66,7 +66,9 @@ play_outwit (guint n_moves)
 static void
 play_duel (guint n_cells)
 {
-  g_autoptr (ClewLevel) level = new_level (n_cells, 0);
+  /* How much of a maze lies before its goal is a matter of luck, so each time has another. */
+  static guint32 seed;
+  g_autoptr (ClewLevel) level = new_level (n_cells, 0, seed++);
   ClewGame *game = clew_duel_new (
     &(ClewDuelSetup){ { { .solver = &clew_solvers[CLEW_SOLVER_BFS] },
                         { .colour = 1, .solver = &clew_solvers[CLEW_SOLVER_ASTAR] } },
@@ -105,7 +107,7 @@ play_arcade (guint seconds)
 static void
 play_lantern (guint n_cells)
 {
-  g_autoptr (ClewLevel) level = new_level (n_cells, 0);
+  g_autoptr (ClewLevel) level = new_level (n_cells, 0, 1);
   ClewGame *game = clew_lantern_mode.new_on_level (level);
   ClewRandom random = { 1 };
 
@@ -116,22 +118,30 @@ play_lantern (guint n_cells)
   save_and_load (game);
 }
 
-/* Half of the cells, each shown and then picked, and all of it undone. */
+static gboolean
+pick_visits (const ClewEvent *events, guint n_events, gpointer turn)
+{
+  const guint n_cells = clew_maze_n_cells (((ClewTurn *) turn)->maze);
+
+  for (guint i = 0; i < n_events && ((ClewTurn *) turn)->result.n_steps < n_cells / 2; i++)
+    g_assert_true (events[i].kind != CLEW_EVENT_VISIT || clew_turn_pick (turn, events[i].cell));
+  return TRUE;
+}
+
+/* Half of the cells picked, and then one Undo and one Show Me. */
 static void
 take_turn (guint n_cells)
 {
-  g_autoptr (ClewLevel) level = new_level (n_cells, 30);
-  g_autoptr (ClewTurn) turn =
-    clew_turn_new (level->maze, &clew_solvers[CLEW_SOLVER_DIJKSTRA], NULL, 0, NULL);
+  const ClewSolver *solver = &clew_solvers[CLEW_SOLVER_DIJKSTRA];
+  g_autoptr (ClewLevel) level = new_level (n_cells, 30, 1);
+  g_autoptr (ClewTurn) turn = clew_turn_new (level->maze, solver, NULL, CLEW_TURN_ALL_SHOWN, NULL);
+  const ClewQuery query = clew_query_for_maze (level->maze);
+  ClewTrace trace = { .deliver = pick_visits, .user_data = turn };
 
-  for (guint i = 0; i < n_cells / 2; i++)
-    {
-      clew_turn_show (turn);
-      g_assert_true (turn->phase == CLEW_TURN_PICKING &&
-                     clew_turn_pick (turn, clew_route_get (turn->shown, 0)));
-    }
-  while (clew_turn_can_undo (turn))
-    clew_turn_undo (turn);
+  clew_solution_free (clew_solve (solver, &query, &trace, NULL));
+  g_assert_cmpuint (turn->result.n_steps, ==, clew_maze_n_cells (level->maze) / 2);
+  clew_turn_undo (turn);
+  clew_turn_show (turn);
 }
 
 static const struct

@@ -19,7 +19,8 @@ LIMIT = 12
 
 
 def cli(*arguments):
-    return subprocess.check_output([CLI, *map(str, arguments)], text=True)
+    return subprocess.check_output([CLI, *map(str, arguments)], text=True,
+                                   stderr=subprocess.DEVNULL)
 
 
 def maze(cells, extension="clew", *options):
@@ -34,8 +35,10 @@ def in_library(job, times):
 
 
 def export(*options):
-    def command(steps):
-        return [CLI, "export", maze(400), "out.pdf", "--search=bfs", f"--steps=1-{steps}", *options]
+    """Later slides are fuller, so each range has the same middle."""
+    def command(count):
+        steps = f"--steps={101 - count // 2}-{100 + count // 2}"
+        return [CLI, "export", maze(400), "out.pdf", "--search=bfs", steps, *options]
     return command
 
 
@@ -73,12 +76,12 @@ def read_picture(extension):
 # The tiny size, the usual one, and the command for a size.
 JOBS = {
     "Outwit, moves": (2, 200, in_library("outwit", 100)),
-    "Duel, cells": (16, 1000, in_library("duel", 20)),
+    "Duel, cells": (16, 1000, in_library("duel", 100)),
     "Arcade, seconds": (1, 120, in_library("arcade", 1)),
     "Lantern, cells": (25, 2500, in_library("lantern", 20)),
-    "Your Turn, cells": (9, 100, in_library("turn", 50)),
-    "Slides, steps": (1, 20, export()),
-    "A handout, steps": (1, 20, export("--per-page=6")),
+    "Your Turn, cells": (9, 100, in_library("turn", 300)),
+    "Slides, steps": (2, 20, export()),
+    "A handout, steps": (2, 20, export("--per-page=6")),
     "An exercise, cells": (4, 100, exercise),
     "Checking a log, cells": (4, 40_000, check_log),
     "A micromouse, moves": (4, 1000, run_mouse),

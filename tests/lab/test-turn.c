@@ -2,6 +2,7 @@
 
 /* Your Turn, played against a textbook search that the test keeps for itself. */
 
+#include "clew-narration.h"
 #include "clew-practice-maze.h"
 #include "clew-recipe.h"
 #include "clew-test.h"
@@ -157,6 +158,22 @@ pick_at_random (ClewTurn *turn, Book *book, ClewRandom *random, ClewTurnResult *
     }
 }
 
+/* The recording that has grown with the picks, against one that is made afresh. */
+static void
+assert_board_is_current (const ClewTurn *turn)
+{
+  g_autoptr (ClewSnapshot) fresh = clew_checker_take_snapshot (turn->checker);
+  g_autoptr (ClewSnapshot) grown = clew_snapshot_new (turn->recording, NULL);
+  g_autofree char *fresh_words = clew_snapshot_tell (fresh);
+  g_autofree char *grown_words = clew_snapshot_tell (grown);
+  const guint n_cells = clew_maze_n_cells (turn->maze);
+
+  g_assert_cmpstr (grown_words, ==, fresh_words);
+  g_assert_cmpmem (grown->marks->cells, n_cells, fresh->marks->cells, n_cells);
+  for (ClewCell cell = 0; cell < n_cells; cell++)
+    g_assert_cmpuint (grown->nodes[cell].parent, ==, fresh->nodes[cell].parent);
+}
+
 static void
 test_random_ties_and_mistakes (void)
 {
@@ -178,7 +195,10 @@ test_random_ties_and_mistakes (void)
 
       type_figures (turn, &book, &wanted);
       while (turn->phase == CLEW_TURN_PICKING)
-        pick_at_random (turn, &book, &random, &wanted);
+        {
+          pick_at_random (turn, &book, &random, &wanted);
+          assert_board_is_current (turn);
+        }
 
       for (ClewCell cell = clew_route_get (maze->goals, 0); cell != maze->start;
            cell = book.parent[cell])
@@ -191,6 +211,7 @@ test_random_ties_and_mistakes (void)
           g_assert_cmpuint (clew_route_get (turn->shown, 0), ==, book.parent[cell]);
           g_assert_true (clew_turn_pick (turn, book.parent[cell]));
         }
+      assert_board_is_current (turn);
       g_assert_cmpint (turn->phase, ==, CLEW_TURN_DONE);
       g_assert_cmpuint (turn->result.n_steps, ==, book.n_visits);
       g_assert_cmpmem (turn->result.mistakes, sizeof wanted.mistakes, wanted.mistakes,

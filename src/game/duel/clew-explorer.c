@@ -106,9 +106,10 @@ clew_explorer_step (const ClewExplorer *self,
   if (*n_examined == self->order->len)
     return CLEW_NO_DIRECTION;
 
-  /* Down the branch that leads to the next cell, if that begins here; and otherwise back up. */
-  for (ClewCell cell = clew_route_get (self->order, *n_examined); cell != CLEW_NO_CELL;
-       cell = self->parents[cell])
+  /* Down the branch that leads to the next cell, if that begins here; and otherwise back up. A
+   * branch that does has only cells that were examined later. */
+  for (ClewCell cell = clew_route_get (self->order, *n_examined);
+       cell != CLEW_NO_CELL && self->places[cell] > self->places[here]; cell = self->parents[cell])
     if (self->parents[cell] == here)
       return clew_maze_direction_between (maze, here, cell);
   return clew_maze_direction_between (maze, here, self->parents[here]);
