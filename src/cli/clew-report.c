@@ -170,7 +170,8 @@ print_text (const ClewReport *report, GString *out)
     g_string_append_printf (out,
                             _ ("Wasted visits, to a cell again or after the goal: %u of %u.\n"),
                             report->n_wasted, report->n_visits);
-  if (attempt->fault != NULL && MAX (attempt->maze->width, attempt->maze->height) <= MAX_DRAWN_SIDE)
+  if (attempt->fault != NULL && clew_maze_is_square (attempt->maze) &&
+      MAX (attempt->maze->width, attempt->maze->height) <= MAX_DRAWN_SIDE)
     print_drawing (attempt, out);
   if (attempt->fault != NULL || report->n_mazes == 1)
     print_remarks (attempt, out);

@@ -11,7 +11,6 @@
 #include <glib/gi18n.h>
 
 #define FORMAT "clew-maze"
-#define VERSION 1
 
 /* Apart from its goals, the largest maze has some 16,400. */
 #define MAX_VALUES 500000
@@ -74,7 +73,7 @@ clew_document_read (ClewSource *source, GError **error)
     return NULL;
 
   g_autoptr (GBytes) rest = clew_goal_list_cut (&list, source->bytes);
-  g_autoptr (JsonObject) document = clew_json_parse (rest, FORMAT, VERSION, error);
+  g_autoptr (JsonObject) document = clew_json_parse (rest, FORMAT, CLEW_MAZE_JSON_VERSION, error);
   GError *fault = NULL;
   const ClewFields fields = { document, &fault };
 
@@ -83,7 +82,8 @@ clew_document_read (ClewSource *source, GError **error)
 
   g_autoptr (ClewMaze) maze = clew_maze_read_unmarked_json (fields);
 
-  if (maze != NULL && clew_fields_check (fields, "goals", clew_goal_list_add_to (&list, maze)))
+  if (maze != NULL && clew_fields_check (fields, "goals", clew_goal_list_add_to (&list, maze)) &&
+      clew_fields_check_goals (fields, maze))
     return g_steal_pointer (&maze);
 
   g_propagate_error (error, fault);
@@ -93,7 +93,8 @@ clew_document_read (ClewSource *source, GError **error)
 GBytes *
 clew_document_write (const ClewMaze *maze, GError **error)
 {
-  g_autoptr (JsonObject) document = clew_json_new_document (FORMAT, VERSION);
+  g_autoptr (JsonObject) document =
+    clew_json_new_document (FORMAT, clew_maze_get_json_version (maze));
 
   clew_maze_write_json (maze, document);
   return clew_json_print (document);

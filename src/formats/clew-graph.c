@@ -13,7 +13,8 @@ append_cell (GString *text, const char *before, const ClewMaze *maze, ClewCell c
 
   g_snprintf (numbers, sizeof numbers, " %d %d", clew_maze_x (maze, cell),
               clew_maze_y (maze, cell));
-  g_string_append (g_string_append (text, before), numbers);
+  g_string_append (text, before);
+  g_string_append (text, numbers);
 }
 
 void
@@ -24,14 +25,16 @@ clew_graph_append (GString *text, const ClewMaze *maze)
   for (guint i = 0; i < maze->goals->len; i++)
     append_cell (text, "\ngoal", maze, clew_route_get (maze->goals, i));
   for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
-    for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+    for (ClewDirection side = 0; side < clew_maze_n_sides (maze); side++)
       if (clew_maze_is_open (maze, cell, side))
         {
           const ClewCell next = clew_maze_neighbour (maze, cell, side);
 
           append_cell (text, "\nmove", maze, cell);
           append_cell (text, "", maze, next);
-          g_string_append_printf (text, " %u", clew_maze_entry_cost (maze, next));
+          g_string_append_printf (text, " %u",
+                                  clew_maze_entry_cost (maze, next) +
+                                    clew_maze_is_tunnel (maze, cell, side) * CLEW_TUNNEL_TOLL);
         }
   g_string_append_c (text, '\n');
 }
@@ -56,5 +59,6 @@ const ClewFormat clew_graph_format = {
   .id = "graph",
   .name = N_ ("Moves and costs, for a program to read"),
   .extensions = { "graph" },
+  .holds_shapes = TRUE,
   .write = write_graph,
 };

@@ -331,3 +331,9 @@ clew_json_add_array (JsonObject *parent, const char *key)
   json_object_set_array_member (parent, key, array);
   return array;
 }
+
+void
+clew_json_set_version (JsonObject *document, int version)
+{
+  json_object_set_int_member (document, "version", version);
+}

@@ -25,6 +25,9 @@ JsonObject *clew_json_parse_with (JsonParser *parser,
                                   int version,
                                   GError **error);
 JsonObject *clew_json_new_document (const char *format, int version);
+
+/* For a document that needs less than the newest, so that older releases can read it. */
+void clew_json_set_version (JsonObject *document, int version);
 GBytes *clew_json_print (JsonObject *document);
 
 /* FALSE unless @node is a whole number, which scripts may write as 2.0. */

@@ -167,6 +167,7 @@ write_view (const ClewLabSetup *setup, JsonObject *document)
 void
 clew_lab_setup_write_json (const ClewLabSetup *setup, JsonObject *document)
 {
+  clew_json_set_version (document, clew_maze_get_json_version (setup->maze));
   write_text (document, "name", setup->name);
   write_question (&setup->question, document);
   json_object_set_boolean_member (document, "diagonal", setup->diagonal);

@@ -10,7 +10,7 @@
 #include "clew-maze.h"
 
 #define CLEW_LAB_SETUP_FORMAT "clew-lab"
-#define CLEW_LAB_SETUP_VERSION 1
+#define CLEW_LAB_SETUP_VERSION 2
 #define CLEW_LAB_SETUP_MAX_PANES 4
 
 #define CLEW_QUESTION_MAX_CHOICES 6

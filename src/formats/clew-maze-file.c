@@ -15,6 +15,7 @@ const ClewFormat clew_formats[CLEW_N_FORMATS] = {
     .name = N_ ("Clew maze"),
     .extensions = { "clew", "json" },
     .mime_type = "application/x-clew-maze",
+    .holds_shapes = TRUE,
     .recognize = clew_document_recognize,
     .read = clew_document_read,
     .write = clew_document_write,
@@ -102,6 +103,7 @@ static const char *const LOSSES[] = {
   N_ ("The start and the goals are not kept."),
   N_ ("The goal under the start is not kept."),
   N_ ("Only a maze of 16 × 16 or 32 × 32 cells fits."),
+  N_ ("What lies outside the outline becomes part of the maze."),
 };
 
 const ClewFormat *
@@ -132,18 +134,42 @@ find_features (const ClewMaze *maze)
     features |= CLEW_FEATURE_ENDS;
   if (maze->start != CLEW_NO_CELL && clew_maze_is_goal (maze, maze->start))
     features |= CLEW_FEATURE_GOAL_AT_START;
+  if (maze->is_cut_out)
+    features |= CLEW_FEATURE_OUTLINE;
   if (!clew_maz_fits (maze))
     features |= CLEW_FEATURE_OTHER_SIZE;
   return features;
 }
 
+gboolean
+clew_format_check_shape (const ClewFormat *format, const ClewMaze *maze, GError **error)
+{
+  if (format->holds_shapes || clew_maze_is_square (maze))
+    return TRUE;
+
+  g_set_error_literal (
+    error, CLEW_ERROR, CLEW_ERROR_INVALID,
+    /* Translators: leave clew and .clew as they are. */
+    _ (
+      "This format holds only mazes of squares. The format “clew”, a .clew file, holds every shape."));
+  return FALSE;
+}
+
 char *
 clew_format_describe_losses (const ClewFormat *format, const ClewMaze *maze)
 {
+  g_autoptr (GError) refusal = NULL;
+
+  if (format->holds_shapes)
+    return NULL;
+  if (!clew_format_check_shape (format, maze, &refusal))
+    return g_strdup (refusal->message);
+
   const ClewFeatures features = find_features (maze);
   /* Water does not survive being turned into tiles. */
   const ClewFeatures drops =
-    format->drops | (features & format->drops & CLEW_FEATURE_THIN_WALLS ? CLEW_FEATURE_WATER : 0);
+    format->drops | CLEW_FEATURE_OUTLINE |
+    (features & format->drops & CLEW_FEATURE_THIN_WALLS ? CLEW_FEATURE_WATER : 0);
   const char *sentences[G_N_ELEMENTS (LOSSES) + 1] = { NULL };
   guint n_sentences = 0;
 
@@ -310,7 +336,8 @@ clew_maze_file_dup_original (const ClewMazeFile *opened)
 GBytes *
 clew_maze_encode (const ClewMaze *maze, const ClewFormat *format, GError **error)
 {
-  g_autoptr (GBytes) bytes = format->write (maze, error);
+  g_autoptr (GBytes) bytes =
+    clew_format_check_shape (format, maze, error) ? format->write (maze, error) : NULL;
 
   if (bytes == NULL || format->read == NULL)
     return g_steal_pointer (&bytes);

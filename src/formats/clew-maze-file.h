@@ -18,6 +18,7 @@ typedef enum
   CLEW_FEATURE_ENDS = 1 << 4,
   CLEW_FEATURE_GOAL_AT_START = 1 << 5,
   CLEW_FEATURE_OTHER_SIZE = 1 << 6, /* than a contest's */
+  CLEW_FEATURE_OUTLINE = 1 << 7,
 } ClewFeatures;
 
 typedef struct
@@ -27,6 +28,7 @@ typedef struct
   const char *extensions[3]; /* without the dot, the usual one first; ends in NULL */
   const char *mime_type;     /* NULL if it has none of its own */
   ClewFeatures drops;
+  gboolean holds_shapes;
   gboolean (*recognize) (GBytes *bytes);
   ClewMaze *(*read) (ClewSource *source, GError **error);
   GBytes *(*write) (const ClewMaze *maze, GError **error);
@@ -49,6 +51,9 @@ extern const ClewFormat clew_formats[CLEW_N_FORMATS];
 
 /* The format to save in under this file @name, by its extension in either case; or NULL. */
 const ClewFormat *clew_format_for_name (const char *name);
+
+/* Fails, naming a format that can, if @format cannot hold the shape of @maze. */
+gboolean clew_format_check_shape (const ClewFormat *format, const ClewMaze *maze, GError **error);
 
 /* Sentences that say what @format does not keep of @maze, or NULL if it keeps everything. */
 char *clew_format_describe_losses (const ClewFormat *format, const ClewMaze *maze);

@@ -7,8 +7,39 @@
 #include <glib/gi18n.h>
 
 /* A cell's symbol is the index of its value in one of these. */
-static const char SIDE_SYMBOLS[] = "0123456789abcdef";
+static const char SQUARE_SYMBOLS[] = "0123456789abcdef";
+static const char SIX_SIDE_SYMBOLS[] =
+  "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/";
 static const char TERRAIN_SYMBOLS[] = ".:~#";
+
+static const char *
+symbols_of (ClewShapeId shape)
+{
+  return clew_maze_n_sides (&(ClewMaze){ .shape = shape }) == CLEW_MAX_SIDES ? SIX_SIDE_SYMBOLS
+                                                                             : SQUARE_SYMBOLS;
+}
+
+int
+clew_maze_get_json_version (const ClewMaze *maze)
+{
+  return clew_maze_is_plain (maze) ? 1 : CLEW_MAZE_JSON_VERSION;
+}
+
+void
+clew_json_set_shape (JsonObject *object, ClewShapeId shape)
+{
+  if (shape != CLEW_SHAPE_SQUARE)
+    json_object_set_string_member (object, "shape", clew_shapes[shape]->id);
+}
+
+ClewShapeId
+clew_fields_shape (ClewFields fields)
+{
+  const char *id = clew_fields_optional_string (fields, "shape");
+  const ClewShapeId shape = id != NULL ? clew_shape_find (id) : CLEW_SHAPE_SQUARE;
+
+  return clew_fields_check (fields, "shape", shape < CLEW_N_SHAPES) ? shape : CLEW_SHAPE_SQUARE;
+}
 
 JsonNode *
 clew_cell_to_json (const ClewMaze *maze, ClewCell cell)
@@ -28,8 +59,11 @@ write_rows (const ClewMaze *maze, JsonArray *rows, const char *symbols, guint sh
 
   for (int y = 0; y < maze->height; y++)
     {
-      for (int x = 0; x < maze->width; x++)
+      const int length = clew_maze_row_length (maze, y);
+
+      for (int x = 0; x < length; x++)
         row[x] = symbols[(maze->cells[clew_maze_cell (maze, x, y)] >> shift) & mask];
+      row[length] = '\0';
       json_array_add_string_element (rows, row);
     }
 }
@@ -38,7 +72,8 @@ static gboolean
 has_terrain (const ClewMaze *maze)
 {
   for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
-    if (clew_maze_terrain (maze, cell) != CLEW_TERRAIN_FLOOR)
+    if (clew_maze_terrain (maze, cell) != CLEW_TERRAIN_FLOOR &&
+        clew_maze_has_cell (maze, clew_maze_x (maze, cell), clew_maze_y (maze, cell)))
       return TRUE;
   return FALSE;
 }
@@ -46,6 +81,9 @@ has_terrain (const ClewMaze *maze)
 void
 clew_maze_write_json (const ClewMaze *maze, JsonObject *object)
 {
+  clew_json_set_shape (object, maze->shape);
+  if (maze->is_cut_out)
+    json_object_set_boolean_member (object, "cut_out", TRUE);
   json_object_set_int_member (object, "width", maze->width);
   json_object_set_int_member (object, "height", maze->height);
   if (maze->start != CLEW_NO_CELL)
@@ -55,7 +93,7 @@ clew_maze_write_json (const ClewMaze *maze, JsonObject *object)
   for (guint i = 0; i < maze->goals->len; i++)
     json_array_add_element (goals, clew_cell_to_json (maze, clew_route_get (maze->goals, i)));
 
-  write_rows (maze, clew_json_add_array (object, "sides"), SIDE_SYMBOLS, 0);
+  write_rows (maze, clew_json_add_array (object, "sides"), symbols_of (maze->shape), 0);
   if (has_terrain (maze))
     write_rows (maze, clew_json_add_array (object, "terrain"), TERRAIN_SYMBOLS,
                 CLEW_CELL_TERRAIN_SHIFT);
@@ -77,7 +115,7 @@ read_cell (ClewFields fields, const char *key, JsonNode *node, const ClewMaze *m
   const gint64 x = is_pair ? coordinate (json_node_get_array (node), 0) : -1;
   const gint64 y = is_pair ? coordinate (json_node_get_array (node), 1) : -1;
 
-  if (!clew_fields_check (fields, key, x >= 0 && x < maze->width && y >= 0 && y < maze->height))
+  if (!clew_fields_check (fields, key, clew_maze_has_cell (maze, x, y)))
     return 0;
   return clew_maze_cell (maze, x, y);
 }
@@ -91,12 +129,15 @@ clew_fields_cell (ClewFields fields, const char *key, const ClewMaze *maze)
 }
 
 static gboolean
-check_rows (ClewFields fields, const char *key, const char *symbols, int width, int height)
+check_rows (ClewFields fields, const char *key, const char *symbols, const ClewMaze *size)
 {
+  const int height = size->height;
+
   clew_fields_check (fields, key, clew_fields_length (fields, key) == (guint) height);
   for (int y = 0; y < height && clew_fields_ok (fields); y++)
     {
       JsonNode *node = clew_fields_element (fields, key, y);
+      const int width = clew_maze_row_length (size, y);
       const char *row =
         json_node_get_value_type (node) == G_TYPE_STRING ? json_node_get_string (node) : "";
 
@@ -116,41 +157,89 @@ read_rows (ClewFields fields, const char *key, const char *symbols, guint shift,
     {
       const char *row = json_node_get_string (clew_fields_element (fields, key, y));
 
-      for (int x = 0; x < maze->width; x++)
+      for (int x = 0; row[x] != '\0'; x++)
         maze->cells[clew_maze_cell (maze, x, y)] |= (strchr (symbols, row[x]) - symbols) << shift;
     }
 }
 
-/* Solvers rely on this: every opening leads to a cell that is open on the same side. */
+static gboolean
+is_open_both_ways (const ClewMaze *maze, ClewCell cell, ClewDirection side)
+{
+  return clew_maze_is_open (maze, clew_maze_neighbour (maze, cell, side),
+                            clew_maze_way_back (maze, cell, side));
+}
+
+static gboolean
+is_sound_tunnel (const ClewMaze *maze, ClewCell cell, ClewDirection side)
+{
+  return clew_maze_can_tunnel (maze, cell, side) && is_open_both_ways (maze, cell, side);
+}
+
+static gboolean
+stays_inside (const ClewMaze *maze, ClewCell cell, ClewDirection side)
+{
+  ClewGridPoint at = clew_maze_point (maze, cell);
+
+  return clew_maze_get_shape (maze)->step (&at, side) && clew_maze_has_cell (maze, at.x, at.y);
+}
+
+static gboolean
+all_openings (const ClewMaze *maze, gboolean (*test) (const ClewMaze *, ClewCell, ClewDirection))
+{
+  for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
+    for (guint sides = clew_maze_sides (maze, cell); sides != 0; sides &= sides - 1)
+      if (!test (maze, cell, __builtin_ctz (sides)))
+        return FALSE;
+  return TRUE;
+}
+
+static gboolean
+agrees (const ClewMaze *maze, ClewCell cell, ClewDirection side)
+{
+  if (clew_maze_is_solid (maze, cell))
+    return FALSE;
+  return clew_maze_is_tunnel (maze, cell, side) ? is_sound_tunnel (maze, cell, side)
+                                                : is_open_both_ways (maze, cell, side);
+}
+
+/* Solvers rely on this: every opening leads to a cell that is open towards it. */
 static gboolean
 openings_agree (const ClewMaze *maze)
 {
-  for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
-    for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
-      if (clew_maze_is_open (maze, cell, side) &&
-          (clew_maze_terrain (maze, cell) == CLEW_TERRAIN_SOLID ||
-           !clew_maze_has_neighbour (maze, cell, side) ||
-           !clew_maze_is_open (maze, clew_maze_neighbour (maze, cell, side),
-                               clew_direction_opposite (side))))
-        return FALSE;
-  return TRUE;
+  return all_openings (maze, clew_maze_is_square (maze) ? clew_maze_has_neighbour : stays_inside) &&
+         all_openings (maze, agrees);
+}
+
+gboolean
+clew_fields_check_goals (ClewFields fields, const ClewMaze *maze)
+{
+  if (clew_fields_ok (fields) && !clew_maze_is_square (maze) &&
+      maze->goals->len > CLEW_SHAPED_MAX_GOALS)
+    g_set_error (fields.error, CLEW_ERROR, CLEW_ERROR_LIMIT,
+                 _ ("Only a maze of squares can have more than %d goals."), CLEW_SHAPED_MAX_GOALS);
+  return clew_fields_ok (fields);
 }
 
 ClewMaze *
 clew_maze_read_unmarked_json (ClewFields fields)
 {
-  const int width = clew_fields_int (fields, "width", 1, CLEW_MAZE_MAX_SIDE);
-  const int height = clew_fields_int (fields, "height", 1, CLEW_MAZE_MAX_SIDE);
+  const ClewShapeId shape = clew_fields_shape (fields);
+  const int max_side = shape == CLEW_SHAPE_SQUARE ? CLEW_MAZE_MAX_SIDE : CLEW_SHAPED_MAX_SIDE;
+  const int height = clew_fields_int (fields, "height", 1, max_side);
+  const int width = shape == CLEW_SHAPE_CIRCLE ? clew_ring_length (height - 1)
+                                               : clew_fields_int (fields, "width", 1, max_side);
+  const ClewMaze size = { width, height, shape };
   const gboolean with_terrain = clew_fields_has (fields, "terrain");
 
   /* The rows are checked before any memory is spent on the size that the file claims. */
-  if (!check_rows (fields, "sides", SIDE_SYMBOLS, width, height) ||
-      (with_terrain && !check_rows (fields, "terrain", TERRAIN_SYMBOLS, width, height)))
+  if (!check_rows (fields, "sides", symbols_of (shape), &size) ||
+      (with_terrain && !check_rows (fields, "terrain", TERRAIN_SYMBOLS, &size)))
     return NULL;
 
-  g_autoptr (ClewMaze) maze = clew_maze_new (width, height);
+  g_autoptr (ClewMaze) maze = clew_maze_new_shaped (shape, width, height);
 
-  read_rows (fields, "sides", SIDE_SYMBOLS, 0, maze);
+  maze->is_cut_out = clew_fields_has (fields, "cut_out") && clew_fields_boolean (fields, "cut_out");
+  read_rows (fields, "sides", symbols_of (shape), 0, maze);
   if (with_terrain)
     read_rows (fields, "terrain", TERRAIN_SYMBOLS, CLEW_CELL_TERRAIN_SHIFT, maze);
   clew_fields_check (fields, "sides", openings_agree (maze));
@@ -160,6 +249,7 @@ clew_maze_read_unmarked_json (ClewFields fields)
   for (guint i = 0; i < clew_fields_length (fields, "goals"); i++)
     clew_maze_add_goal (
       maze, read_cell (fields, "goals", clew_fields_element (fields, "goals", i), maze));
+  clew_fields_check_goals (fields, maze);
 
   return clew_fields_ok (fields) ? g_steal_pointer (&maze) : NULL;
 }

@@ -51,7 +51,7 @@ flood_from (Flood *flood, ClewCell origin)
           reach = distance;
           region.farthest = cell;
         }
-      for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+      for (ClewDirection side = 0; side < clew_maze_n_sides (maze); side++)
         {
           const ClewCell next = clew_maze_neighbour (maze, cell, side);
 
@@ -135,7 +135,7 @@ clew_maze_find_tips (const ClewMaze *maze, const guint8 *drawn, ClewCell tips[2]
 
       if (flood.seen->data[cell])
         continue;
-      for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+      for (ClewDirection side = 0; side < clew_maze_n_sides (maze); side++)
         n_ways += clew_maze_is_open (maze, cell, side) &&
                   !flood.seen->data[clew_maze_neighbour (maze, cell, side)];
       n_cells++;

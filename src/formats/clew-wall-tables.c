@@ -101,7 +101,7 @@ static guint8
 walls_of (const ClewMaze *maze, int x, int y_from_bottom)
 {
   return ~clew_maze_sides (maze, clew_maze_cell (maze, x, maze->height - 1 - y_from_bottom)) &
-         CLEW_CELL_SIDES;
+         CLEW_SQUARE_SIDES;
 }
 
 /* 0 if a .maz cannot have this many bytes. */
@@ -232,9 +232,9 @@ take_heading (Table *table, const ClewLine *line)
       order[--n_left] = letter - COMPASS;
       seen |= 1 << order[n_left];
     }
-  if (seen == CLEW_CELL_SIDES)
+  if (seen == CLEW_SQUARE_SIDES)
     memcpy (table->order, order, sizeof order);
-  return seen == CLEW_CELL_SIDES;
+  return seen == CLEW_SQUARE_SIDES;
 }
 
 static gboolean

@@ -125,7 +125,7 @@ clew_game_act_for (ClewGame *game, guint seat, guint kind)
   const ClewAction action = { game->ticks, kind, seat };
 
   g_array_append_val (game->log, action);
-  if (kind < CLEW_N_DIRECTIONS)
+  if (kind < clew_maze_n_sides (game->maze))
     {
       game->steps++;
       game->news |= CLEW_NEWS_STEPPED;
@@ -208,7 +208,7 @@ clew_walker_at (const ClewMaze *maze, ClewCell cell)
 {
   const ClewDirection way_out = MAX (g_bit_nth_lsf (clew_maze_sides (maze, cell), -1), 0);
 
-  return (ClewWalker){ cell, cell, way_out, way_out, 1, 0 };
+  return (ClewWalker){ cell, cell, way_out, way_out, 1, 0, cell };
 }
 
 void
@@ -221,5 +221,6 @@ clew_walker_step (ClewWalker *walker, const ClewMaze *maze, ClewDirection direct
     .previous_heading = walker->heading,
     .step_ticks = ticks,
     .ticks_left = ticks,
+    .earlier = walker->previous,
   };
 }

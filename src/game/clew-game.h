@@ -70,6 +70,7 @@ typedef struct
   ClewDirection previous_heading;
   guint step_ticks;
   guint ticks_left; /* 0 when standing */
+  ClewCell earlier; /* which previous_heading is a side of, as heading is of previous */
 } ClewWalker;
 
 struct _ClewGame

@@ -31,7 +31,8 @@ clew_level_new (ClewMaze *maze, const char *code, GError **error)
 static gboolean
 is_preset (const ClewRecipe *recipe)
 {
-  return clew_size_from_sides (recipe->width, recipe->height) != CLEW_SIZE_CUSTOM &&
+  return clew_recipe_is_plain (recipe) &&
+         clew_size_from_sides (recipe->width, recipe->height) != CLEW_SIZE_CUSTOM &&
          recipe->generator == CLEW_GENERATOR_BACKTRACKER && recipe->loop_percent == 0 &&
          recipe->rough_percent == 0;
 }
@@ -70,6 +71,9 @@ clew_level_generate (const ClewRecipe *recipe, ClewSeedUse seed_use, GError **er
                    _ ("Energy needs a maze of at most %d cells a side."), CLEW_ENERGY_MAX_SIDE);
       return NULL;
     }
+
+  if (!clew_recipe_check (recipe, NULL, error))
+    return NULL;
 
   for (;;)
     {
@@ -222,4 +226,15 @@ clew_name_size (int width, int height)
   if (size == CLEW_SIZE_CUSTOM)
     return g_strdup_printf ("%d × %d", width, height);
   return g_strdup (g_dpgettext2 (NULL, "maze size", clew_presets[size].name));
+}
+
+char *
+clew_maze_name_size (const ClewMaze *maze)
+{
+  if (clew_maze_is_plain (maze))
+    return clew_name_size (maze->width, maze->height);
+
+  g_autofree char *size = clew_maze_describe_size (maze);
+
+  return g_strdup_printf ("%s · %s", _ (clew_maze_get_shape (maze)->name), size);
 }

@@ -69,6 +69,9 @@ GArray *clew_level_find_shortest_route (const ClewLevel *level);
 /* "Small", or "30 × 20". */
 char *clew_name_size (int width, int height);
 
+/* The same, after its shape unless it is a rectangle of squares. */
+char *clew_maze_name_size (const ClewMaze *maze);
+
 ClewLevel *clew_level_ref (ClewLevel *level);
 void clew_level_unref (ClewLevel *level);
 

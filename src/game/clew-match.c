@@ -34,12 +34,14 @@ is_running (const ClewMatch *match)
 void
 clew_match_input (ClewMatch *match, ClewInput input)
 {
-  g_return_if_fail (input.seat < match->game->n_seats && input.direction < CLEW_N_DIRECTIONS);
+  g_return_if_fail (input.seat < match->game->n_seats && input.direction < CLEW_MAX_SIDES);
 
   ClewSteering *steering = &match->seats[input.seat];
 
   if (!input.pressed)
     clew_steering_release (steering, input.direction);
+  else if (input.intent == CLEW_INTENT_AIM)
+    clew_steering_run_by_side (steering, input.direction);
   else if (input.intent == CLEW_INTENT_RUN)
     clew_steering_run (steering, input.direction);
   else

@@ -18,6 +18,7 @@ typedef enum
 {
   CLEW_INTENT_WALK, /* for as long as it is pressed */
   CLEW_INTENT_RUN,  /* to the next junction */
+  CLEW_INTENT_AIM,  /* the same, where the direction is a side of the mouse's cell and no key */
 } ClewIntent;
 
 typedef struct

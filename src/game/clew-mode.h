@@ -12,6 +12,9 @@
 /* The letters of the steps, with which every mode's actions begin. */
 #define CLEW_STEP_LETTERS "NESW"
 
+/* The same for a mode that plays every shape: a letter for each side. */
+#define CLEW_SIDE_LETTERS CLEW_STEP_LETTERS "XY"
+
 typedef struct _ClewGame ClewGame;
 typedef struct _ClewScore ClewScore;
 typedef struct _ClewTableKind ClewTableKind;

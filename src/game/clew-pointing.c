@@ -2,26 +2,20 @@
 
 #include "clew-pointing.h"
 
-/* Of a square that holds every cell within a plain way of its middle. */
-#define NEARBY_SIDE (2 * CLEW_PLAIN_WAY_STEPS + 1)
-
-ClewCell
-clew_maze_cell_at (const ClewMaze *maze, double x, double y)
-{
-  return x >= 0 && y >= 0 && x < maze->width && y < maze->height
-           ? clew_maze_cell (maze, (int) x, (int) y)
-           : CLEW_NO_CELL;
-}
+/* More cells than lie within a plain way of any, in any shape. */
+#define MAX_NEARBY 600
 
 ClewDirection
-clew_corridor_ahead (const ClewGame *game, ClewCell cell, ClewDirection heading)
+clew_corridor_ahead (const ClewGame *game, const ClewWalker *mouse)
 {
+  const ClewDirection taken =
+    clew_maze_direction_between (game->maze, mouse->previous, mouse->cell);
   const gboolean came_through_wall =
-    !clew_maze_is_open (game->maze, cell, clew_direction_opposite (heading));
+    taken == CLEW_NO_DIRECTION || !clew_maze_is_open (game->maze, mouse->previous, taken);
 
-  if (came_through_wall || clew_game_is_landmark (game, cell))
+  if (came_through_wall || clew_game_is_landmark (game, mouse->cell))
     return CLEW_NO_DIRECTION;
-  return clew_maze_follow_corridor (game->maze, cell, heading);
+  return clew_maze_follow_corridor (game->maze, mouse->previous, taken);
 }
 
 static gboolean
@@ -43,13 +37,18 @@ count_steps (const ClewGame *game,
 
   for (guint steps = 1; can_leave (game, cell, side); steps++)
     {
-      cell = clew_maze_neighbour (game->maze, cell, side);
+      const ClewCell from = cell;
+
+      cell = clew_maze_neighbour (game->maze, from, side);
       if (cell == target)
         return steps;
       if (cell == here)
         break;
       if (bends)
-        side = clew_maze_follow_corridor (game->maze, cell, side);
+        side = clew_maze_follow_corridor (game->maze, from, side);
+      /* In these, the same side again does not lie straight ahead. */
+      else if (game->maze->shape == CLEW_SHAPE_CIRCLE || game->maze->shape == CLEW_SHAPE_TRIANGLE)
+        break;
     }
   return G_MAXUINT;
 }
@@ -58,34 +57,30 @@ static ClewDirection
 find_nearby (const ClewGame *game, ClewCell here, ClewCell target)
 {
   const ClewMaze *maze = game->maze;
-  gboolean seen[NEARBY_SIDE][NEARBY_SIDE] = { 0 };
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   struct
   {
     ClewCell cell;
     ClewDirection first;
     guint steps;
-  } queue[NEARBY_SIDE * NEARBY_SIDE] = { { here, CLEW_NO_DIRECTION } };
+  } queue[MAX_NEARBY] = { { here, CLEW_NO_DIRECTION } };
   guint length = 1;
 
-  seen[CLEW_PLAIN_WAY_STEPS][CLEW_PLAIN_WAY_STEPS] = TRUE;
+  g_hash_table_add (seen, GUINT_TO_POINTER (here));
   for (guint i = 0; i < length; i++)
     {
       if (queue[i].cell == target)
         return queue[i].first;
 
-      for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+      for (ClewDirection side = 0; side < clew_maze_n_sides (maze); side++)
         {
           if (queue[i].steps == CLEW_PLAIN_WAY_STEPS || !can_leave (game, queue[i].cell, side))
             continue;
 
           const ClewCell next = clew_maze_neighbour (maze, queue[i].cell, side);
-          gboolean *was_seen =
-            &seen[clew_maze_y (maze, next) - clew_maze_y (maze, here) + CLEW_PLAIN_WAY_STEPS]
-                 [clew_maze_x (maze, next) - clew_maze_x (maze, here) + CLEW_PLAIN_WAY_STEPS];
 
-          if (*was_seen)
+          if (length == MAX_NEARBY || !g_hash_table_add (seen, GUINT_TO_POINTER (next)))
             continue;
-          *was_seen = TRUE;
           queue[length].cell = next;
           queue[length].first = i == 0 ? side : queue[i].first;
           queue[length++].steps = queue[i].steps + 1;
@@ -103,7 +98,7 @@ clew_pointing_find_way (const ClewGame *game, const ClewWalker *mouse, ClewCell 
   ClewDirection best = find_nearby (game, mouse->cell, target);
   guint fewest = best != CLEW_NO_DIRECTION ? 0 : G_MAXUINT;
 
-  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS && fewest > 0; side++)
+  for (ClewDirection side = 0; side < clew_maze_n_sides (game->maze) && fewest > 0; side++)
     for (gboolean bends = FALSE; bends <= TRUE; bends++)
       {
         const guint steps = count_steps (game, mouse->cell, side, target, bends);
@@ -121,17 +116,20 @@ ClewDirection
 clew_pointing_aim (const ClewGame *game, guint seat, double x, double y)
 {
   const ClewCell here = game->mice[seat].cell;
-  const double dx = x - (clew_maze_x (game->maze, here) + 0.5);
-  const double dy = y - (clew_maze_y (game->maze, here) + 0.5);
-  const double towards[CLEW_N_DIRECTIONS] = { -dy, dx, dy, -dx };
+  const ClewPoint centre = clew_cell_centre (game->maze, here);
+  const ClewPoint way = { x - centre.x, y - centre.y };
   ClewDirection best = CLEW_NO_DIRECTION;
   double best_gain = 0.5;
 
-  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
-    if (clew_game_can_pass (game, here, side) && towards[side] > best_gain)
-      {
-        best = side;
-        best_gain = towards[side];
-      }
+  for (ClewDirection side = 0; side < clew_maze_n_sides (game->maze); side++)
+    {
+      const double gain = clew_point_dot (clew_maze_heading (game->maze, here, side), way);
+
+      if (clew_game_can_pass (game, here, side) && gain > best_gain)
+        {
+          best = side;
+          best_gain = gain;
+        }
+    }
   return best;
 }

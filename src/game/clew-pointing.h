@@ -9,9 +9,6 @@
 /* Further than this, a way with a choice in it is the player's to find. */
 #define CLEW_PLAIN_WAY_STEPS 8
 
-/* CLEW_NO_CELL outside the maze. */
-ClewCell clew_maze_cell_at (const ClewMaze *maze, double x, double y);
-
 /* The first step to @target, if the way is plain: straight, short, or along one corridor.
  * Otherwise CLEW_NO_DIRECTION. */
 ClewDirection
@@ -21,5 +18,5 @@ clew_pointing_find_way (const ClewGame *game, const ClewWalker *mouse, ClewCell 
  * walls are in the way. */
 ClewDirection clew_pointing_aim (const ClewGame *game, guint seat, double x, double y);
 
-/* Where a run goes on from @cell, or CLEW_NO_DIRECTION where it ends. */
-ClewDirection clew_corridor_ahead (const ClewGame *game, ClewCell cell, ClewDirection heading);
+/* Where a run of @mouse goes on, or CLEW_NO_DIRECTION where it ends. */
+ClewDirection clew_corridor_ahead (const ClewGame *game, const ClewWalker *mouse);

@@ -7,6 +7,7 @@
 
 #pragma once
 
+#include "clew-bearing.h"
 #include "clew-pointing.h"
 
 #define CLEW_MAX_TURNS_AHEAD 4
@@ -18,6 +19,8 @@ typedef struct
 {
   ClewDirection direction;
   gboolean runs;
+  gboolean is_side;      /* of the mouse's cell, and no key */
+  ClewDirection partner; /* the key that was down with it, or CLEW_NO_DIRECTION */
 } ClewTurn;
 
 typedef struct
@@ -29,8 +32,11 @@ typedef struct
   guint ticks_until_start;              /* until a key may start the next round */
   ClewTurn turns[CLEW_MAX_TURNS_AHEAD]; /* asked for and not yet taken */
   guint n_turns;
-  gboolean running; /* along the corridor, to its end */
-  gboolean rolling; /* the last step came from a key being held */
+  ClewDirection lone_key; /* which a second key can still join, for this many ticks: */
+  guint chord_ticks;
+  gboolean by_angle; /* two keys together then mean the way between them */
+  gboolean running;  /* along the corridor, to its end */
+  gboolean rolling;  /* the last step came from a key being held */
   gboolean has_target;
   ClewCell target; /* that was pointed at */
 } ClewSteering;
@@ -40,6 +46,9 @@ void clew_steering_release (ClewSteering *steering, ClewDirection direction);
 
 /* Sets off in @direction and follows the corridor to the next junction. */
 void clew_steering_run (ClewSteering *steering, ClewDirection direction);
+
+/* The same, by a @side of the mouse's cell. */
+void clew_steering_run_by_side (ClewSteering *steering, ClewDirection side);
 
 /* Walks to @cell and stops there. FALSE, changing nothing, unless the way to it is plain. */
 gboolean clew_steering_go_to (ClewSteering *steering, const ClewGame *game, ClewCell cell);

@@ -1,4 +1,5 @@
 game_sources = files(
+  'clew-bearing.c',
   'clew-game.c',
   'clew-level.c',
   'clew-match.c',

@@ -8,6 +8,7 @@
 /* In cells. */
 #define SAMPLE_SPACING 0.1
 #define ERASER_REACH 0.2
+#define TRACING_REACH 0.3
 /* More than a half, so that a shaky hand draws a straight wall. */
 #define PULL_TO_NEXT_POST 0.7
 
@@ -26,13 +27,6 @@ change (Draft *draft)
   return draft->copy;
 }
 
-ClewCell
-clew_maze_cell_near (const ClewMaze *maze, double x, double y)
-{
-  return clew_maze_cell (maze, (int) CLAMP (x, 0, maze->width - 1),
-                         (int) CLAMP (y, 0, maze->height - 1));
-}
-
 /* The outer wall, a shore and the side of a solid cell all stay closed. */
 static void
 set_wall (Draft *draft, ClewCell cell, ClewDirection side, gboolean standing)
@@ -45,15 +39,23 @@ set_wall (Draft *draft, ClewCell cell, ClewDirection side, gboolean standing)
 
   if (standing)
     clew_maze_build_wall (change (draft), cell, side);
-  else if (clew_terrains_join (clew_maze_terrain (maze, cell),
-                               clew_maze_terrain (maze, clew_maze_neighbour (maze, cell, side))))
+  else if (clew_maze_can_open (maze, cell, side))
     clew_maze_carve (change (draft), cell, side);
 }
 
+/* Towards a corridor that crosses the way, a weave has three states: wall, tunnel and opening. */
 static void
 toggle_wall (Draft *draft, ClewCell cell, ClewDirection side)
 {
-  set_wall (draft, cell, side, clew_maze_is_open (draft->maze, cell, side));
+  const gboolean was_tunnel = clew_maze_is_tunnel (draft->maze, cell, side);
+
+  if (!clew_maze_is_open (draft->maze, cell, side) &&
+      clew_maze_can_tunnel (draft->maze, cell, side))
+    clew_maze_carve_tunnel (change (draft), cell, side);
+  else
+    set_wall (draft, cell, side, clew_maze_is_open (draft->maze, cell, side));
+  if (was_tunnel)
+    set_wall (draft, cell, side, FALSE);
 }
 
 static void
@@ -118,12 +120,37 @@ use_on_cell (ClewBrush *brush, Draft *draft, ClewCell cell)
     lay (brush, draft, cell, clew_tool_get_terrain (brush->tool));
 }
 
-/* From the middle of @cell. */
-static void
-find_offset (const ClewMaze *maze, ClewCell cell, double x, double y, double *dx, double *dy)
+typedef struct
 {
-  *dx = x - clew_maze_x (maze, cell) - 0.5;
-  *dy = y - clew_maze_y (maze, cell) - 0.5;
+  ClewCell cell;
+  ClewDirection side;
+  ClewEdge edge;
+  double gap;   /* from the position to the edge */
+  double along; /* from the middle of the edge, as a share of its length */
+} Side;
+
+/* Of the cell under a position. */
+static Side
+find_nearest_side (const ClewMaze *maze, double x, double y)
+{
+  const ClewCell cell = clew_maze_cell_near (maze, x, y);
+  const ClewContour contour = clew_cell_contour (maze, cell);
+  Side nearest = { cell, CLEW_NO_DIRECTION, .gap = INFINITY };
+
+  for (guint i = 0; i < contour.n_edges; i++)
+    {
+      const ClewEdge *edge = &contour.edges[i];
+      const ClewPoint middle = clew_edge_point (maze, edge, 0.5);
+      const ClewPoint way = { edge->to.x - edge->from.x, edge->to.y - edge->from.y };
+      const double along =
+        clew_point_dot ((ClewPoint){ x - middle.x, y - middle.y }, way) / clew_point_dot (way, way);
+      const double gap = clew_point_distance (
+        (ClewPoint){ x, y }, clew_edge_point (maze, edge, 0.5 + CLAMP (along, -0.5, 0.5)));
+
+      if (gap < nearest.gap)
+        nearest = (Side){ cell, contour.sides[i], *edge, gap, fabs (along) };
+    }
+  return nearest;
 }
 
 static ClewDirection
@@ -137,20 +164,31 @@ direction_of (double dx, double dy)
 static void
 dab (ClewBrush *brush, Draft *draft, double x, double y)
 {
-  const ClewCell cell = clew_maze_cell_near (draft->maze, x, y);
-  const ClewTerrain terrain = clew_maze_terrain (draft->maze, cell);
-  double dx;
-  double dy;
-
-  find_offset (draft->maze, cell, x, y, &dx, &dy);
+  const Side near = find_nearest_side (draft->maze, x, y);
+  const ClewTerrain terrain = clew_maze_terrain (draft->maze, near.cell);
 
   /* Near a wall the eraser spares rough ground, and near a post it cannot tell which wall is meant.
    */
   if (brush->tool != CLEW_TOOL_ERASE || !clew_terrains_join (terrain, CLEW_TERRAIN_FLOOR) ||
-      MAX (fabs (dx), fabs (dy)) < 0.5 - ERASER_REACH)
-    use_on_cell (brush, draft, cell);
-  else if (MIN (fabs (dx), fabs (dy)) < 0.5 - ERASER_REACH)
-    set_wall (draft, cell, direction_of (dx, dy), FALSE);
+      near.gap > ERASER_REACH)
+    use_on_cell (brush, draft, near.cell);
+  else if (near.along < 0.5 - ERASER_REACH)
+    set_wall (draft, near.cell, near.side, FALSE);
+}
+
+/* Where posts stand in no rows: builds each side whose middle the stroke runs along. */
+static void
+trace_wall (ClewBrush *brush, Draft *draft, double x, double y)
+{
+  const Side near = find_nearest_side (draft->maze, x, y);
+  const ClewPoint stroke = { x - brush->x, y - brush->y };
+  const ClewPoint way = { near.edge.to.x - near.edge.from.x, near.edge.to.y - near.edge.from.y };
+  const double headway = clew_point_dot (stroke, way);
+
+  brush->has_left_post |= clew_point_distance (brush->pressed, (ClewPoint){ x, y }) > TRACING_REACH;
+  if (brush->has_left_post && near.gap < TRACING_REACH && near.along < TRACING_REACH &&
+      2 * headway * headway > clew_point_dot (stroke, stroke) * clew_point_dot (way, way))
+    set_wall (draft, near.cell, near.side, TRUE);
 }
 
 static void
@@ -175,11 +213,7 @@ draw_wall (ClewBrush *brush, Draft *draft, double x, double y)
 static gboolean
 is_within (const ClewMaze *maze, ClewCell cell, double x, double y, double reach)
 {
-  double dx;
-  double dy;
-
-  find_offset (maze, cell, x, y, &dx, &dy);
-  return hypot (dx, dy) <= reach;
+  return clew_point_distance (clew_cell_centre (maze, cell), (ClewPoint){ x, y }) <= reach;
 }
 
 static gboolean
@@ -207,10 +241,12 @@ clew_brush_press (ClewBrush *brush,
                   double y,
                   double reach)
 {
+  const ClewPoint size = clew_maze_measure (maze);
   Draft draft = { maze };
 
-  *brush = (ClewBrush){ tool, CLAMP (x, 0, maze->width), CLAMP (y, 0, maze->height),
-                        .held_goal = CLEW_NO_CELL };
+  *brush =
+    (ClewBrush){ tool, CLAMP (x, 0, size.x), CLAMP (y, 0, size.y), .held_goal = CLEW_NO_CELL };
+  brush->pressed = (ClewPoint){ brush->x, brush->y };
   brush->post_x = (int) round (brush->x);
   brush->post_y = (int) round (brush->y);
   if (!pick_up (brush, maze, reach) && tool != CLEW_TOOL_WALL)
@@ -218,11 +254,18 @@ clew_brush_press (ClewBrush *brush,
   return draft.copy;
 }
 
+static gboolean
+has_posts_in_rows (const ClewMaze *maze)
+{
+  return maze->shape == CLEW_SHAPE_SQUARE || maze->shape == CLEW_SHAPE_WEAVE;
+}
+
 ClewMaze *
 clew_brush_drag (ClewBrush *brush, const ClewMaze *maze, double x, double y)
 {
-  const double dx = CLAMP (x, 0, maze->width) - brush->x;
-  const double dy = CLAMP (y, 0, maze->height) - brush->y;
+  const ClewPoint size = clew_maze_measure (maze);
+  const double dx = CLAMP (x, 0, size.x) - brush->x;
+  const double dy = CLAMP (y, 0, size.y) - brush->y;
   const int n_samples = (int) ceil (hypot (dx, dy) / SAMPLE_SPACING);
   Draft draft = { maze };
 
@@ -230,8 +273,10 @@ clew_brush_drag (ClewBrush *brush, const ClewMaze *maze, double x, double y)
     place_end (brush, &draft, clew_maze_cell_near (maze, x, y));
   else
     for (int i = 1; i <= n_samples; i++)
-      (brush->tool == CLEW_TOOL_WALL ? draw_wall : dab) (
-        brush, &draft, brush->x + dx * i / n_samples, brush->y + dy * i / n_samples);
+      (brush->tool != CLEW_TOOL_WALL ? dab
+       : has_posts_in_rows (maze)    ? draw_wall
+                                     : trace_wall) (brush, &draft, brush->x + dx * i / n_samples,
+                                                 brush->y + dy * i / n_samples);
   brush->x += dx;
   brush->y += dy;
   return draft.copy;
@@ -240,14 +285,15 @@ clew_brush_drag (ClewBrush *brush, const ClewMaze *maze, double x, double y)
 ClewMaze *
 clew_brush_release (ClewBrush *brush, const ClewMaze *maze)
 {
-  const ClewCell cell = clew_maze_cell_near (maze, brush->x, brush->y);
+  Side near = find_nearest_side (maze, brush->x, brush->y);
   Draft draft = { maze };
-  double dx;
-  double dy;
 
-  find_offset (maze, cell, brush->x, brush->y, &dx, &dy);
+  /* A bridge's flank belongs to the tunnel under it. */
+  if (clew_maze_is_bridge (maze, near.cell) && !clew_maze_is_open (maze, near.cell, near.side))
+    near = (Side){ clew_maze_neighbour (maze, near.cell, near.side),
+                   clew_direction_opposite (near.side) };
   if (brush->tool == CLEW_TOOL_WALL && !brush->has_left_post)
-    toggle_wall (&draft, cell, direction_of (dx, dy));
+    toggle_wall (&draft, near.cell, near.side);
   return draft.copy;
 }
 
@@ -256,15 +302,16 @@ clew_brush_apply (ClewBrush *brush,
                   const ClewMaze *maze,
                   ClewTool tool,
                   ClewCell *cursor,
-                  ClewDirection side)
+                  ClewDirection key)
 {
   const ClewCell from = *cursor;
+  const ClewDirection side = clew_maze_side_for_key (maze, from, key);
   Draft draft = { maze };
 
   *brush = (ClewBrush){ tool, .held_goal = clew_maze_is_goal (maze, from) ? from : CLEW_NO_CELL };
   if (tool == CLEW_TOOL_WALL)
     {
-      if (side == CLEW_NO_DIRECTION)
+      if (key == CLEW_NO_DIRECTION)
         brush->refusal = _ ("Hold Shift and press an arrow key to choose the side for the wall");
       else
         toggle_wall (&draft, from, side);

@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "clew-maze.h"
+#include "clew-shape.h"
 
 typedef enum
 {
@@ -26,6 +26,7 @@ typedef struct
   ClewTool tool;
   double x;
   double y;
+  ClewPoint pressed;
   int post_x; /* where the wall that is being drawn has got to */
   int post_y;
   gboolean has_left_post;
@@ -43,16 +44,13 @@ ClewMaze *clew_brush_press (ClewBrush *brush,
 ClewMaze *clew_brush_drag (ClewBrush *brush, const ClewMaze *maze, double x, double y);
 ClewMaze *clew_brush_release (ClewBrush *brush, const ClewMaze *maze);
 
-/* A whole stroke by keyboard: on the cell at @cursor or, given a @side, towards that side. Every
- * tool but the wall then takes the cursor along. */
+/* A whole stroke by keyboard: on the cell at @cursor or, given an arrow @key, towards that side.
+ * Every tool but the wall then takes the cursor along. */
 ClewMaze *clew_brush_apply (ClewBrush *brush,
                             const ClewMaze *maze,
                             ClewTool tool,
                             ClewCell *cursor,
-                            ClewDirection side);
+                            ClewDirection key);
 
 /* What the tool lays: floor, for those that lay nothing. */
 ClewTerrain clew_tool_get_terrain (ClewTool tool);
-
-/* The cell nearest to a position, which may lie outside the maze. */
-ClewCell clew_maze_cell_near (const ClewMaze *maze, double x, double y);

@@ -97,13 +97,16 @@ forget_cells (ClewLab *lab)
 }
 
 static void
-fit_to_size (ClewLab *lab, int width, int height)
+fit_to_size (ClewLab *lab, const ClewMaze *maze)
 {
-  if (width == lab->race->maze->width && height == lab->race->maze->height)
+  const ClewMaze *before = lab->race->maze;
+
+  if (maze->width == before->width && maze->height == before->height &&
+      maze->shape == before->shape)
     return;
 
   forget_cells (lab);
-  set_speed_for_size (lab, width, height);
+  set_speed_for_size (lab, maze->width, maze->height);
 }
 
 static void
@@ -113,7 +116,7 @@ race_on_present_maze (ClewLab *lab, guint step)
 
   stop_making (lab);
   clew_lab_leave_lesson (lab);
-  fit_to_size (lab, maze->width, maze->height);
+  fit_to_size (lab, maze);
   clew_race_set_maze (lab->race, maze);
   clew_lab_seek (lab, step);
 }
@@ -169,8 +172,8 @@ clew_lab_generate (ClewLab *lab, const ClewRecipe *recipe, gboolean watch)
   lab->in_stroke = FALSE;
   if (lab->playing)
     {
-      fit_to_size (lab, recipe->width, recipe->height);
       lab->carving = clew_playback_new_carving (recipe);
+      fit_to_size (lab, clew_playback_get_marks (lab->carving)->maze);
     }
 }
 
@@ -470,10 +473,7 @@ clew_lab_is_busy (const ClewLab *lab)
 void
 clew_lab_select (ClewLab *lab, double x, double y)
 {
-  const ClewMaze *maze = lab->race->maze;
-  const gboolean inside = x >= 0 && y >= 0 && x < maze->width && y < maze->height;
-
-  lab->selection = inside && lab->carving == NULL ? clew_maze_cell_near (maze, x, y) : CLEW_NO_CELL;
+  lab->selection = lab->carving == NULL ? clew_maze_cell_at (lab->race->maze, x, y) : CLEW_NO_CELL;
 }
 
 void
@@ -481,10 +481,9 @@ clew_lab_move_selection (ClewLab *lab, ClewDirection direction)
 {
   const ClewMaze *maze = lab->race->maze;
 
-  if (lab->selection == CLEW_NO_CELL)
-    lab->selection = maze->start;
-  else if (clew_maze_has_neighbour (maze, lab->selection, direction))
-    lab->selection = clew_maze_neighbour (maze, lab->selection, direction);
+  lab->selection = lab->selection == CLEW_NO_CELL
+                     ? maze->start
+                     : clew_maze_move_cursor (maze, lab->selection, direction);
 }
 
 gboolean
@@ -515,10 +514,11 @@ void
 clew_lab_press (ClewLab *lab, double x, double y, double reach)
 {
   const ClewMaze *maze = lab->race->maze;
+  const ClewPoint size = clew_maze_measure (maze);
 
   lab->stroke_is_in_history = FALSE;
-  lab->in_stroke = clew_lab_can_edit (lab) && x > -reach && y > -reach && x < maze->width + reach &&
-                   y < maze->height + reach;
+  lab->in_stroke =
+    clew_lab_can_edit (lab) && x > -reach && y > -reach && x < size.x + reach && y < size.y + reach;
   if (lab->in_stroke)
     commit (lab, clew_brush_press (&lab->brush, maze, lab->tool, x, y, reach));
 }

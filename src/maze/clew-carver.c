@@ -10,9 +10,67 @@ clew_dig (ClewMaze *maze, ClewCell cell, ClewDirection direction, ClewTrace *tra
   return clew_maze_neighbour (maze, cell, direction);
 }
 
+ClewCell
+clew_dig_tunnel (ClewMaze *maze, ClewCell cell, ClewDirection direction, ClewTrace *trace)
+{
+  clew_maze_carve_tunnel (maze, cell, direction);
+  clew_trace_add (trace, CLEW_EVENT_TUNNEL, cell, direction);
+  return clew_maze_neighbour (maze, cell, direction);
+}
+
+ClewCell
+clew_dig_onward (ClewMaze *maze, ClewCell cell, ClewDirection direction, ClewTrace *trace)
+{
+  if (maze->shape == CLEW_SHAPE_WEAVE && clew_maze_can_tunnel (maze, cell, direction))
+    return clew_dig_tunnel (maze, cell, direction, trace);
+  return clew_dig (maze, cell, direction, trace);
+}
+
+ClewCell
+clew_pick_cell (const ClewMaze *maze, ClewRandom *random)
+{
+  ClewCell cell;
+
+  do
+    cell = clew_random_below (random, clew_maze_n_cells (maze));
+  while (clew_maze_is_solid (maze, cell));
+  return cell;
+}
+
+G_GNUC_NO_INLINE static guint
+find_inner_sides (const ClewMaze *maze, ClewCell cell)
+{
+  guint sides = 0;
+
+  for (ClewDirection side = 0; side < clew_maze_n_sides (maze); side++)
+    sides |= clew_maze_can_open (maze, cell, side) << side;
+  return sides;
+}
+
+G_GNUC_NO_INLINE static guint
+find_untouched_sides (const ClewMaze *maze, ClewCell cell)
+{
+  const guint inner = find_inner_sides (maze, cell);
+  guint sides = 0;
+
+  for (ClewDirection side = 0; side < clew_maze_n_sides (maze); side++)
+    if (inner >> side & 1)
+      {
+        const ClewCell next = clew_maze_can_tunnel (maze, cell, side)
+                                ? cell + 2 * maze->offsets[side]
+                                : clew_maze_neighbour (maze, cell, side);
+
+        sides |= (clew_maze_sides (maze, next) == 0) << side;
+      }
+  return sides;
+}
+
 guint
 clew_inner_sides (const ClewMaze *maze, ClewCell cell)
 {
+  if (!clew_maze_is_plain (maze))
+    return find_inner_sides (maze, cell);
+
   const int x = clew_maze_x (maze, cell);
   const int y = clew_maze_y (maze, cell);
 
@@ -23,6 +81,9 @@ clew_inner_sides (const ClewMaze *maze, ClewCell cell)
 guint
 clew_untouched_sides (const ClewMaze *maze, ClewCell cell)
 {
+  if (!clew_maze_is_plain (maze))
+    return find_untouched_sides (maze, cell);
+
   guint sides = clew_inner_sides (maze, cell);
 
   for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "clew-generator.h"
+#include "clew-shape.h"
 
 void clew_carve_backtracker (ClewMaze *maze, ClewRandom *random, ClewTrace *trace);
 void clew_carve_hunt_and_kill (ClewMaze *maze, ClewRandom *random, ClewTrace *trace);
@@ -21,12 +22,20 @@ void clew_carve_growing_tree (ClewMaze *maze, ClewRandom *random, ClewTrace *tra
 /* Breaks through the wall of @cell in @direction, and returns the cell behind it. */
 ClewCell clew_dig (ClewMaze *maze, ClewCell cell, ClewDirection direction, ClewTrace *trace);
 
-/* Sets of directions, with bit N for direction N: those in which @cell has a neighbour, and those
- * in which that neighbour has not been dug into. */
+ClewCell clew_dig_tunnel (ClewMaze *maze, ClewCell cell, ClewDirection direction, ClewTrace *trace);
+
+/* Digs to the untouched cell in @direction, which in a weave may lie beyond a corridor. */
+ClewCell clew_dig_onward (ClewMaze *maze, ClewCell cell, ClewDirection direction, ClewTrace *trace);
+
+/* Any that is not solid. */
+ClewCell clew_pick_cell (const ClewMaze *maze, ClewRandom *random);
+
+/* Sets of directions, with bit N for direction N: those that may be open, and those that lead to a
+ * cell that has not been dug into. */
 guint clew_inner_sides (const ClewMaze *maze, ClewCell cell);
 guint clew_untouched_sides (const ClewMaze *maze, ClewCell cell);
 
-/* Draws among @sides, listed north, east, south, west. CLEW_NO_DIRECTION if there are none. */
+/* Draws among @sides, listed in their order. CLEW_NO_DIRECTION if there are none. */
 ClewDirection clew_pick_side (guint sides, ClewRandom *random);
 
 /* Disjoint sets of the numbers below @count, each alone at first. Free with g_free(). */

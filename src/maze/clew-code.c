@@ -21,18 +21,18 @@ enum
   CHECK_MODULUS = 1021,
 };
 
-/* Field widths. Spare bits are zero; a later release may give them a meaning. */
+/* Field widths. */
 enum
 {
   GENERATOR_BITS = 4,
   SIZE_BITS = 3,
-  SPARE_BITS = 3,
+  SHAPE_BITS = 3,
   ENERGY_BITS = 2,
   SEED_BITS = 32,
   SIDE_BITS = 10,
   LOOP_BITS = 7,
   ROUGH_BITS = 7,
-  SPARE_OPTION_BITS = 6,
+  MASK_BITS = 6,
 };
 
 typedef struct
@@ -81,15 +81,20 @@ checksum (const Bits *bits, guint n_symbols)
 char *
 clew_code_format (const ClewRecipe *recipe)
 {
+  if (recipe->mask.id >= CLEW_N_BUILT_IN_MASKS ||
+      MAX (recipe->width, recipe->height) > CLEW_RECIPE_MAX_SIDE)
+    return NULL;
+
   const ClewSize size = clew_size_from_sides (recipe->width, recipe->height);
-  const gboolean has_options = recipe->loop_percent > 0 || recipe->rough_percent > 0;
+  const gboolean has_options =
+    recipe->loop_percent > 0 || recipe->rough_percent > 0 || recipe->mask.id != CLEW_MASK_NONE;
   Bits bits = { 0 };
   GString *code = g_string_new (NULL);
 
   write_bits (&bits, VERSION, SYMBOL_BITS);
   write_bits (&bits, recipe->generator, GENERATOR_BITS);
   write_bits (&bits, has_options, 1);
-  write_bits (&bits, 0, SPARE_BITS);
+  write_bits (&bits, recipe->shape, SHAPE_BITS);
   write_bits (&bits, recipe->energy, ENERGY_BITS);
   write_bits (&bits, size, SIZE_BITS);
   write_bits (&bits, recipe->seed, SEED_BITS);
@@ -102,7 +107,7 @@ clew_code_format (const ClewRecipe *recipe)
     {
       write_bits (&bits, recipe->loop_percent, LOOP_BITS);
       write_bits (&bits, recipe->rough_percent, ROUGH_BITS);
-      write_bits (&bits, 0, SPARE_OPTION_BITS);
+      write_bits (&bits, recipe->mask.id, MASK_BITS);
     }
   write_bits (&bits, checksum (&bits, bits.n_symbols), CHECK_SYMBOLS * SYMBOL_BITS);
 
@@ -180,7 +185,7 @@ read_recipe (Bits *bits, ClewRecipe *recipe)
   const guint version = read_bits (bits, SYMBOL_BITS);
   recipe->generator = read_bits (bits, GENERATOR_BITS);
   const gboolean has_options = read_bits (bits, 1);
-  guint spare = read_bits (bits, SPARE_BITS);
+  recipe->shape = read_bits (bits, SHAPE_BITS);
   recipe->energy = read_bits (bits, ENERGY_BITS);
   const ClewSize size = read_bits (bits, SIZE_BITS);
   recipe->seed = read_bits (bits, SEED_BITS);
@@ -198,14 +203,18 @@ read_recipe (Bits *bits, ClewRecipe *recipe)
     {
       recipe->loop_percent = read_bits (bits, LOOP_BITS);
       recipe->rough_percent = read_bits (bits, ROUGH_BITS);
-      spare |= read_bits (bits, SPARE_OPTION_BITS);
+      recipe->mask.id = read_bits (bits, MASK_BITS);
     }
 
-  return version == VERSION && spare == 0 && recipe->generator < CLEW_N_GENERATORS &&
+  return version == VERSION && recipe->shape < CLEW_N_SHAPES &&
+         recipe->mask.id < CLEW_N_BUILT_IN_MASKS && recipe->generator < CLEW_N_GENERATORS &&
          bits->bit == (bits->n_symbols - CHECK_SYMBOLS) * SYMBOL_BITS &&
          MIN (recipe->width, recipe->height) >= CLEW_RECIPE_MIN_SIDE &&
          MAX (recipe->width, recipe->height) <= CLEW_RECIPE_MAX_SIDE &&
-         recipe->loop_percent <= 100 && recipe->rough_percent <= CLEW_MAX_ROUGH_PERCENT;
+         recipe->loop_percent <= 100 && recipe->rough_percent <= CLEW_MAX_ROUGH_PERCENT &&
+         (recipe->shape != CLEW_SHAPE_CIRCLE || recipe->width == recipe->height) &&
+         (recipe->energy == CLEW_ENERGY_OFF || clew_recipe_is_plain (recipe)) &&
+         clew_recipe_check (recipe, NULL, NULL);
 }
 
 gboolean

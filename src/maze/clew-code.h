@@ -6,6 +6,7 @@
 
 #include "clew-recipe.h"
 
+/* NULL if it has none: it is too large, or its mask is a word or a picture. */
 char *clew_code_format (const ClewRecipe *recipe);
 
 /* Ignores letter case, spaces and punctuation, and reads O as 0, and I and L as 1. */

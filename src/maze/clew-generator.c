@@ -15,6 +15,7 @@ const ClewGenerator clew_generators[CLEW_N_GENERATORS] = {
     .id = "backtracker",
     .name = N_ ("Backtracker"),
     .description = N_ ("Digs at random and backs up when boxed in. Long, winding corridors."),
+    .weaves = TRUE,
     .carve = clew_carve_backtracker,
   },
   [CLEW_GENERATOR_HUNT_AND_KILL] = {
@@ -33,6 +34,7 @@ const ClewGenerator clew_generators[CLEW_N_GENERATORS] = {
     .id = "kruskal",
     .name = N_ ("Kruskal"),
     .description = N_ ("Knocks down walls in random order, unless that would make a loop."),
+    .weaves = TRUE,
     .carve = clew_carve_kruskal,
   },
   [CLEW_GENERATOR_WILSON] = {
@@ -51,18 +53,21 @@ const ClewGenerator clew_generators[CLEW_N_GENERATORS] = {
     .id = "eller",
     .name = N_ ("Eller"),
     .description = N_ ("Finishes one row at a time, and remembers only which cells are joined."),
+    .needs_rectangle = TRUE,
     .carve = clew_carve_eller,
   },
   [CLEW_GENERATOR_SIDEWINDER] = {
     .id = "sidewinder",
     .name = N_ ("Sidewinder"),
     .description = N_ ("Digs each row in runs, with one way up from each. Easy from the bottom."),
+    .needs_rectangle = TRUE,
     .carve = clew_carve_sidewinder,
   },
   [CLEW_GENERATOR_BINARY_TREE] = {
     .id = "binary-tree",
     .name = N_ ("Binary Tree"),
     .description = N_ ("Opens every cell upwards or to the right. The maze has a slant."),
+    .needs_rectangle = TRUE,
     .carve = clew_carve_binary_tree,
   },
   [CLEW_GENERATOR_DIVISION] = {
@@ -70,12 +75,14 @@ const ClewGenerator clew_generators[CLEW_N_GENERATORS] = {
     .name = N_ ("Recursive Division"),
     .description = N_ ("Splits a room with a wall and one door, then splits both parts."),
     .builds_walls = TRUE,
+    .needs_rectangle = TRUE,
     .carve = clew_carve_division,
   },
   [CLEW_GENERATOR_GROWING_TREE] = {
     .id = "growing-tree",
     .name = N_ ("Growing Tree"),
     .description = N_ ("Digs on from any cell dug so far. Corridors spread out like rays."),
+    .weaves = TRUE,
     .carve = clew_carve_growing_tree,
   },
 };
@@ -90,26 +97,35 @@ clew_generator_find (const char *id)
   return NULL;
 }
 
+gboolean
+clew_generator_suits (const ClewGenerator *generator, ClewShapeId shape, gboolean is_cut_out)
+{
+  if (shape == CLEW_SHAPE_WEAVE)
+    return generator->weaves;
+  return !generator->needs_rectangle || (shape == CLEW_SHAPE_SQUARE && !is_cut_out);
+}
+
 void
 clew_add_loops (ClewMaze *maze, guint percent, ClewRandom *random, ClewTrace *trace)
 {
   for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
-    for (ClewDirection side = CLEW_EAST; side <= CLEW_SOUTH; side++)
-      if (!clew_maze_is_open (maze, cell, side) && clew_maze_has_neighbour (maze, cell, side) &&
+    for (guint walls = clew_inner_sides (maze, cell) & ~clew_maze_sides (maze, cell); walls != 0;
+         walls &= walls - 1)
+      if (clew_maze_neighbour (maze, cell, __builtin_ctz (walls)) > cell &&
           clew_random_chance (random, percent))
-        clew_dig (maze, cell, side, trace);
+        clew_dig (maze, cell, __builtin_ctz (walls), trace);
 }
 
 void
 clew_add_rough_ground (ClewMaze *maze, guint percent, ClewRandom *random)
 {
-  guint64 wanted = (guint64) clew_maze_n_cells (maze) * percent / 100;
+  guint64 wanted = percent > 0 ? (guint64) clew_maze_count_floor (maze) * percent / 100 : 0;
   ClewCell cell = 0;
 
   for (guint step = 0; wanted > 0; step++)
     {
       cell = step % PATCH_STEPS == 0
-               ? clew_random_below (random, clew_maze_n_cells (maze))
+               ? clew_pick_cell (maze, random)
                : clew_maze_neighbour (maze, cell,
                                       clew_pick_side (clew_inner_sides (maze, cell), random));
       if (clew_maze_terrain (maze, cell) == CLEW_TERRAIN_FLOOR)

@@ -13,9 +13,11 @@ typedef void (*ClewCarveFunc) (ClewMaze *maze, ClewRandom *random, ClewTrace *tr
 typedef struct
 {
   const char *id;
-  const char *name;        /* to be translated */
-  const char *description; /* to be translated */
-  gboolean builds_walls;   /* it begins with none */
+  const char *name;         /* to be translated */
+  const char *description;  /* to be translated */
+  gboolean builds_walls;    /* it begins with none */
+  gboolean needs_rectangle; /* of squares */
+  gboolean weaves;
   ClewCarveFunc carve;
 } ClewGenerator;
 
@@ -41,8 +43,13 @@ extern const ClewGenerator clew_generators[CLEW_N_GENERATORS];
 /* NULL if no generator has this @id. */
 const ClewGenerator *clew_generator_find (const char *id);
 
+/* Whether it can make a maze of this @shape, within an outline if it @is_cut_out. */
+gboolean
+clew_generator_suits (const ClewGenerator *generator, ClewShapeId shape, gboolean is_cut_out);
+
 /* Removes each standing inner wall with a chance of @percent. */
 void clew_add_loops (ClewMaze *maze, guint percent, ClewRandom *random, ClewTrace *trace);
 
-/* Lays patches of rough ground over @percent of a maze that is all floor. */
+/* Lays patches of rough ground over @percent of the floor, in a maze that has no other terrain but
+ * solid. */
 void clew_add_rough_ground (ClewMaze *maze, guint percent, ClewRandom *random);

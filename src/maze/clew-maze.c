@@ -2,6 +2,8 @@
 
 #include "clew-maze.h"
 
+#include "clew-shape.h"
+
 ClewMaze *
 clew_maze_new (int width, int height)
 {
@@ -14,10 +16,30 @@ clew_maze_new (int width, int height)
     .width = width,
     .height = height,
     .cells = g_new0 (guint8, (gsize) width * height),
+    .goal_bits = g_new0 (guint8, (gsize) width * height / 8 + 1),
     .offsets = { -width, 1, width, -1 },
     .goals = clew_route_new (),
   };
   return maze;
+}
+
+ClewMaze *
+clew_maze_new_shaped (ClewShapeId shape, int width, int height)
+{
+  ClewMaze *maze =
+    clew_maze_new (shape == CLEW_SHAPE_CIRCLE ? clew_ring_length (height - 1) : width, height);
+
+  maze->shape = shape;
+  for (int y = 0; y < height; y++)
+    for (int x = clew_maze_row_length (maze, y); x < maze->width; x++)
+      clew_maze_set_terrain (maze, clew_maze_cell (maze, x, y), CLEW_TERRAIN_SOLID);
+  return maze;
+}
+
+static gsize
+count_goal_bytes (const ClewMaze *maze)
+{
+  return clew_maze_n_cells (maze) / 8 + 1;
 }
 
 ClewMaze *
@@ -26,6 +48,9 @@ clew_maze_copy (const ClewMaze *maze)
   ClewMaze *copy = clew_maze_new (maze->width, maze->height);
 
   memcpy (copy->cells, maze->cells, clew_maze_n_cells (maze));
+  memcpy (copy->goal_bits, maze->goal_bits, count_goal_bytes (maze));
+  copy->shape = maze->shape;
+  copy->is_cut_out = maze->is_cut_out;
   copy->start = maze->start;
   g_array_append_vals (copy->goals, maze->goals->data, maze->goals->len);
   return copy;
@@ -34,9 +59,10 @@ clew_maze_copy (const ClewMaze *maze)
 gboolean
 clew_maze_equal (const ClewMaze *a, const ClewMaze *b)
 {
-  /* The cells say which are goals. */
-  return a == b || (a->width == b->width && a->height == b->height && a->start == b->start &&
-                    memcmp (a->cells, b->cells, clew_maze_n_cells (a)) == 0);
+  return a == b || (a->width == b->width && a->height == b->height && a->shape == b->shape &&
+                    a->is_cut_out == b->is_cut_out && a->start == b->start &&
+                    memcmp (a->cells, b->cells, clew_maze_n_cells (a)) == 0 &&
+                    memcmp (a->goal_bits, b->goal_bits, count_goal_bytes (a)) == 0);
 }
 
 ClewMaze *
@@ -51,6 +77,7 @@ maze_clear (gpointer data)
   ClewMaze *maze = data;
 
   g_free (maze->cells);
+  g_free (maze->goal_bits);
   g_array_unref (maze->goals);
 }
 
@@ -61,8 +88,17 @@ clew_maze_unref (ClewMaze *maze)
 }
 
 gboolean
+clew_maze_has_cell (const ClewMaze *maze, gint64 x, gint64 y)
+{
+  return x >= 0 && y >= 0 && y < maze->height && x < clew_maze_row_length (maze, y);
+}
+
+gboolean
 clew_maze_has_neighbour (const ClewMaze *maze, ClewCell cell, ClewDirection direction)
 {
+  if (!clew_maze_is_square (maze))
+    return clew_maze_shaped_neighbour (maze, cell, direction) != CLEW_NO_CELL;
+
   switch (direction)
     {
     case CLEW_NORTH:
@@ -83,9 +119,32 @@ clew_maze_carve (ClewMaze *maze, ClewCell cell, ClewDirection direction)
 {
   g_return_if_fail (clew_maze_has_neighbour (maze, cell, direction));
 
+  const ClewCell next = clew_maze_neighbour (maze, cell, direction);
+  const ClewDirection back = clew_maze_way_back (maze, cell, direction);
+
   maze->cells[cell] |= 1 << direction;
-  maze->cells[clew_maze_neighbour (maze, cell, direction)] |=
-    1 << clew_direction_opposite (direction);
+  maze->cells[next] |= 1 << back;
+}
+
+static void
+close_side (ClewMaze *maze, ClewCell cell, ClewDirection direction)
+{
+  const ClewCell next = clew_maze_neighbour (maze, cell, direction);
+  const ClewDirection back = clew_maze_way_back (maze, cell, direction);
+
+  maze->cells[cell] ^= 1 << direction;
+  maze->cells[next] ^= 1 << back;
+}
+
+static void
+close_tunnel_under (ClewMaze *maze, ClewCell cell)
+{
+  if (!clew_maze_is_bridge (maze, cell))
+    return;
+
+  const ClewDirection flank = clew_maze_is_open (maze, cell, CLEW_NORTH) ? CLEW_EAST : CLEW_NORTH;
+
+  close_side (maze, clew_maze_neighbour (maze, cell, flank), clew_direction_opposite (flank));
 }
 
 void
@@ -94,9 +153,12 @@ clew_maze_build_wall (ClewMaze *maze, ClewCell cell, ClewDirection direction)
   if (!clew_maze_is_open (maze, cell, direction))
     return;
 
-  maze->cells[cell] ^= 1 << direction;
-  maze->cells[clew_maze_neighbour (maze, cell, direction)] ^=
-    1 << clew_direction_opposite (direction);
+  if (maze->shape == CLEW_SHAPE_WEAVE)
+    {
+      close_tunnel_under (maze, cell);
+      close_tunnel_under (maze, clew_maze_neighbour (maze, cell, direction));
+    }
+  close_side (maze, cell, direction);
 }
 
 void
@@ -113,23 +175,48 @@ joins_neighbour (const ClewMaze *maze, ClewCell cell, ClewDirection side)
                              clew_maze_terrain (maze, clew_maze_neighbour (maze, cell, side)));
 }
 
+gboolean
+clew_maze_can_open (const ClewMaze *maze, ClewCell cell, ClewDirection direction)
+{
+  if (!clew_maze_has_neighbour (maze, cell, direction) || !joins_neighbour (maze, cell, direction))
+    return FALSE;
+  return clew_maze_is_open (maze, cell, direction) ||
+         !(clew_maze_is_bridge (maze, cell) ||
+           clew_maze_is_bridge (maze, clew_maze_neighbour (maze, cell, direction)));
+}
+
 void
 clew_maze_lay_tile (ClewMaze *maze, ClewCell cell, ClewTerrain terrain)
 {
   const gboolean keeps_walls = clew_terrains_join (clew_maze_terrain (maze, cell), terrain);
 
   clew_maze_set_terrain (maze, cell, terrain);
-  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS && !keeps_walls; side++)
-    if (clew_maze_has_neighbour (maze, cell, side) && joins_neighbour (maze, cell, side))
+  for (ClewDirection side = 0; side < clew_maze_n_sides (maze) && !keeps_walls; side++)
+    if (clew_maze_can_open (maze, cell, side))
       clew_maze_carve (maze, cell, side);
     else
       clew_maze_build_wall (maze, cell, side);
+}
+
+static void
+open_all_sides (ClewMaze *maze)
+{
+  for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
+    for (ClewDirection side = 0; side < clew_maze_n_sides (maze); side++)
+      if (clew_maze_can_open (maze, cell, side))
+        clew_maze_carve (maze, cell, side);
 }
 
 void
 clew_maze_connect_tiles (ClewMaze *maze)
 {
   ClewCell cell = 0;
+
+  if (!clew_maze_is_square (maze))
+    {
+      open_all_sides (maze);
+      return;
+    }
 
   for (int y = 0; y < maze->height; y++)
     for (int x = 0; x < maze->width; x++, cell++)
@@ -145,7 +232,7 @@ void
 clew_maze_clear_goals (ClewMaze *maze)
 {
   for (guint i = 0; i < maze->goals->len; i++)
-    maze->cells[clew_route_get (maze->goals, i)] &= ~CLEW_CELL_GOAL;
+    maze->goal_bits[clew_route_get (maze->goals, i) / 8] = 0;
   g_array_set_size (maze->goals, 0);
 }
 
@@ -155,14 +242,14 @@ clew_maze_add_goal (ClewMaze *maze, ClewCell cell)
   if (clew_maze_is_goal (maze, cell))
     return;
 
-  maze->cells[cell] |= CLEW_CELL_GOAL;
+  maze->goal_bits[cell / 8] |= 1 << cell % 8;
   g_array_append_val (maze->goals, cell);
 }
 
 ClewDirection
 clew_maze_direction_between (const ClewMaze *maze, ClewCell from, ClewCell to)
 {
-  for (ClewDirection direction = 0; direction < CLEW_N_DIRECTIONS; direction++)
+  for (ClewDirection direction = 0; direction < clew_maze_n_sides (maze); direction++)
     if (clew_maze_neighbour (maze, from, direction) == to &&
         clew_maze_has_neighbour (maze, from, direction))
       return direction;
@@ -170,9 +257,11 @@ clew_maze_direction_between (const ClewMaze *maze, ClewCell from, ClewCell to)
 }
 
 ClewDirection
-clew_maze_follow_corridor (const ClewMaze *maze, ClewCell cell, ClewDirection heading)
+clew_maze_follow_corridor (const ClewMaze *maze, ClewCell from, ClewDirection side)
 {
-  const guint ways_on = clew_maze_sides (maze, cell) & ~(1U << clew_direction_opposite (heading));
+  const ClewCell cell = clew_maze_neighbour (maze, from, side);
+  const guint ways_on =
+    clew_maze_sides (maze, cell) & ~(1U << clew_maze_way_back (maze, from, side));
 
   if (__builtin_popcount (ways_on) != 1 || clew_maze_is_goal (maze, cell))
     return CLEW_NO_DIRECTION;

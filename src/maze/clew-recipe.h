@@ -5,9 +5,12 @@
 #pragma once
 
 #include "clew-generator.h"
+#include "clew-mask.h"
+#include "clew-shape.h"
 
 #define CLEW_RECIPE_MIN_SIDE 2
 #define CLEW_RECIPE_MAX_SIDE 1000
+#define CLEW_MASK_MIN_SIDE 8 /* for a built-in one */
 #define CLEW_ENERGY_MAX_SIDE 100
 #define CLEW_MAX_ROUGH_PERCENT 75
 
@@ -55,12 +58,14 @@ extern const ClewEnergyLevelInfo clew_energy_levels[CLEW_N_ENERGY_LEVELS];
 typedef struct
 {
   ClewGeneratorId generator;
-  int width;
+  int width; /* both are the rings of a circle */
   int height;
   guint loop_percent;
   guint32 seed;
   ClewEnergyLevel energy; /* decides the orbs, and leaves the walls as they are */
   guint rough_percent;
+  ClewShapeId shape;
+  ClewMask mask;
 } ClewRecipe;
 
 ClewRecipe clew_recipe_for_preset (ClewSize size, guint32 seed);
@@ -71,8 +76,21 @@ ClewSize clew_size_from_sides (int width, int height);
 /* CLEW_ENERGY_OFF also for an @id that names no level. */
 ClewEnergyLevel clew_energy_level_from_id (const char *id);
 
+/* Whether it is for a whole rectangle of squares. */
+gboolean clew_recipe_is_plain (const ClewRecipe *recipe);
+
+/* Gives @recipe the size at which its shape and mask are about as much work as a square of @side,
+ * and not so small that the mask is lost. */
+void clew_recipe_resize (ClewRecipe *recipe, int side);
+
+/* Fails, saying why, if its parts do not go together, or its mask leaves too little. Nothing may be
+ * built from such a recipe. The optional @note is set to what was done to the mask, or to NULL.
+ * A word or a picture makes this as slow as building. */
+gboolean clew_recipe_check (const ClewRecipe *recipe, char **note, GError **error);
+
 /* The grid as it is before the first event of its making. */
 ClewMaze *clew_recipe_new_blank (const ClewRecipe *recipe);
 
-/* The start is at the top left and the goal at the bottom right. */
+/* The start is at the top left and the goal at the bottom right; in a circle, on the rim and in the
+ * centre. */
 ClewMaze *clew_recipe_build (const ClewRecipe *recipe, ClewTrace *trace);

@@ -19,6 +19,7 @@ typedef enum
   CLEW_EVENT_CARVE,     /* the cell's wall in the direction falls, and the carver goes through */
   CLEW_EVENT_BUILD,     /* the cell's wall in the direction rises */
   CLEW_EVENT_WANDER,    /* the cell is the current one of a walk that has dug nothing yet */
+  CLEW_EVENT_TUNNEL,    /* as CLEW_EVENT_CARVE, but under the neighbour */
   CLEW_EVENT_FILL,      /* the cell is the current one, and is filled in as a dead end */
 } ClewEventKind;
 

@@ -115,7 +115,16 @@ pair_up (ClewAttempt *attempt, const GArray *numbers, ClewFaultKind kind)
       const int x = g_array_index (numbers, int, i);
       const int y = g_array_index (numbers, int, i + 1);
 
-      if (x < 0 || y < 0 || x >= maze->width || y >= maze->height)
+      if (maze->shape == CLEW_SHAPE_CIRCLE && !clew_maze_has_cell (maze, x, y))
+        {
+          attempt->fault = clew_fault_new (
+            kind, count_visits (attempt) + 1, CLEW_NO_CELL,
+            _ (
+              "%d,%d is outside the maze. X is the place in a ring, and Y is the ring, from 0 to %d."),
+            x, y, maze->height - 1);
+          return NULL;
+        }
+      if (!clew_maze_has_cell (maze, x, y))
         {
           attempt->fault = clew_fault_new (
             kind, count_visits (attempt) + 1, CLEW_NO_CELL,

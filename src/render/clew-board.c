@@ -2,10 +2,12 @@
 
 #include "clew-board.h"
 
+#include "clew-bearing.h"
 #include "clew-digits.h"
+#include "clew-drawing.h"
 #include "clew-narration.h"
-#include "clew-shapes.h"
 #include "clew-sprites.h"
+#include "clew-tiling.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -18,26 +20,31 @@
 #define AXIS_MARGIN 0.3
 #define AXIS_TEXT 0.24
 #define FRAME 0.375 /* from the centre: just inside the walls */
+#define ROUND_FRAME 0.42
 #define TEXT_WIDTH 0.66
 #define SMALL_PROP 0.36
 
 static ClewScope
-cells_in_view (const ClewViewport *viewport)
+cells_in_view (const ClewMaze *maze, const ClewViewport *viewport)
 {
-  const ClewPoint first = clew_viewport_to_cells (viewport, 0, 0);
+  const ClewCellRange range =
+    clew_maze_find_range (maze, clew_viewport_to_cells (viewport, 0, 0),
+                          clew_viewport_to_cells (viewport, viewport->width, viewport->height));
 
-  return (ClewScope){ (int) floor (first.x) - 1, (int) floor (first.y) - 1,
-                      (int) (viewport->width / viewport->cell) + 4,
-                      (int) (viewport->height / viewport->cell) + 4 };
+  return (ClewScope){ range.first_x, range.first_y, range.end_x - range.first_x,
+                      range.end_y - range.first_y };
 }
 
 ClewScope
-clew_board_scope (const ClewViewport *viewport, double scale, guint max_waiting)
+clew_board_scope (const ClewMaze *maze,
+                  const ClewViewport *viewport,
+                  double scale,
+                  guint max_waiting)
 {
   ClewScope scope = { 0 };
 
   if (viewport->cell >= CLEW_MIN_CELL_FOR_NUMBERS * scale)
-    scope = cells_in_view (viewport);
+    scope = cells_in_view (maze, viewport);
   scope.max_waiting = max_waiting;
   return scope;
 }
@@ -45,25 +52,17 @@ clew_board_scope (const ClewViewport *viewport, double scale, guint max_waiting)
 static ClewScope
 visible_part (const ClewPainter *painter)
 {
-  const ClewMaze *maze = painter->scene->maze;
-  const ClewScope view = cells_in_view (painter->viewport);
-  const int x = CLAMP (view.x, 0, maze->width);
-  const int y = CLAMP (view.y, 0, maze->height);
-
-  return (ClewScope){ x, y, CLAMP (view.x + view.width, x, maze->width) - x,
-                      CLAMP (view.y + view.height, y, maze->height) - y };
+  return cells_in_view (painter->scene->maze, painter->viewport);
 }
 
 static GArray *
 list_visible (const ClewPainter *painter)
 {
-  const ClewScope part = visible_part (painter);
-  GArray *cells = clew_route_new ();
+  const ClewViewport *viewport = painter->viewport;
 
-  for (int y = part.y; y < part.y + part.height; y++)
-    for (int x = part.x; x < part.x + part.width; x++)
-      g_array_append_vals (cells, &(ClewCell){ clew_maze_cell (painter->scene->maze, x, y) }, 1);
-  return cells;
+  return clew_pen_list_cells (&(ClewPen){
+    &(ClewFloor){ painter->scene->maze }, .least = clew_viewport_to_cells (viewport, 0, 0),
+    .most = clew_viewport_to_cells (viewport, viewport->width, viewport->height) });
 }
 
 static gboolean
@@ -71,6 +70,30 @@ has_grid (const ClewPainter *painter)
 {
   return painter->scene->has_numbers &&
          painter->viewport->cell >= MIN_CELL_FOR_GRID * painter->scale;
+}
+
+/* Each open side, once. */
+static void
+draw_tiled_grid (const ClewPainter *painter)
+{
+  const ClewMaze *maze = painter->scene->maze;
+  g_autoptr (GArray) cells = list_visible (painter);
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const ClewCell cell = clew_route_get (cells, i);
+      const ClewContour contour = clew_cell_contour (maze, cell);
+
+      for (guint edge = 0; edge < contour.n_edges; edge++)
+        if (clew_maze_is_open (maze, cell, contour.sides[edge]) &&
+            clew_maze_neighbour (maze, cell, contour.sides[edge]) > cell)
+          {
+            cairo_new_sub_path (painter->cr);
+            clew_edge_trace (painter->cr, maze, &contour.edges[edge]);
+          }
+    }
+  cairo_set_line_width (painter->cr, painter->scale / painter->viewport->cell);
+  cairo_stroke (painter->cr);
 }
 
 /* In the colour of walls, so it may lie over them. Whole pixels fill quickly. */
@@ -82,10 +105,17 @@ draw_grid (const ClewPainter *painter, gconstpointer subject)
   const double width = painter->scale * pixel;
   const double offset = clew_wall_thickness (painter->viewport->cell) % 2 * pixel / 2;
 
-  if (!has_grid (painter))
+  /* The corridors of a weave show its cells already. */
+  if (!has_grid (painter) || painter->scene->maze->shape == CLEW_SHAPE_WEAVE)
     return;
 
   clew_set_colour (painter->cr, painter->palette->wall, 0.3);
+  if (!clew_maze_is_plain (painter->scene->maze))
+    {
+      draw_tiled_grid (painter);
+      return;
+    }
+
   for (int x = part.x + 1; x < part.x + part.width; x++)
     cairo_rectangle (painter->cr, x - offset, part.y - offset, width, part.height);
   cairo_fill (painter->cr);
@@ -116,25 +146,36 @@ draw_axes (const ClewPainter *painter, gconstpointer subject)
   const ClewPoint beside = { -0.1 - half_width, -0.1 - half_height };
   const ClewPoint axes = { MAX (beside.x, corner.x + half_width),
                            MAX (beside.y, corner.y + half_height) };
+  const ClewMaze *maze = painter->scene->maze;
+  const ClewPoint extent = clew_maze_measure (maze);
   ClewDigits digits;
 
-  if (!has_grid (painter))
+  if (!has_grid (painter) || maze->shape == CLEW_SHAPE_CIRCLE)
     return;
 
   if (axes.y > beside.y + 0.05)
-    cairo_rectangle (painter->cr, part.x, corner.y, part.width, 2 * half_height);
+    cairo_rectangle (painter->cr, 0, corner.y, extent.x, 2 * half_height);
   if (axes.x > beside.x + 0.05)
-    cairo_rectangle (painter->cr, corner.x, part.y, 2 * half_width, part.height);
+    cairo_rectangle (painter->cr, corner.x, 0, 2 * half_width, extent.y);
   clew_set_colour (painter->cr, painter->palette->marks[CLEW_MARK_NONE], 0.85);
   cairo_fill (painter->cr);
 
   clew_digits_begin (&digits, painter->cr);
   for (int x = part.x; x < part.x + part.width; x++)
-    if (x + 0.2 > axes.x + half_width)
-      add_axis_label (&digits, x, (ClewPoint){ x + 0.5, axes.y }, size);
+    {
+      const double middle = clew_cell_centre (maze, clew_maze_cell (maze, x, 0)).x;
+
+      if (middle - 0.3 > axes.x + half_width)
+        add_axis_label (&digits, x, (ClewPoint){ middle, axes.y }, size);
+    }
   for (int y = part.y; y < part.y + part.height; y++)
-    if (y + 0.3 > axes.y + half_height)
-      add_axis_label (&digits, y, (ClewPoint){ axes.x, y + 0.5 }, size);
+    {
+      const double middle = (y + 0.5) * clew_maze_get_shape (maze)->pitch.y +
+                            (extent.y - maze->height * clew_maze_get_shape (maze)->pitch.y) / 2;
+
+      if (middle - 0.2 > axes.y + half_height)
+        add_axis_label (&digits, y, (ClewPoint){ axes.x, middle }, size);
+    }
   clew_digits_end (&digits, painter->palette->ink);
 }
 
@@ -153,17 +194,16 @@ frame (cairo_t *cr, ClewPoint centre, double reach)
 /* What tells marks apart without colour, clear of the numbers. CLEW_MARK_NONE is the current cell.
  */
 static void
-draw_mark (cairo_t *cr, ClewPoint at, ClewMark mark, const ClewPalette *palette)
+draw_mark (cairo_t *cr, ClewPoint at, ClewMark mark, ClewShapeId shape, const ClewPalette *palette)
 {
-  if (mark == CLEW_MARK_NONE)
+  if (mark == CLEW_MARK_NONE || mark == CLEW_MARK_FRONTIER)
     {
-      frame (cr, at, FRAME);
-      clew_stroke (cr, palette->current, 0.075);
-    }
-  else if (mark == CLEW_MARK_FRONTIER)
-    {
-      frame (cr, at, FRAME);
-      clew_stroke (cr, palette->mark_ink, 0.02);
+      if (shape == CLEW_SHAPE_SQUARE || shape == CLEW_SHAPE_WEAVE)
+        frame (cr, at, shape == CLEW_SHAPE_SQUARE ? FRAME : CLEW_WEAVE_REACH - 0.05);
+      else
+        clew_ellipse (cr, at.x, at.y, ROUND_FRAME, ROUND_FRAME);
+      clew_stroke (cr, mark == CLEW_MARK_NONE ? palette->current : palette->mark_ink,
+                   mark == CLEW_MARK_NONE ? 0.075 : 0.02);
     }
   else if (mark == CLEW_MARK_ABANDONED)
     {
@@ -180,7 +220,8 @@ find_exit (const ClewMaze *maze, ClewCell cell, ClewCell other, ClewPoint *headi
   const ClewPoint from = clew_cell_centre (maze, cell);
   const ClewPoint to = clew_cell_centre (maze, other);
   const ClewPoint way = { to.x - from.x, to.y - from.y };
-  const double longer = MAX (fabs (way.x), fabs (way.y));
+  const double longer = clew_maze_is_steered_by_angle (maze) ? MAX (1, hypot (way.x, way.y) / 1.4)
+                                                             : MAX (fabs (way.x), fabs (way.y));
 
   *heading = (ClewPoint){ way.x / hypot (way.x, way.y), way.y / hypot (way.x, way.y) };
   return (ClewPoint){ from.x + way.x / longer / 2, from.y + way.y / longer / 2 };
@@ -237,7 +278,8 @@ draw_search (const ClewPainter *painter, gconstpointer subject)
 
       if (cell == marks->current || marks->cells[cell] != CLEW_MARK_NONE)
         draw_mark (painter->cr, clew_cell_centre (board->maze, cell),
-                   cell == marks->current ? CLEW_MARK_NONE : marks->cells[cell], painter->palette);
+                   cell == marks->current ? CLEW_MARK_NONE : marks->cells[cell], board->maze->shape,
+                   painter->palette);
     }
   draw_route (painter, marks);
   for (guint i = 0; i < cells->len; i++)
@@ -348,6 +390,17 @@ add_figures (ClewDigits *digits, const ClewBoard *board, const ClewNode *node)
     }
 }
 
+/* Where no axes tell it. */
+static void
+add_name (ClewDigits *digits, const ClewMaze *maze, ClewCell cell)
+{
+  g_autofree char *name = clew_format_cell (maze, cell);
+  const ClewPoint centre = clew_cell_centre (maze, cell);
+  const double shift = clew_maze_terrain (maze, cell) == CLEW_TERRAIN_ROUGH ? -0.1 : 0;
+
+  clew_digits_add (digits, name, (ClewPoint){ centre.x + shift, centre.y + 0.29 }, 0.15, 0.36);
+}
+
 static void
 draw_numbers (const ClewPainter *painter, gconstpointer subject)
 {
@@ -368,6 +421,8 @@ draw_numbers (const ClewPainter *painter, gconstpointer subject)
 
       if (node != NULL)
         add_figures (&digits, board, node);
+      if (board->maze->shape == CLEW_SHAPE_CIRCLE)
+        add_name (&digits, board->maze, cell);
       if (clew_maze_terrain (board->maze, cell) == CLEW_TERRAIN_ROUGH)
         clew_digits_add (&digits, "+" G_STRINGIFY (CLEW_ROUGH_COST),
                          (ClewPoint){ centre.x + 0.21, centre.y + 0.28 }, 0.17, 0.3);
@@ -437,7 +492,7 @@ clew_scene_of_board (const ClewBoard *board)
 int
 clew_board_get_least_height (const ClewMaze *maze)
 {
-  return clew_camera_measure (maze->height, AXIS_MARGIN, CLEW_MIN_CELL_FOR_NUMBERS);
+  return clew_camera_measure (clew_maze_measure (maze).y, AXIS_MARGIN, CLEW_MIN_CELL_FOR_NUMBERS);
 }
 
 char *
@@ -469,7 +524,7 @@ clew_draw_board_swatch (cairo_t *cr, ClewMark mark, double size, const ClewPalet
   cairo_scale (cr, size, size);
   cairo_rectangle (cr, 0, 0, 1, 1);
   clew_fill (cr, palette->marks[mark == CLEW_MARK_NONE ? CLEW_MARK_VISITED : mark]);
-  draw_mark (cr, (ClewPoint){ 0.5, 0.5 }, mark, palette);
+  draw_mark (cr, (ClewPoint){ 0.5, 0.5 }, mark, CLEW_SHAPE_SQUARE, palette);
   if (mark == CLEW_MARK_ROUTE)
     {
       clew_line (cr, 0.3, 0.5, 0.7, 0.5);

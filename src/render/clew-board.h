@@ -23,7 +23,10 @@ typedef struct
 ClewScene clew_scene_of_board (const ClewBoard *board);
 
 /* The cells that a snapshot must hold for @viewport, which are none if no numbers would show. */
-ClewScope clew_board_scope (const ClewViewport *viewport, double scale, guint max_waiting);
+ClewScope clew_board_scope (const ClewMaze *maze,
+                            const ClewViewport *viewport,
+                            double scale,
+                            guint max_waiting);
 
 /* The least height of a view that shows all of @maze with its numbers. */
 int clew_board_get_least_height (const ClewMaze *maze);

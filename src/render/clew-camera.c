@@ -9,12 +9,6 @@
 #define EDGE_PIXELS 2
 #define EASING_PER_SECOND 7.0
 
-ClewPoint
-clew_cell_centre (const ClewMaze *maze, ClewCell cell)
-{
-  return (ClewPoint){ clew_maze_x (maze, cell) + 0.5, clew_maze_y (maze, cell) + 0.5 };
-}
-
 static double
 snap (double cell)
 {
@@ -30,7 +24,7 @@ clew_camera_get_fit (const ClewCamera *camera)
 }
 
 int
-clew_camera_measure (int cells, double margin, int cell)
+clew_camera_measure (double cells, double margin, int cell)
 {
   return (int) ceil ((cells + 2 * (BORDER + margin)) * cell) + EDGE_PIXELS;
 }
@@ -48,7 +42,7 @@ clew_camera_shows_all (const ClewCamera *camera)
 }
 
 static double
-clamp_axis (double centre, int cells, double cells_in_view, double margin)
+clamp_axis (double centre, double cells, double cells_in_view, double margin)
 {
   const double nearest = cells_in_view / 2 - BORDER - margin;
 
@@ -121,7 +115,8 @@ clew_camera_follow (ClewCamera *camera, ClewPoint target, double seconds)
 ClewViewport
 clew_viewport_fit (const ClewMaze *maze, int width, int height)
 {
-  const ClewCamera camera = { maze->width, maze->height, width, height };
+  const ClewPoint size = clew_maze_measure (maze);
+  const ClewCamera camera = { size.x, size.y, width, height };
 
   return clew_camera_get_viewport (&camera);
 }

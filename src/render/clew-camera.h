@@ -4,14 +4,7 @@
 
 #pragma once
 
-#include "clew-maze.h"
-
-/* In cells: the centre of the top left one is 0.5, 0.5. */
-typedef struct
-{
-  double x;
-  double y;
-} ClewPoint;
+#include "clew-shape.h"
 
 /* Where a maze lies on a surface. Cells of two pixels or more are a whole number of them, so that
  * every wall is equally sharp. */
@@ -26,8 +19,8 @@ typedef struct
 
 typedef struct
 {
-  int maze_width;
-  int maze_height;
+  double maze_width;
+  double maze_height;
   int width;
   int height;
   double zoom; /* pixels a cell, or 0 to fit the whole maze */
@@ -35,13 +28,11 @@ typedef struct
   double margin; /* in cells: more room on each side of the maze */
 } ClewCamera;
 
-ClewPoint clew_cell_centre (const ClewMaze *maze, ClewCell cell);
-
 /* The largest cell with which the whole maze fits. */
 double clew_camera_get_fit (const ClewCamera *camera);
 
 /* The least length of a view in which a side of @cells fits, at @cell pixels each. */
-int clew_camera_measure (int cells, double margin, int cell);
+int clew_camera_measure (double cells, double margin, int cell);
 
 ClewViewport clew_camera_get_viewport (const ClewCamera *camera);
 gboolean clew_camera_shows_all (const ClewCamera *camera);

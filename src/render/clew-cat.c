@@ -2,7 +2,7 @@
 
 #include "clew-cat.h"
 
-#include "clew-shapes.h"
+#include "clew-drawing.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 
 #include "clew-chart.h"
 
-#include "clew-shapes.h"
+#include "clew-drawing.h"
 
 #define MARGIN 10
 #define MIN_DOT_SPACING 9

@@ -3,9 +3,9 @@
 #include "clew-micromouse-art.h"
 
 #include "clew-digits.h"
+#include "clew-drawing.h"
 #include "clew-moves.h"
 #include "clew-raster-private.h"
-#include "clew-shapes.h"
 #include "clew-sprites.h"
 
 #include <math.h>

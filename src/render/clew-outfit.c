@@ -2,7 +2,7 @@
 
 #include "clew-outfit.h"
 
-#include "clew-shapes.h"
+#include "clew-drawing.h"
 
 #define GOLD 0xf8c51c
 

@@ -2,13 +2,7 @@
 
 #include "clew-outlines.h"
 
-#include "clew-shapes.h"
-
-/* In cells. */
-#define WALL_WIDTH (1.0 / 6)
-
-/* Past this, symbols are specks on a page and most of the file. */
-#define MAX_SIDE_FOR_SYMBOLS 128
+#include "clew-drawing.h"
 
 static ClewMark
 mark_at (const ClewFloor *floor, ClewCell cell)
@@ -51,11 +45,15 @@ fill_cells (cairo_t *cr,
   clew_fill (cr, colour);
 }
 
-static void
-stamp (cairo_t *cr, int x, int y, double size, void (*draw) (cairo_t *, guint), guint variant)
+void
+clew_outlines_stamp (cairo_t *cr,
+                     ClewPoint centre,
+                     double size,
+                     void (*draw) (cairo_t *, guint),
+                     guint variant)
 {
   cairo_save (cr);
-  cairo_translate (cr, x + 0.5, y + 0.5);
+  cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, size / 2, size / 2);
   draw (cr, variant);
   cairo_restore (cr);
@@ -73,9 +71,11 @@ draw_symbols (cairo_t *cr, const ClewFloor *floor, const ClewPalette *palette)
         const ClewMark mark = mark_at (floor, cell);
 
         if ((terrain == CLEW_TERRAIN_ROUGH && !floor->is_bare) || terrain == CLEW_TERRAIN_WATER)
-          stamp (cr, x, y, 1, clew_draw_terrain_texture, terrain);
+          clew_outlines_stamp (cr, clew_cell_centre (floor->maze, cell), 1,
+                               clew_draw_terrain_texture, terrain);
         if (!floor->is_bare && (mark == CLEW_MARK_FRONTIER || mark == CLEW_MARK_ABANDONED))
-          stamp (cr, x, y, 1 - 2 * CLEW_SYMBOL_INSET, clew_draw_mark_symbol, mark);
+          clew_outlines_stamp (cr, clew_cell_centre (floor->maze, cell), 1 - 2 * CLEW_SYMBOL_INSET,
+                               clew_draw_mark_symbol, mark);
       }
 }
 
@@ -104,7 +104,7 @@ trace_walls (cairo_t *cr, const ClewMaze *maze, ClewDirection side, ClewColour c
         else if (along > first)
           clew_line (cr, line, first, line, along);
         if (along > first && clew_count_piece (&n_pieces))
-          clew_stroke (cr, colour, WALL_WIDTH);
+          clew_stroke (cr, colour, CLEW_WALL_WIDTH);
       }
 }
 
@@ -113,14 +113,20 @@ clew_outlines_draw (cairo_t *cr, const ClewFloor *floor, const ClewPalette *pale
 {
   const ClewMaze *maze = floor->maze;
 
+  if (!clew_maze_is_plain (maze))
+    {
+      clew_outlines_draw_tiling (cr, floor, palette);
+      return;
+    }
+
   for (ClewTerrain terrain = 0; terrain <= CLEW_TERRAIN_SOLID; terrain++)
     for (ClewMark mark = 0; mark < CLEW_N_MARKS; mark++)
       fill_cells (cr, floor, terrain, mark, clew_floor_colour (palette, terrain, mark));
-  if (MAX (maze->width, maze->height) <= MAX_SIDE_FOR_SYMBOLS)
+  if (MAX (maze->width, maze->height) <= CLEW_MAX_SIDE_FOR_SYMBOLS)
     draw_symbols (cr, floor, palette);
 
   cairo_rectangle (cr, 0, 0, maze->width, maze->height);
   trace_walls (cr, maze, CLEW_NORTH, palette->wall);
   trace_walls (cr, maze, CLEW_WEST, palette->wall);
-  clew_stroke (cr, palette->wall, WALL_WIDTH);
+  clew_stroke (cr, palette->wall, CLEW_WALL_WIDTH);
 }

@@ -44,3 +44,4 @@ clew_walker_position (const ClewWalker *walker, const ClewMaze *maze, double tic
 
 /* In radians from east. */
 double clew_direction_angle (ClewDirection direction);
+double clew_side_angle (const ClewMaze *maze, ClewCell cell, ClewDirection side);

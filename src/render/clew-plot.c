@@ -2,8 +2,8 @@
 
 #include "clew-plot.h"
 
+#include "clew-drawing.h"
 #include "clew-narration.h"
-#include "clew-shapes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -2,7 +2,7 @@
 
 /* The things that lie about in a maze. */
 
-#include "clew-shapes.h"
+#include "clew-drawing.h"
 #include "clew-sprites.h"
 
 #include <math.h>

@@ -57,16 +57,35 @@ mix_colours (Source *source)
 }
 
 static inline ClewColour
-colour_at (const Source *source, ClewCell cell)
+add_heat (const Source *source, ClewCell cell, ClewColour plain)
 {
   const guint8 *heat = source->floor->heat;
   const ClewMark mark = mark_at (source, cell);
-  const ClewColour plain = source->colours[terrain_at (source, cell)][mark];
 
   if (heat == NULL || heat[cell] == 0 || mark == CLEW_MARK_FRONTIER)
     return plain;
   return clew_colour_mix (plain, clew_palette_heat (source->palette, heat[cell]),
                           mark == CLEW_MARK_NONE ? HEAT_AHEAD_OF_SEARCH : 255);
+}
+
+static inline ClewColour
+colour_at (const Source *source, ClewCell cell)
+{
+  return add_heat (source, cell,
+                   source->colours[terrain_at (source, cell)][mark_at (source, cell)]);
+}
+
+ClewColour
+clew_floor_colour_at (const ClewFloor *floor, const ClewPalette *palette, ClewCell cell)
+{
+  Source source;
+
+  /* Its table is not needed, and takes longer to clear than the rest takes. */
+  source.floor = floor;
+  source.palette = palette;
+  return add_heat (
+    &source, cell,
+    clew_floor_colour (palette, terrain_at (&source, cell), mark_at (&source, cell)));
 }
 
 /* The dots and lines of cells too small for symbols. @x and @y are pixels from the maze's corner.
@@ -100,10 +119,10 @@ paint_grain (ClewRaster *raster, const Source *source)
   const ClewMaze *maze = source->floor->maze;
   const double cells_per_pixel = 1 / viewport->cell;
   const gboolean heated = source->floor->heat != NULL;
-  ClewColour shades[CLEW_N_MARKS][CLEW_CELL_SIDES + 1];
+  ClewColour shades[CLEW_N_MARKS][CLEW_SQUARE_SIDES + 1];
 
   for (guint mark = 0; mark < CLEW_N_MARKS; mark++)
-    for (guint sides = 0; sides <= CLEW_CELL_SIDES; sides++)
+    for (guint sides = 0; sides <= CLEW_SQUARE_SIDES; sides++)
       shades[mark][sides] = clew_colour_mix (
         source->palette->marks[mark], source->palette->wall,
         __builtin_popcount (~sides & (1 << CLEW_EAST | 1 << CLEW_SOUTH)) * SHADE_OF_A_WALL);
@@ -205,7 +224,7 @@ paint_texture (ClewRaster *raster, const Source *source, ClewTerrain terrain)
   const ClewViewport *viewport = &raster->viewport;
   const int cell = (int) viewport->cell;
   cairo_surface_t *mask = cell >= CLEW_MIN_CELL_FOR_DETAIL
-                            ? clew_mask_new (cell, clew_draw_terrain_texture, terrain)
+                            ? clew_stamp_new (cell, clew_draw_terrain_texture, terrain)
                             : NULL;
 
   for (int y = source->visible.first_y; y < source->visible.end_y; y++)
@@ -248,7 +267,7 @@ paint_symbols (ClewRaster *raster, const Source *source, ClewMark mark)
   const ClewViewport *viewport = &raster->viewport;
   const int cell = (int) viewport->cell;
   const int inset = (int) round (cell * CLEW_SYMBOL_INSET);
-  cairo_surface_t *symbol = clew_mask_new (cell - 2 * inset, clew_draw_mark_symbol, mark);
+  cairo_surface_t *symbol = clew_stamp_new (cell - 2 * inset, clew_draw_mark_symbol, mark);
 
   for (int y = source->visible.first_y; y < source->visible.end_y; y++)
     for (int x = source->visible.first_x; x < source->visible.end_x; x++)

@@ -11,24 +11,25 @@
 /* In pixels. Smaller cells have no room for symbols or round corners. */
 #define CLEW_MIN_CELL_FOR_DETAIL 11
 
-typedef struct
-{
-  int first_x;
-  int first_y;
-  int end_x;
-  int end_y;
-} ClewCellRange;
-
 ClewCellRange clew_raster_visible_cells (const ClewRaster *raster, const ClewMaze *maze);
 
 /* Draws on a square whose sides run from -1 to 1. */
-typedef void (*ClewMaskFunc) (cairo_t *cr, guint variant);
+typedef void (*ClewStampFunc) (cairo_t *cr, guint variant);
 
-cairo_surface_t *clew_mask_new (int size, ClewMaskFunc draw, guint variant);
+cairo_surface_t *clew_stamp_new (int size, ClewStampFunc draw, guint variant);
 void clew_raster_stamp (ClewRaster *raster, cairo_surface_t *mask, int x, int y, ClewColour colour);
 
 void
 clew_raster_paint_floor (ClewRaster *raster, const ClewFloor *floor, const ClewPalette *palette);
+
+/* Floor and walls, for a maze that is no rectangle of squares. */
+void
+clew_raster_paint_tiling (ClewRaster *raster, const ClewFloor *floor, const ClewPalette *palette);
+void clew_raster_add_tiled_trail (ClewRaster *raster,
+                                  const ClewMaze *maze,
+                                  const GArray *route,
+                                  guint length,
+                                  ClewColour colour);
 
 static inline void
 clew_raster_fill (ClewRaster *raster, int x, int y, int width, int height, ClewColour colour)

@@ -24,7 +24,7 @@ clew_raster_stamp (ClewRaster *raster, cairo_surface_t *mask, int x, int y, Clew
 }
 
 cairo_surface_t *
-clew_mask_new (int size, ClewMaskFunc draw, guint variant)
+clew_stamp_new (int size, ClewStampFunc draw, guint variant)
 {
   cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, size, size);
   cairo_t *cr = cairo_create (mask);
@@ -120,10 +120,10 @@ static void
 paint_round_walls (ClewRaster *raster, const ClewFloor *floor, const ClewPalette *palette)
 {
   const int thickness = clew_wall_thickness (raster->viewport.cell);
-  cairo_surface_t *posts[CLEW_CELL_SIDES + 1];
+  cairo_surface_t *posts[CLEW_SQUARE_SIDES + 1];
 
   for (guint walls = 0; walls < G_N_ELEMENTS (posts); walls++)
-    posts[walls] = clew_mask_new (thickness, draw_post, walls);
+    posts[walls] = clew_stamp_new (thickness, draw_post, walls);
 
   if (floor->marks == NULL && floor->heat == NULL)
     paint_walls (raster, floor->maze, posts, thickness / 2, palette->wall_side);
@@ -137,9 +137,10 @@ paint_round_walls (ClewRaster *raster, const ClewFloor *floor, const ClewPalette
 static void
 allocate (ClewRaster *raster, const ClewMaze *maze, const ClewViewport *viewport)
 {
+  const ClewPoint size = clew_maze_measure (maze);
   const int overhang = (clew_wall_thickness (viewport->cell) + 1) / 2;
-  const int right = viewport->left + (int) ceil (maze->width * viewport->cell) + overhang;
-  const int bottom = viewport->top + (int) ceil (maze->height * viewport->cell) + overhang;
+  const int right = viewport->left + (int) ceil (size.x * viewport->cell) + overhang;
+  const int bottom = viewport->top + (int) ceil (size.y * viewport->cell) + overhang;
 
   raster->x = MAX (viewport->left - overhang, 0);
   raster->y = MAX (viewport->top - overhang, 0);
@@ -159,6 +160,12 @@ clew_raster_begin (ClewRaster *raster,
                    const ClewPalette *palette)
 {
   allocate (raster, floor->maze, viewport);
+  if (!clew_maze_is_plain (floor->maze))
+    {
+      clew_raster_paint_tiling (raster, floor, palette);
+      return;
+    }
+
   clew_raster_paint_floor (raster, floor, palette);
   if (viewport->cell >= CLEW_MIN_CELL_FOR_DETAIL)
     paint_round_walls (raster, floor, palette);
@@ -178,6 +185,12 @@ clew_raster_add_trail (ClewRaster *raster,
   const double inset = (viewport->cell + clew_wall_thickness (viewport->cell) % 2 - thickness) / 2;
   int last_x = 0;
   int last_y = 0;
+
+  if (!clew_maze_is_square (maze))
+    {
+      clew_raster_add_tiled_trail (raster, maze, route, length, colour);
+      return;
+    }
 
   for (guint i = 0; i < length; i++)
     {

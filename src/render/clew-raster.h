@@ -55,6 +55,9 @@ typedef struct
   gboolean is_bare; /* of pebbles and of the symbols of marks */
 } ClewFloor;
 
+/* With its terrain, mark and heat. */
+ClewColour clew_floor_colour_at (const ClewFloor *floor, const ClewPalette *palette, ClewCell cell);
+
 void clew_raster_begin (ClewRaster *raster,
                         const ClewFloor *floor,
                         const ClewViewport *viewport,

@@ -2,9 +2,9 @@
 
 #include "clew-scene.h"
 
+#include "clew-drawing.h"
 #include "clew-outlines.h"
 #include "clew-painter.h"
-#include "clew-shapes.h"
 #include "clew-sprites.h"
 #include "clew-trail.h"
 
@@ -263,10 +263,10 @@ clew_scene_draw_minimap (const ClewScene *scene,
 {
   const ClewMaze *maze = scene->maze;
   const double longest = MIN (MINIMAP_SIZE * scale, MIN (viewport->width, viewport->height) / 3.6);
-  const double fit = longest / MAX (maze->width, maze->height);
+  const ClewPoint size = clew_maze_measure (maze);
+  const double fit = longest / MAX (size.x, size.y);
   const double cell = fit >= 2 ? floor (fit) : fit;
-  const ClewViewport map = { (int) ceil (maze->width * cell), (int) ceil (maze->height * cell),
-                             cell, 0, 0 };
+  const ClewViewport map = { (int) ceil (size.x * cell), (int) ceil (size.y * cell), cell, 0, 0 };
   const double margin = round (MINIMAP_MARGIN * scale);
   const ClewPoint focus = scene->focus;
   const gboolean in_the_way =

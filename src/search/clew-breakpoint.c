@@ -141,7 +141,7 @@ take_move (const ClewRecording *recording, guint *index)
       const ClewEvent event = clew_recording_get_event (recording, (*index)++);
 
       if (event.kind == CLEW_EVENT_BACKTRACK)
-        return event.cell + clew_move_offset (recording->shown.marks->maze, event.direction);
+        return clew_maze_move (recording->shown.marks->maze, event.cell, event.direction);
       if (event.kind != CLEW_EVENT_DISCOVER)
         return event.cell;
     }

@@ -122,7 +122,8 @@ clew_checker_check_figure (const ClewChecker *checker,
   if (node.parent != CLEW_NO_CELL)
     clew_checker_get_node (checker, node.parent, &parent);
 
-  const ClewHeuristic *heuristic = clew_solver_options_get_heuristic (&checker->options);
+  const ClewHeuristic *heuristic =
+    clew_solver_options_get_heuristic (&checker->options, checker->maze->shape);
   g_autofree char *name = clew_format_cell (checker->maze, cell);
   g_autofree char *from = clew_format_cell (checker->maze, node.parent);
   g_autofree char *given = clew_format_number (value);
@@ -215,7 +216,7 @@ is_move (const ClewChecker *checker, ClewCell from, ClewCell to)
 {
   for (ClewMoveSet moves = clew_maze_open_moves (checker->maze, from, checker->options.diagonal);
        moves != 0;)
-    if (from + clew_move_offset (checker->maze, clew_moves_take (&moves)) == to)
+    if (clew_maze_move (checker->maze, from, clew_moves_take (&moves)) == to)
       return TRUE;
   return FALSE;
 }

@@ -90,10 +90,9 @@ expand (ClewChecker *checker, ClewForm form, ClewCell cell)
        moves != 0;)
     {
       const ClewMove move = clew_moves_take (&moves);
-      const ClewCell next = cell + clew_move_offset (maze, move);
+      const ClewCell next = clew_maze_move (maze, cell, move);
       const ClewPlace *place = &reading->places[next];
-      const ClewCost g =
-        reading->places[cell].g + clew_move_length (move) * clew_maze_entry_cost (maze, next);
+      const ClewCost g = reading->places[cell].g + clew_maze_move_cost (maze, cell, move, next);
 
       if (place->age == 0 || (checker->solver->lowest_cost && g < place->g) ||
           (form == CLEW_FORM_DISCOVER_AGAIN && place->order == 0))

@@ -34,7 +34,8 @@ append_row (GString *csv, const ClewRecipe *recipe, const ClewComparisonRow *row
   const gboolean guided = row->solver->uses_heuristic;
 
   g_string_append_printf (csv, "%s,%s", row->solver->id,
-                          guided ? clew_solver_options_get_heuristic (&row->options)->id : "");
+                          guided ? clew_solver_options_get_heuristic (&row->options, row->shape)->id
+                                 : "");
   append_number (csv, guided, clew_solver_options_get_weight (&row->options));
   g_string_append_printf (csv, ",%s,%d,%d", row->options.diagonal ? "true" : "false", row->width,
                           row->height);

@@ -315,6 +315,7 @@ lay_out_rows (ClewComparison *comparison)
       {
         ClewComparisonRow row = g_array_index (comparison->solvers, ClewComparisonRow, i);
 
+        row.shape = comparison->recipe.shape;
         row.width = g_array_index (comparison->sizes, ClewRecipe, size).width;
         row.height = g_array_index (comparison->sizes, ClewRecipe, size).height;
         g_array_append_val (comparison->rows, row);

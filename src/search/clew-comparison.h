@@ -44,6 +44,7 @@ typedef struct
 {
   const ClewSolver *solver;
   ClewSolverOptions options;
+  ClewShapeId shape;
   int width;
   int height;
   guint n_mazes; /* that it could handle */

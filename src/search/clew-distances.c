@@ -18,7 +18,7 @@ clew_distances_new (const ClewMaze *maze, const ClewCell *roots, guint n_roots)
     }
 
   for (guint head = 0; head < tail; head++)
-    for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+    for (ClewDirection side = 0; side < clew_maze_n_sides (maze); side++)
       {
         const ClewCell cell = queue[head];
         const ClewCell next = clew_maze_neighbour (maze, cell, side);
@@ -36,7 +36,7 @@ clew_distances_new (const ClewMaze *maze, const ClewCell *roots, guint n_roots)
 ClewDirection
 clew_distances_descend (const guint32 *distances, const ClewMaze *maze, ClewCell cell)
 {
-  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+  for (ClewDirection side = 0; side < clew_maze_n_sides (maze); side++)
     if (clew_maze_is_open (maze, cell, side) &&
         distances[clew_maze_neighbour (maze, cell, side)] < distances[cell])
       return side;

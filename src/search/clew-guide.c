@@ -95,11 +95,13 @@ clew_guide_init (ClewGuide *guide,
 
   *guide = (ClewGuide){
     .maze = maze,
-    .heuristic = clew_solver_options_get_heuristic (options) - clew_heuristics,
+    .heuristic = clew_solver_options_get_heuristic (options, maze->shape) - clew_heuristics,
     .weight = clew_solver_options_get_weight (options),
     .reciprocal = ((guint64) 1 << CLEW_GUIDE_RECIPROCAL_BITS) / maze->width + 1,
     .n_goals = n_goals <= CLEW_GUIDE_FEW_GOALS ? n_goals : 1,
   };
+  if (clew_maze_is_square (maze) && guide->heuristic == CLEW_HEURISTIC_STEPS)
+    guide->heuristic = CLEW_HEURISTIC_MANHATTAN;
   for (guint i = 0; i < guide->n_goals; i++)
     guide->goals[i] = clew_maze_point (maze, goals[i]);
   if (n_goals > CLEW_GUIDE_FEW_GOALS)

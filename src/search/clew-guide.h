@@ -5,21 +5,16 @@
 #pragma once
 
 #include "clew-moves.h"
+#include "clew-shape.h"
 #include "clew-solver.h"
 
 #include <math.h>
 
 /* Up to this many goals are measured one by one. */
-#define CLEW_GUIDE_FEW_GOALS 16
+#define CLEW_GUIDE_FEW_GOALS CLEW_SHAPED_MAX_GOALS
 
 /* Exact for cells below 2^26 and widths up to 2^13. */
 #define CLEW_GUIDE_RECIPROCAL_BITS 40
-
-typedef struct
-{
-  int x;
-  int y;
-} ClewGridPoint;
 
 /* All zero is a guide that always guesses zero. */
 typedef struct
@@ -39,12 +34,6 @@ void clew_guide_init (ClewGuide *guide,
                       ClewCell to,
                       const ClewSolverOptions *options);
 void clew_guide_clear (ClewGuide *guide);
-
-static inline ClewGridPoint
-clew_maze_point (const ClewMaze *maze, ClewCell cell)
-{
-  return (ClewGridPoint){ clew_maze_x (maze, cell), clew_maze_y (maze, cell) };
-}
 
 static inline ClewCost
 clew_heuristic_measure (ClewHeuristicId heuristic, ClewGridPoint a, ClewGridPoint b)
@@ -66,6 +55,14 @@ clew_heuristic_measure (ClewHeuristicId heuristic, ClewGridPoint a, ClewGridPoin
 }
 
 static inline ClewCost
+clew_guide_measure (const ClewGuide *guide, ClewGridPoint a, ClewGridPoint b)
+{
+  if (!clew_maze_is_square (guide->maze) && guide->heuristic == CLEW_HEURISTIC_STEPS)
+    return clew_maze_get_shape (guide->maze)->count_steps (a, b) * CLEW_COST_STRAIGHT;
+  return clew_heuristic_measure (guide->heuristic, a, b);
+}
+
+static inline ClewCost
 clew_guide_estimate (const ClewGuide *guide, ClewCell cell)
 {
   if (guide->n_goals == 0)
@@ -75,10 +72,10 @@ clew_guide_estimate (const ClewGuide *guide, ClewCell cell)
   const ClewGridPoint here = { cell - y * guide->maze->width, y };
   const ClewGridPoint goal =
     guide->nearest != NULL ? clew_maze_point (guide->maze, guide->nearest[cell]) : guide->goals[0];
-  ClewCost h = clew_heuristic_measure (guide->heuristic, here, goal);
+  ClewCost h = clew_guide_measure (guide, here, goal);
 
   for (guint i = 1; i < guide->n_goals; i++)
-    h = MIN (h, clew_heuristic_measure (guide->heuristic, here, guide->goals[i]));
+    h = MIN (h, clew_guide_measure (guide, here, guide->goals[i]));
   return guide->weight == 1 ? h : (ClewCost) ((double) h * guide->weight);
 }
 

@@ -8,7 +8,7 @@
 const ClewHeuristic clew_heuristics[CLEW_N_HEURISTICS] = {
   [CLEW_HEURISTIC_MANHATTAN] = {
     .id = "manhattan",
-    /* Translators: a way of measuring distance, like the three after it. */
+    /* Translators: a way of measuring distance, like those after it. */
     .name = N_ ("Manhattan"),
     .description = N_ ("Counts the steps across plus the steps down."),
     .fair_four_ways = TRUE,
@@ -31,6 +31,13 @@ const ClewHeuristic clew_heuristics[CLEW_N_HEURISTICS] = {
     .description = N_ ("Measures a way that goes diagonally as far as it can, and then straight."),
     .fair_four_ways = TRUE,
     .fair_with_diagonals = TRUE,
+  },
+  [CLEW_HEURISTIC_STEPS] = {
+    .id = "steps",
+    .name = N_ ("Steps"),
+    .description = N_ ("Counts the steps to the goal as if there were no walls; in a circle, the rings."),
+    .fair_four_ways = TRUE,
+    .knows_shapes = TRUE,
   },
 };
 /* clang-format on */

@@ -12,6 +12,7 @@ typedef enum
   CLEW_HEURISTIC_EUCLIDEAN,
   CLEW_HEURISTIC_SQUARED_EUCLIDEAN,
   CLEW_HEURISTIC_OCTILE,
+  CLEW_HEURISTIC_STEPS,
   CLEW_N_HEURISTICS,
 } ClewHeuristicId;
 
@@ -22,6 +23,7 @@ typedef struct
   const char *description;      /* to be translated */
   gboolean fair_four_ways;      /* never guesses too high without diagonal moves */
   gboolean fair_with_diagonals; /* nor with them */
+  gboolean knows_shapes;        /* the others take X and Y for the column and row of a square */
 } ClewHeuristic;
 
 extern const ClewHeuristic clew_heuristics[CLEW_N_HEURISTICS];

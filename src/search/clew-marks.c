@@ -88,14 +88,16 @@ clew_marks_apply (ClewMarks *marks, ClewEvent event)
     case CLEW_EVENT_BACKTRACK:
       marks->cells[event.cell] =
         clew_maze_sides (marks->maze, event.cell) != 0 ? CLEW_MARK_ABANDONED : CLEW_MARK_UNCARVED;
-      marks->current = event.cell + clew_move_offset (marks->maze, event.direction);
+      marks->current = clew_maze_move (marks->maze, event.cell, event.direction);
       break;
     case CLEW_EVENT_FILL:
       visit (marks, event.cell);
       marks->cells[event.cell] = CLEW_MARK_ABANDONED;
       break;
     case CLEW_EVENT_CARVE:
-      clew_maze_carve (marks->maze, event.cell, event.direction);
+    case CLEW_EVENT_TUNNEL:
+      (event.kind == CLEW_EVENT_CARVE ? clew_maze_carve : clew_maze_carve_tunnel) (
+        marks->maze, event.cell, event.direction);
       visit (marks, event.cell);
       visit (marks, clew_maze_neighbour (marks->maze, event.cell, event.direction));
       break;

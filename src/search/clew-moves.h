@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The eight moves from a cell, and what they cost. */
+/* The moves from a cell, and what they cost. */
 
 #pragma once
 
@@ -8,7 +8,8 @@
 
 #include <math.h>
 
-/* The first four are the ClewDirections. Diagonal N lies between side N and the next one. */
+/* The sides of a cell are moves. Squares also have diagonals: diagonal N lies between side N and
+ * the next one. */
 typedef guint ClewMove;
 #define CLEW_FIRST_DIAGONAL 4
 #define CLEW_N_MOVES 8
@@ -78,11 +79,28 @@ clew_move_offset (const ClewMaze *maze, ClewMove move)
   return clew_move_dy (move) * maze->width + clew_move_dx (move);
 }
 
-/* On plain floor. */
+static inline ClewCell
+clew_maze_move (const ClewMaze *maze, ClewCell cell, ClewMove move)
+{
+  return clew_maze_is_square (maze) ? cell + clew_move_offset (maze, move)
+                                    : clew_maze_shaped_neighbour (maze, cell, move);
+}
+
+/* On a plain floor of squares. */
 static inline ClewCost
 clew_move_length (ClewMove move)
 {
   return clew_move_is_diagonal (move) ? CLEW_COST_DIAGONAL : CLEW_COST_STRAIGHT;
+}
+
+/* Of the @move from @cell, paying for the terrain of @entered. */
+static inline ClewCost
+clew_maze_move_cost (const ClewMaze *maze, ClewCell cell, ClewMove move, ClewCell entered)
+{
+  if (clew_maze_is_square (maze))
+    return clew_move_length (move) * clew_maze_entry_cost (maze, entered);
+  return CLEW_COST_STRAIGHT * (clew_maze_entry_cost (maze, entered) +
+                               clew_maze_is_tunnel (maze, cell, move) * CLEW_TUNNEL_TOLL);
 }
 
 /* The length of the shortest way over open floor, with diagonals. */
@@ -117,7 +135,8 @@ clew_maze_open_moves (const ClewMaze *maze, ClewCell cell, gboolean diagonal)
 {
   ClewMoveSet moves = clew_maze_sides (maze, cell);
 
-  for (ClewDirection side = 0; diagonal && side < CLEW_N_DIRECTIONS; side++)
+  for (ClewDirection side = 0; diagonal && clew_maze_is_square (maze) && side < CLEW_N_DIRECTIONS;
+       side++)
     if (clew_maze_is_corner_open (maze, cell, side, clew_direction_right (side)))
       moves |= 1U << (CLEW_FIRST_DIAGONAL + side);
   return moves;

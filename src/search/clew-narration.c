@@ -95,13 +95,15 @@ clew_format_figures (const ClewNode *node, ClewQuantities quantities)
 }
 
 char *
-clew_name_entrant (const ClewSolver *solver, const ClewSolverOptions *options)
+clew_name_entrant (const ClewSolver *solver, const ClewSolverOptions *options, ClewShapeId shape)
 {
   const double weight = clew_solver_options_get_weight (options);
   GString *name = g_string_new (_ (solver->name));
 
-  if (solver->uses_heuristic && (options->heuristic != NULL || weight != 1))
-    g_string_append_printf (name, " · %s", _ (clew_solver_options_get_heuristic (options)->name));
+  if (solver->uses_heuristic &&
+      (options->heuristic != NULL || (weight != 1 && shape != CLEW_N_SHAPES)))
+    g_string_append_printf (name, " · %s",
+                            _ (clew_solver_options_get_heuristic (options, shape)->name));
   if (solver->uses_heuristic && weight != 1)
     g_string_append_printf (name, " × %g", weight);
   return g_string_free (name, FALSE);

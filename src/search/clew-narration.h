@@ -26,7 +26,9 @@ clew_format_key (const ClewSolver *solver, const ClewSolverOptions *options, con
 char *clew_format_figures (const ClewNode *node, ClewQuantities quantities);
 
 /* With its heuristic and weight, unless they are the defaults. */
-char *clew_name_entrant (const ClewSolver *solver, const ClewSolverOptions *options);
+/* If the @shape is not known yet, give CLEW_N_SHAPES. */
+char *
+clew_name_entrant (const ClewSolver *solver, const ClewSolverOptions *options, ClewShapeId shape);
 
 /* "Stack", "Queue" or "Heap", or the goal's. NULL if @solver keeps none at that end. */
 const char *clew_solver_name_frontier (const ClewSolver *solver, ClewEnd end);

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* How solvers visit the neighbours of a cell: north, east, south, west and then, if the query
- * allows them, the diagonals clockwise from north-east.
+ * allows them, the diagonals clockwise from north-east. Other shapes go by their sides, clockwise.
  *
  *   CLEW_FOR_EACH_NEIGHBOUR (next, search, cell, CLEW_EVERY_MOVE, CLEW_NEIGHBOURS_NEW)
- *     clew_search_discover (search, next.cell, next.move);
+ *     clew_search_discover (search, next.cell, next.back);
  *
  * The tricks that make this quick are here, so that no solver needs any. */
 
@@ -24,6 +24,7 @@ typedef struct
 {
   ClewCell cell;
   ClewMove move; /* that leads to it */
+  ClewMove back; /* that leads from it */
 
   /*< private >*/
   const ClewSearch *search;
@@ -47,6 +48,18 @@ clew_search_filter_moves (const ClewSearch *search,
 
   if (filter == CLEW_NEIGHBOURS_ALL)
     return moves;
+
+  if (!clew_maze_is_square (search->maze))
+    {
+      for (ClewMoveSet left = moves; left != 0;)
+        {
+          const ClewMove move = clew_moves_take (&left);
+
+          if (search->notes[clew_search_neighbour (search, cell, move)] & filter)
+            moves ^= 1U << move;
+        }
+      return moves;
+    }
 
   /* On open ground a wave is so regular that it guesses right, and need not wait for the notes. The
    * empty asm keeps the compiler from turning the branches back into arithmetic. */
@@ -81,7 +94,10 @@ clew_search_neighbours (const ClewSearch *search,
                         ClewNeighbourFilter filter)
 {
   const gboolean diagonal = moves > CLEW_STRAIGHT_MOVES && search->options.diagonal;
-  const ClewMoveSet open = moves & clew_maze_open_moves (search->maze, cell, diagonal);
+  const gboolean takes_every_side =
+    !clew_maze_is_square (search->maze) && moves == CLEW_STRAIGHT_MOVES;
+  const ClewMoveSet open = (takes_every_side ? CLEW_EVERY_MOVE : moves) &
+                           clew_maze_open_moves (search->maze, cell, diagonal);
 
   return (ClewNeighbour){
     .search = search,
@@ -99,7 +115,15 @@ clew_neighbour_advance (ClewNeighbour *next)
 
   next->move = clew_moves_take (&next->moves_left);
   next->cell = clew_search_neighbour (next->search, next->origin, next->move);
+  next->back = clew_maze_way_back (next->search->maze, next->origin, next->move);
   return TRUE;
+}
+
+/* Of the move to @next, if it pays for the terrain of @entered. */
+G_ALWAYS_INLINE static inline ClewCost
+clew_neighbour_cost (const ClewNeighbour *next, ClewCell entered)
+{
+  return clew_maze_move_cost (next->search->maze, next->origin, next->move, entered);
 }
 
 #define CLEW_FOR_EACH_NEIGHBOUR(next, search, cell, moves, filter)                                 \

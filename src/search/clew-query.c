@@ -3,6 +3,7 @@
 /* What a solver can do with a query, and what it can promise. */
 
 #include "clew-error.h"
+#include "clew-shape.h"
 #include "clew-workspace.h"
 
 #include <glib/gi18n.h>
@@ -14,10 +15,12 @@ clew_query_for_maze (const ClewMaze *maze)
 }
 
 const ClewHeuristic *
-clew_solver_options_get_heuristic (const ClewSolverOptions *options)
+clew_solver_options_get_heuristic (const ClewSolverOptions *options, ClewShapeId shape)
 {
   if (options->heuristic != NULL)
     return options->heuristic;
+  if (shape != CLEW_SHAPE_SQUARE)
+    return &clew_heuristics[CLEW_HEURISTIC_STEPS];
   return &clew_heuristics[options->diagonal ? CLEW_HEURISTIC_OCTILE : CLEW_HEURISTIC_MANHATTAN];
 }
 
@@ -51,9 +54,34 @@ check_ends (const ClewQuery *query, GError **error)
 }
 
 gboolean
+clew_solver_check_shape (const ClewSolver *solver,
+                         const ClewSolverOptions *options,
+                         ClewShapeId shape,
+                         GError **error)
+{
+  if (shape == CLEW_SHAPE_SQUARE)
+    return TRUE;
+
+  if (solver->search == NULL)
+    g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+                 /* Translators: %s is the name of an algorithm. */
+                 _ ("%s needs a maze of squares, because it leaps along rows and columns."),
+                 _ (solver->name));
+  else if (options->diagonal)
+    g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+                         _ ("Only a maze of squares has diagonal moves."));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+gboolean
 clew_solver_check (const ClewSolver *solver, const ClewQuery *query, GError **error)
 {
   const double weight = query->options.weight;
+
+  if (!clew_solver_check_shape (solver, &query->options, query->maze->shape, error))
+    return FALSE;
 
   if (isnan (weight) || weight < 0 || weight > CLEW_MAX_WEIGHT)
     g_set_error (error, CLEW_ERROR, CLEW_ERROR_INVALID,
@@ -81,14 +109,19 @@ static const char *
 find_doubt (const ClewSolver *solver, const ClewQuery *query)
 {
   const ClewSolverOptions *options = &query->options;
-  const ClewHeuristic *heuristic = clew_solver_options_get_heuristic (options);
+  const ClewHeuristic *heuristic = clew_solver_options_get_heuristic (options, query->maze->shape);
 
   if (!solver->fewest_steps)
     return _ ("It keeps the first route that it finds, which may not be the best.");
   if (!solver->lowest_cost && clew_query_has_rough_ground (query))
     return _ ("It finds the fewest steps, but on rough ground those may not be the cheapest.");
+  if (!solver->lowest_cost && query->maze->shape == CLEW_SHAPE_WEAVE)
+    return _ (
+      "It finds the fewest steps, but a tunnel costs more, so those may not be the cheapest.");
   if (!solver->uses_heuristic)
     return NULL;
+  if (!heuristic->knows_shapes && !clew_maze_get_shape (query->maze)->is_lattice)
+    return _ ("In this shape the heuristic can guess too high, so it may miss the best route.");
   if (!heuristic->fair_four_ways)
     return _ ("This heuristic can guess too high, so it may miss the best route.");
   if (options->diagonal && !heuristic->fair_with_diagonals)

@@ -27,7 +27,7 @@ clew_recording_list_turnings (const ClewRecording *recording, guint index, GArra
   for (ClewMoveSet moves = clew_maze_open_moves (maze, parent, recording->options.diagonal);
        moves != 0;)
     {
-      const ClewCell cell = parent + clew_move_offset (maze, clew_moves_take (&moves));
+      const ClewCell cell = clew_maze_move (maze, parent, clew_moves_take (&moves));
 
       if (clew_recording_find_arrival (recording, cell, CLEW_N_ENDS, index + 1) != NULL)
         continue;

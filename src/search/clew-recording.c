@@ -207,9 +207,14 @@ clew_recording_find_arrival (const ClewRecording *recording,
 static ClewCost
 cost_of_leg (const ClewMaze *maze, ClewCell parent, ClewCell cell, ClewEnd end)
 {
+  const ClewCell entered = end == CLEW_FROM_START ? cell : parent;
+
+  if (!clew_maze_is_square (maze))
+    return clew_maze_move_cost (maze, parent, clew_maze_direction_between (maze, parent, cell),
+                                entered);
   return clew_heuristic_measure (CLEW_HEURISTIC_OCTILE, clew_maze_point (maze, parent),
                                  clew_maze_point (maze, cell)) *
-         clew_maze_entry_cost (maze, end == CLEW_FROM_START ? cell : parent);
+         clew_maze_entry_cost (maze, entered);
 }
 
 static void

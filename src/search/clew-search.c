@@ -67,7 +67,8 @@ clew_search_set_out (ClewSearch *search)
 ClewCell
 clew_search_walk (ClewSearch *search, ClewCell cell, ClewMove move)
 {
-  return enter (search, clew_search_neighbour (search, cell, move), clew_move_opposite (move));
+  return enter (search, clew_search_neighbour (search, cell, move),
+                clew_maze_way_back (search->maze, cell, move));
 }
 
 ClewCell

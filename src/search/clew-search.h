@@ -37,31 +37,27 @@ struct _ClewSearch
   guint peak_frontier;
 };
 
-ClewSearchOutcome clew_search_dfs (ClewSearch *search);
-ClewSearchOutcome clew_search_bfs (ClewSearch *search);
-ClewSearchOutcome clew_search_astar (ClewSearch *search);
-ClewSearchOutcome clew_search_dijkstra (ClewSearch *search);
-ClewSearchOutcome clew_search_greedy (ClewSearch *search);
-ClewSearchOutcome clew_search_bidirectional_bfs (ClewSearch *search);
-ClewSearchOutcome clew_search_bidirectional_astar (ClewSearch *search);
-ClewSearchOutcome clew_search_jps (ClewSearch *search);
-ClewSearchOutcome clew_search_wall_follower (ClewSearch *search);
-ClewSearchOutcome clew_search_tremaux (ClewSearch *search);
-ClewSearchOutcome clew_search_dead_end_fill (ClewSearch *search);
-ClewSearchOutcome clew_search_hill_climb (ClewSearch *search);
+/* The second function is the first, compiled for squares alone: see meson.build. */
+#define CLEW_DECLARE_SOLVER(name)                                                                  \
+  ClewSearchOutcome clew_search_##name (ClewSearch *search);                                       \
+  ClewSearchOutcome clew_search_##name##_on_squares (ClewSearch *search);                          \
+  extern const ClewCodeLine clew_##name##_pseudocode[]
 
-extern const ClewCodeLine clew_dfs_pseudocode[];
-extern const ClewCodeLine clew_bfs_pseudocode[];
-extern const ClewCodeLine clew_astar_pseudocode[];
-extern const ClewCodeLine clew_dijkstra_pseudocode[];
-extern const ClewCodeLine clew_greedy_pseudocode[];
-extern const ClewCodeLine clew_bidirectional_bfs_pseudocode[];
-extern const ClewCodeLine clew_bidirectional_astar_pseudocode[];
+CLEW_DECLARE_SOLVER (dfs);
+CLEW_DECLARE_SOLVER (bfs);
+CLEW_DECLARE_SOLVER (astar);
+CLEW_DECLARE_SOLVER (dijkstra);
+CLEW_DECLARE_SOLVER (greedy);
+CLEW_DECLARE_SOLVER (bidirectional_bfs);
+CLEW_DECLARE_SOLVER (bidirectional_astar);
+CLEW_DECLARE_SOLVER (wall_follower);
+CLEW_DECLARE_SOLVER (tremaux);
+CLEW_DECLARE_SOLVER (dead_end_fill);
+CLEW_DECLARE_SOLVER (hill_climb);
+
+/* It is only for squares. */
+ClewSearchOutcome clew_search_jps (ClewSearch *search);
 extern const ClewCodeLine clew_jps_pseudocode[];
-extern const ClewCodeLine clew_wall_follower_pseudocode[];
-extern const ClewCodeLine clew_tremaux_pseudocode[];
-extern const ClewCodeLine clew_dead_end_fill_pseudocode[];
-extern const ClewCodeLine clew_hill_climb_pseudocode[];
 
 /* The query's goals. */
 const ClewCell *clew_search_get_goals (const ClewSearch *search, guint *n_goals);
@@ -90,14 +86,8 @@ clew_search_is_stopped (const ClewSearch *search)
 static inline ClewCell
 clew_search_neighbour (const ClewSearch *search, ClewCell cell, ClewMove move)
 {
-  return cell + search->offsets[move];
-}
-
-/* The cost of entering @cell by @move. */
-static inline ClewCost
-clew_search_cost (const ClewSearch *search, ClewCell cell, ClewMove move)
-{
-  return clew_move_length (move) * clew_maze_entry_cost (search->maze, cell);
+  return clew_maze_is_square (search->maze) ? cell + search->offsets[move]
+                                            : clew_maze_shaped_neighbour (search->maze, cell, move);
 }
 
 static inline ClewCost
@@ -148,6 +138,7 @@ clew_search_note_discovery (ClewSearch *search, ClewCell cell, guint8 note, gboo
   clew_search_report (search, CLEW_EVENT_DISCOVER, cell);
 }
 
+/* For the first time, or more cheaply than before. */
 static inline void
 clew_search_add_to_frontier (ClewSearch *search, ClewCell cell, guint8 note)
 {
@@ -160,18 +151,11 @@ clew_search_discover_root (ClewSearch *search, ClewCell cell)
   clew_search_add_to_frontier (search, cell, CLEW_NOTE_ROOT);
 }
 
-/* @cell is reached by @move, for the first time. */
+/* @cell is reached for the first time, and @back leads to its parent. */
 static inline void
-clew_search_discover (ClewSearch *search, ClewCell cell, ClewMove move)
+clew_search_discover (ClewSearch *search, ClewCell cell, ClewMove back)
 {
-  clew_search_note_discovery (search, cell, clew_move_opposite (move), TRUE);
-}
-
-/* The same, or more cheaply than before. */
-static inline void
-clew_search_discover_or_improve (ClewSearch *search, ClewCell cell, ClewMove move)
-{
-  clew_search_add_to_frontier (search, cell, clew_move_opposite (move));
+  clew_search_note_discovery (search, cell, back, TRUE);
 }
 
 static inline void

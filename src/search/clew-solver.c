@@ -16,6 +16,7 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
     .frontier = CLEW_FRONTIER_STACK,
     .pseudocode = clew_dfs_pseudocode,
     .search = clew_search_dfs,
+    .search_on_squares = clew_search_dfs_on_squares,
   },
   [CLEW_SOLVER_BFS] = {
     .id = "bfs",
@@ -25,6 +26,7 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
     .frontier = CLEW_FRONTIER_QUEUE,
     .pseudocode = clew_bfs_pseudocode,
     .search = clew_search_bfs,
+    .search_on_squares = clew_search_bfs_on_squares,
   },
   [CLEW_SOLVER_ASTAR] = {
     .id = "astar",
@@ -39,6 +41,7 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
     .frontier = CLEW_FRONTIER_HEAP,
     .pseudocode = clew_astar_pseudocode,
     .search = clew_search_astar,
+    .search_on_squares = clew_search_astar_on_squares,
   },
   [CLEW_SOLVER_DIJKSTRA] = {
     .id = "dijkstra",
@@ -50,6 +53,7 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
     .frontier = CLEW_FRONTIER_HEAP,
     .pseudocode = clew_dijkstra_pseudocode,
     .search = clew_search_dijkstra,
+    .search_on_squares = clew_search_dijkstra_on_squares,
   },
   [CLEW_SOLVER_GREEDY] = {
     .id = "greedy",
@@ -60,6 +64,7 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
     .frontier = CLEW_FRONTIER_HEAP,
     .pseudocode = clew_greedy_pseudocode,
     .search = clew_search_greedy,
+    .search_on_squares = clew_search_greedy_on_squares,
   },
   [CLEW_SOLVER_BIDIRECTIONAL_BFS] = {
     .id = "bidirectional-bfs",
@@ -70,6 +75,7 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
     .frontier = CLEW_FRONTIER_QUEUE,
     .pseudocode = clew_bidirectional_bfs_pseudocode,
     .search = clew_search_bidirectional_bfs,
+    .search_on_squares = clew_search_bidirectional_bfs_on_squares,
   },
   [CLEW_SOLVER_BIDIRECTIONAL_ASTAR] = {
     .id = "bidirectional-astar",
@@ -83,6 +89,7 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
     .frontier = CLEW_FRONTIER_HEAP,
     .pseudocode = clew_bidirectional_astar_pseudocode,
     .search = clew_search_bidirectional_astar,
+    .search_on_squares = clew_search_bidirectional_astar_on_squares,
   },
   [CLEW_SOLVER_JPS] = {
     .id = "jps",
@@ -95,7 +102,7 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
     .needs_even_ground = TRUE,
     .frontier = CLEW_FRONTIER_HEAP,
     .pseudocode = clew_jps_pseudocode,
-    .search = clew_search_jps,
+    .search_on_squares = clew_search_jps,
   },
   [CLEW_SOLVER_WALL_FOLLOWER] = {
     .id = "wall-follower",
@@ -105,6 +112,7 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
                      "goal is on an island, which that wall never touches."),
     .pseudocode = clew_wall_follower_pseudocode,
     .search = clew_search_wall_follower,
+    .search_on_squares = clew_search_wall_follower_on_squares,
   },
   [CLEW_SOLVER_TREMAUX] = {
     .id = "tremaux",
@@ -112,6 +120,7 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
     .description = N_ ("Chalks each passage that it walks, and never walks one a third time."),
     .pseudocode = clew_tremaux_pseudocode,
     .search = clew_search_tremaux,
+    .search_on_squares = clew_search_tremaux_on_squares,
   },
   [CLEW_SOLVER_DEAD_END_FILL] = {
     .id = "dead-end-fill",
@@ -121,6 +130,7 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
     .frontier = CLEW_FRONTIER_QUEUE,
     .pseudocode = clew_dead_end_fill_pseudocode,
     .search = clew_search_dead_end_fill,
+    .search_on_squares = clew_search_dead_end_fill_on_squares,
   },
   [CLEW_SOLVER_HILL_CLIMB] = {
     .id = "hill-climb",
@@ -130,6 +140,7 @@ const ClewSolver clew_solvers[CLEW_N_SOLVERS] = {
                      "has to lead away from the goal first."),
     .pseudocode = clew_hill_climb_pseudocode,
     .search = clew_search_hill_climb,
+    .search_on_squares = clew_search_hill_climb_on_squares,
   },
 };
 /* clang-format on */
@@ -167,6 +178,9 @@ sum_steps (const ClewMaze *maze, const GArray *route, gboolean diagonal, gboolea
       total += cost;
       if (diagonal)
         slanting += cost * is_slanting (maze, clew_route_get (route, i - 1), cell);
+      if (maze->shape == CLEW_SHAPE_WEAVE &&
+          clew_maze_bridge_between (maze, clew_route_get (route, i - 1), cell) != CLEW_NO_CELL)
+        total += CLEW_TUNNEL_TOLL;
     }
   return (double) (total - slanting) + G_SQRT2 * (double) slanting;
 }
@@ -202,7 +216,8 @@ run_solver (const ClewSolver *solver,
   if (solver->uses_heuristic)
     clew_guide_init (&search.guide, query->maze, query->to, &query->options);
 
-  solution->outcome = solver->search (&search);
+  solution->outcome =
+    (clew_maze_is_square (query->maze) ? solver->search_on_squares : solver->search) (&search);
   if (clew_search_is_stopped (&search))
     {
       solution->outcome = CLEW_SEARCH_STOPPED;

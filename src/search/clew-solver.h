@@ -69,7 +69,8 @@ typedef struct
   gboolean from_both_ends;
   ClewFrontierKind frontier;
   const ClewCodeLine *pseudocode;
-  ClewSearchFunc search;
+  ClewSearchFunc search; /* NULL if it is only for squares */
+  ClewSearchFunc search_on_squares;
 } ClewSolver;
 
 typedef enum
@@ -94,7 +95,7 @@ extern const ClewSolver clew_solvers[CLEW_N_SOLVERS];
 /* All zero is the default. */
 typedef struct
 {
-  const ClewHeuristic *heuristic; /* NULL for Manhattan, or octile with diagonals */
+  const ClewHeuristic *heuristic; /* NULL for the default */
   double weight;                  /* multiplies the heuristic, up to CLEW_MAX_WEIGHT; 0 means 1 */
   gboolean diagonal;              /* such a move cuts no corner, and costs √2 times as much */
 } ClewSolverOptions;
@@ -125,8 +126,10 @@ typedef struct
 /* NULL if no solver has this @id. */
 const ClewSolver *clew_solver_find (const char *id);
 
-/* What is in force, with the defaults filled in. */
-const ClewHeuristic *clew_solver_options_get_heuristic (const ClewSolverOptions *options);
+/* What is in force, with the defaults filled in: Manhattan on squares, or octile with diagonals,
+ * and steps on other shapes. */
+const ClewHeuristic *clew_solver_options_get_heuristic (const ClewSolverOptions *options,
+                                                        ClewShapeId shape);
 double clew_solver_options_get_weight (const ClewSolverOptions *options);
 
 /* From the maze's start to any of its goals, with the default options. */
@@ -134,6 +137,12 @@ ClewQuery clew_query_for_maze (const ClewMaze *maze);
 
 /* Looks at every cell, unless the query has a workspace, which remembers. */
 gboolean clew_query_has_rough_ground (const ClewQuery *query);
+
+/* The part of clew_solver_check() that needs no maze. */
+gboolean clew_solver_check_shape (const ClewSolver *solver,
+                                  const ClewSolverOptions *options,
+                                  ClewShapeId shape,
+                                  GError **error);
 
 /* Fails, saying why, if @solver cannot handle the maze or the options, or an end of the query lies
  * on a solid cell. */

@@ -46,7 +46,8 @@ begin_json (GString *out, const ClewSnapshot *start)
 
   g_string_append_printf (out, "{\"solver\":\"%s\",\"heuristic\":", start->solver->id);
   if (guided)
-    g_string_append_printf (out, "\"%s\"", clew_solver_options_get_heuristic (&start->options)->id);
+    g_string_append_printf (
+      out, "\"%s\"", clew_solver_options_get_heuristic (&start->options, start->maze->shape)->id);
   g_string_append (out, guided ? ",\"weight\":" : "null,\"weight\":");
   append_number (out, guided ? clew_solver_options_get_weight (&start->options) : NAN, "null");
   g_string_append_printf (out, ",\"diagonal\":%s,\"steps\":[",

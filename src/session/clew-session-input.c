@@ -10,7 +10,7 @@
 static void
 steer (ClewSession *self, ClewInput input)
 {
-  if (input.direction >= CLEW_N_DIRECTIONS || !clew_session_catch_up (self))
+  if (input.direction == CLEW_NO_DIRECTION || !clew_session_catch_up (self))
     return;
 
   self->still &= !input.pressed;
@@ -78,7 +78,8 @@ clew_session_point (ClewSession *self, guint seat, double x, double y)
   if (self->phase == CLEW_PHASE_CARVING)
     clew_session_skip (self);
   else if (clew_session_catch_up (self) && !go_to (self, seat, x, y))
-    clew_session_run (self, seat, clew_pointing_aim (self->match->game, seat, x, y));
+    steer (self, (ClewInput){ seat, CLEW_INTENT_AIM,
+                              clew_pointing_aim (self->match->game, seat, x, y), TRUE });
 }
 
 void
@@ -91,10 +92,9 @@ clew_session_drag (ClewSession *self, guint seat, double x, double y)
 static double
 distance_to_mouse (const ClewGame *game, guint seat, double x, double y)
 {
-  const ClewCell cell = game->mice[seat].cell;
+  const ClewPoint centre = clew_cell_centre (game->maze, game->mice[seat].cell);
 
-  return MAX (ABS (x - 0.5 - clew_maze_x (game->maze, cell)),
-              ABS (y - 0.5 - clew_maze_y (game->maze, cell)));
+  return MAX (ABS (x - centre.x), ABS (y - centre.y));
 }
 
 gboolean

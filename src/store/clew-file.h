@@ -21,7 +21,7 @@ typedef struct
 typedef struct
 {
   const char *name;
-  int version;
+  int version; /* the newest. A writer may lower it. */
   /* Returns NULL on a fault. */
   gpointer (*read) (ClewFields fields, const ClewReading *reading);
   void (*write) (gpointer value, JsonObject *document);

@@ -80,7 +80,9 @@ change_at_random (ClewLab *lab, ClewRandom *random)
   clew_lab_set_question (
     lab, &(ClewLabQuestion){ (char *) "<i>%n", (char *) "„Wohin?“\n\\",
                              clew_random_below (random, 2) == 0 ? NULL : (char *) "{cost 4}" });
-  clew_lab_apply (lab, clew_random_below (random, CLEW_N_DIRECTIONS + 1));
+  clew_lab_apply (lab, clew_random_chance (random, 20)
+                         ? CLEW_NO_DIRECTION
+                         : clew_random_below (random, CLEW_N_DIRECTIONS));
 }
 
 static void

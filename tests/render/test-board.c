@@ -77,7 +77,7 @@ test_numbers_need_room_and_discovery (void)
   for (int cell = CLEW_MIN_CELL_FOR_NUMBERS - 1; cell <= CLEW_MIN_CELL_FOR_NUMBERS; cell++)
     {
       const ClewViewport viewport = { SIZE, SIZE, cell, 30, 30 };
-      const ClewScope scope = clew_board_scope (&viewport, 1, 0);
+      const ClewScope scope = clew_board_scope (maze, &viewport, 1, 0);
       g_autoptr (ClewSnapshot) snapshot = clew_snapshot_new (recording, &scope);
       const ClewBoard shown = { maze, snapshot };
       const ClewBoard hidden = { maze, snapshot, CLEW_EVERY_QUANTITY };

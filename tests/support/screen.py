@@ -57,7 +57,9 @@ def accessibility_bus():
 
 def read(window, with_states=False):
     """The tree of a pyatspi window. Raises GLib.Error if a widget goes away meanwhile."""
-    bus, owner = accessibility_bus(), window.app.bus_name
+    if (app := window.app) is None:
+        raise GLib.Error("The window has gone.")
+    bus, owner = accessibility_bus(), app.bus_name
     unanswered, errors = 0, []
 
     def ask(node, take, interface, method, arguments=None):

@@ -65,8 +65,8 @@ row_to_json (const ClewComparisonRow *row)
   json_object_set_string_member (object, "solver", row->solver->id);
   if (row->solver->uses_heuristic)
     {
-      json_object_set_string_member (object, "heuristic",
-                                     clew_solver_options_get_heuristic (&row->options)->id);
+      json_object_set_string_member (
+        object, "heuristic", clew_solver_options_get_heuristic (&row->options, row->shape)->id);
       json_object_set_double_member (object, "weight",
                                      clew_solver_options_get_weight (&row->options));
     }
@@ -84,6 +84,7 @@ print_json (const ClewComparison *comparison, const ClewRecipe *recipe, guint n_
 {
   g_autoptr (JsonObject) object = json_object_new ();
 
+  json_object_set_string_member (object, "shape", clew_shapes[recipe->shape]->id);
   json_object_set_int_member (object, "width", recipe->width);
   json_object_set_int_member (object, "height", recipe->height);
   json_object_set_string_member (object, "generator", clew_generators[recipe->generator].id);

@@ -61,12 +61,10 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
   if (!clew_path_save (path, maze, format, out, error))
     return CLEW_EXIT_ERROR;
 
-  if (clew_is_watched () && MAX (recipe.width, recipe.height) <= CLEW_RECIPE_MAX_SIDE)
-    {
-      g_autofree char *code = clew_code_format (&recipe);
+  g_autofree char *code = clew_code_format (&recipe);
 
-      clew_say (_ ("Seed %u, maze code %s"), recipe.seed, code);
-    }
+  if (clew_is_watched () && code != NULL)
+    clew_say (_ ("Seed %u, maze code %s"), recipe.seed, code);
   return CLEW_EXIT_OK;
 }
 

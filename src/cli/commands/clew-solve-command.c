@@ -80,7 +80,7 @@ print_text (const Report *report, GString *out)
 
   if (solution->outcome == CLEW_SEARCH_FOUND)
     {
-      if (MAX (maze->width, maze->height) <= MAX_DRAWN_SIDE)
+      if (clew_maze_is_square (maze) && MAX (maze->width, maze->height) <= MAX_DRAWN_SIDE)
         print_drawing (maze, solution->route, out);
       clew_solver_guarantees_best (report->solver, &report->query, &guarantee);
       /* Translators: an algorithm, and a sentence that says whether the route is the best. */

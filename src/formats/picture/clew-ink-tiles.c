@@ -115,7 +115,7 @@ looks_like_maze (const ClewMaze *maze, const ClewGaps *gaps)
       const guint sides = clew_maze_sides (maze, cell);
 
       n_open += sides != 0;
-      n_walled += sides != 0 && sides != CLEW_CELL_SIDES;
+      n_walled += sides != 0 && sides != CLEW_SQUARE_SIDES;
     }
 
   /* One side may be missing, in a maze that was cropped. */

@@ -40,7 +40,10 @@ draw_csv (const ClewMaze *tiles, const char *letters)
 
   for (const char *letter = packed->str; *letter != '\0'; letter++)
     if (*letter != '\n')
-      g_string_append_c (g_string_append_c (text, *letter), letter[1] == '\n' ? '\n' : ',');
+      {
+        g_string_append_c (text, *letter);
+        g_string_append_c (text, letter[1] == '\n' ? '\n' : ',');
+      }
   return g_string_free_to_bytes (text);
 }
 

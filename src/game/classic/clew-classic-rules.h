@@ -6,7 +6,7 @@
 
 #include "classic/clew-classic.h"
 
-#define CLEW_CLASSIC_ACTIONS CLEW_STEP_LETTERS "H"
+#define CLEW_CLASSIC_ACTIONS CLEW_SIDE_LETTERS "H"
 
 gpointer
 clew_classic_alloc (const ClewMode *mode, ClewLevel *level, const ClewClassicTuning *tuning);

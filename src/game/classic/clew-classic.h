@@ -8,7 +8,7 @@
 
 enum
 {
-  CLEW_CLASSIC_HINT = CLEW_N_DIRECTIONS,
+  CLEW_CLASSIC_HINT = CLEW_MAX_SIDES,
   CLEW_CLASSIC_UNDO, /* in a mode that has it */
 };
 

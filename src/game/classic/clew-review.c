@@ -21,7 +21,7 @@ clew_classic_mark_walk (const ClewGame *game)
     {
       const guint kind = g_array_index (game->log, ClewAction, i).kind;
 
-      if (kind < CLEW_N_DIRECTIONS)
+      if (kind < CLEW_MAX_SIDES)
         {
           const ClewCell cell =
             clew_maze_neighbour (game->maze, clew_route_get (walk, walk->len - 1), kind);

@@ -6,9 +6,9 @@
 
 #include "clew-game.h"
 
-/* Two halves that mirror each other, with the cheese between them. The level's start is that of the
- * first seat. Stored games depend on each of its random draws. */
-ClewLevel *clew_duel_course_new (guint32 seed, guint round);
+/* The cheese is in the middle, and two routes of the same length lead to it that share no cell. A
+ * course of squares is two halves that mirror each other. The level's start is that of the first
+ * seat. Stored games depend on each of its random draws. */
+ClewLevel *clew_duel_course_new (ClewShapeId shape, guint32 seed, guint round);
 
-/* The cell that mirrors @cell. */
-ClewCell clew_duel_course_mirror (const ClewMaze *maze, ClewCell cell);
+ClewCell clew_duel_course_find_second_start (const ClewLevel *course);

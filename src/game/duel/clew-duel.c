@@ -18,7 +18,10 @@
 gboolean
 clew_duel_check_maze (const ClewMaze *maze, GError **error)
 {
-  if (MAX (maze->width, maze->height) <= CLEW_DUEL_MAX_SIDE)
+  const int side =
+    maze->shape == CLEW_SHAPE_CIRCLE ? 2 * maze->height : MAX (maze->width, maze->height);
+
+  if (side <= CLEW_DUEL_MAX_SIDE)
     return TRUE;
 
   g_set_error (
@@ -45,7 +48,7 @@ seat_mouse (ClewDuel *self, guint index)
   const ClewMaze *maze = self->level->maze;
   ClewCell cell = index == 0 || self->setup.own_level != NULL
                     ? maze->start
-                    : clew_duel_course_mirror (maze, maze->start);
+                    : clew_duel_course_find_second_start (self->level);
 
   for (guint i = 0; i < self->level->shortest * seat->who.head_start / 4; i++)
     cell =
@@ -68,7 +71,7 @@ begin_round (ClewDuel *self)
   g_clear_pointer (&self->game.maze, clew_maze_unref);
   self->level = self->setup.own_level != NULL
                   ? clew_level_ref (self->setup.own_level)
-                  : clew_duel_course_new (self->setup.seed, self->round);
+                  : clew_duel_course_new (self->setup.shape, self->setup.seed, self->round);
   self->game.maze = clew_maze_ref (self->level->maze);
   self->countdown_ticks = CLEW_DUEL_COUNTDOWN_TICKS;
   self->round_is_over = FALSE;
@@ -198,7 +201,7 @@ duel_allows (const ClewGame *game, guint seat, guint kind)
 {
   ClewDuel *self = clew_game_as_duel (game);
 
-  if (kind >= CLEW_N_DIRECTIONS)
+  if (kind >= CLEW_MAX_SIDES)
     return self->round_is_over &&
            (kind == CLEW_DUEL_START || *handicap_of (self, seat, kind) < CLEW_DUEL_MAX_HANDICAP);
   return !self->round_is_over && self->countdown_ticks == 0 && duel_takes_input (game, seat) &&
@@ -211,7 +214,7 @@ duel_act (ClewGame *game, guint seat, guint kind)
 {
   ClewDuel *self = clew_game_as_duel (game);
 
-  if (kind < CLEW_N_DIRECTIONS)
+  if (kind < CLEW_MAX_SIDES)
     step (self, seat, kind);
   else if (kind == CLEW_DUEL_START)
     begin_round (self);
@@ -275,7 +278,7 @@ duel_new_sample (void)
 const ClewMode clew_duel_mode = {
   .id = "duel",
   .name = N_ ("Duel"),
-  .actions = CLEW_STEP_LETTERS "RAP",
+  .actions = CLEW_SIDE_LETTERS "RAP",
   .start_action = CLEW_DUEL_START,
   .runs_by_itself = TRUE,
   .is_race = TRUE,

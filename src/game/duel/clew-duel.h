@@ -19,7 +19,7 @@
 /* The last two are taken between rounds. Each first takes back one of the other seat's. */
 enum
 {
-  CLEW_DUEL_START = CLEW_N_DIRECTIONS,
+  CLEW_DUEL_START = CLEW_MAX_SIDES,
   CLEW_DUEL_TAKE_HEAD_START,
   CLEW_DUEL_SLOW_DOWN,
 };
@@ -42,6 +42,7 @@ typedef struct
 {
   ClewDuelist seats[CLEW_MAX_SEATS];
   guint32 seed;
+  ClewShapeId shape;
   ClewLevel *own_level; /* for a single round on it, in place of a match; or NULL */
 } ClewDuelSetup;
 

@@ -47,7 +47,7 @@ find_parent (const ClewExplorer *self, const ClewMaze *maze, ClewCell cell)
 {
   guint32 latest = 0;
 
-  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+  for (ClewDirection side = 0; side < clew_maze_n_sides (maze); side++)
     {
       const guint32 place = clew_maze_is_open (maze, cell, side)
                               ? self->places[clew_maze_neighbour (maze, cell, side)]

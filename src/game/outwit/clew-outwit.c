@@ -48,7 +48,7 @@ clew_outwit_find_move (const ClewOutwit *self, ClewCell cell)
   for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
     if (clew_maze_is_open (maze, here, side) && clew_maze_neighbour (maze, here, side) == cell)
       return side;
-  return cell == here ? CLEW_WAIT : -1;
+  return cell == here ? (int) CLEW_WAIT : -1;
 }
 
 static gboolean

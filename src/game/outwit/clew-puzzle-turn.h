@@ -9,7 +9,7 @@
 #define CLEW_MUD_BEATS 2
 
 /* A move is a ClewDirection, or this. */
-#define CLEW_WAIT CLEW_NO_DIRECTION
+#define CLEW_WAIT ((ClewDirection) CLEW_N_DIRECTIONS)
 #define CLEW_N_PUZZLE_MOVES (CLEW_N_DIRECTIONS + 1)
 
 /* How a plan spells each move. */

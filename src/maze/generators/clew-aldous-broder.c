@@ -8,16 +8,17 @@
 void
 clew_carve_aldous_broder (ClewMaze *maze, ClewRandom *random, ClewTrace *trace)
 {
-  ClewCell cell = clew_random_below (random, clew_maze_n_cells (maze));
-  guint untouched = clew_maze_n_cells (maze) - 1;
+  const guint n_sides = clew_maze_n_sides (maze);
+  ClewCell cell = clew_pick_cell (maze, random);
+  guint untouched = clew_maze_count_floor (maze) - 1;
 
   clew_trace_add (trace, CLEW_EVENT_VISIT, cell, CLEW_NO_DIRECTION);
   while (untouched > 0 && !clew_trace_is_stopped (trace))
     {
-      const ClewDirection side = clew_random_below (random, CLEW_N_DIRECTIONS);
+      const ClewDirection side = clew_random_below (random, n_sides);
       const ClewCell next = clew_maze_neighbour (maze, cell, side);
 
-      if (!clew_maze_has_neighbour (maze, cell, side))
+      if (!clew_maze_has_neighbour (maze, cell, side) || clew_maze_is_solid (maze, next))
         continue;
       if (clew_maze_sides (maze, next) == 0)
         {

@@ -10,7 +10,7 @@ clew_carve_backtracker (ClewMaze *maze, ClewRandom *random, ClewTrace *trace)
 {
   guint8 *ways_back = g_new (guint8, clew_maze_n_cells (maze));
   guint depth = 0;
-  ClewCell cell = clew_random_below (random, clew_maze_n_cells (maze));
+  ClewCell cell = clew_pick_cell (maze, random);
 
   clew_trace_add (trace, CLEW_EVENT_VISIT, cell, CLEW_NO_DIRECTION);
   while (!clew_trace_is_stopped (trace))
@@ -19,8 +19,8 @@ clew_carve_backtracker (ClewMaze *maze, ClewRandom *random, ClewTrace *trace)
 
       if (onward != CLEW_NO_DIRECTION)
         {
-          cell = clew_dig (maze, cell, onward, trace);
-          ways_back[depth++] = clew_direction_opposite (onward);
+          ways_back[depth++] = clew_maze_way_back (maze, cell, onward);
+          cell = clew_dig_onward (maze, cell, onward, trace);
         }
       else if (depth > 0)
         {

@@ -9,7 +9,7 @@ void
 clew_carve_growing_tree (ClewMaze *maze, ClewRandom *random, ClewTrace *trace)
 {
   g_autoptr (GArray) growing = clew_route_new ();
-  const ClewCell first = clew_random_below (random, clew_maze_n_cells (maze));
+  const ClewCell first = clew_pick_cell (maze, random);
 
   g_array_append_val (growing, first);
   while (growing->len > 0 && !clew_trace_is_stopped (trace))
@@ -20,7 +20,7 @@ clew_carve_growing_tree (ClewMaze *maze, ClewRandom *random, ClewTrace *trace)
 
       if (onward != CLEW_NO_DIRECTION)
         {
-          const ClewCell next = clew_dig (maze, cell, onward, trace);
+          const ClewCell next = clew_dig_onward (maze, cell, onward, trace);
 
           g_array_append_val (growing, next);
         }

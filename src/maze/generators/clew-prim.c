@@ -16,14 +16,15 @@ typedef enum
 static guint
 take_in (const ClewMaze *maze, ClewCell cell, guint8 *places, GArray *frontier, ClewTrace *trace)
 {
+  const guint inner = clew_inner_sides (maze, cell);
   guint inward = 0;
 
   places[cell] = INSIDE;
-  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+  for (ClewDirection side = 0; side < clew_maze_n_sides (maze); side++)
     {
       const ClewCell next = clew_maze_neighbour (maze, cell, side);
 
-      if (!clew_maze_has_neighbour (maze, cell, side))
+      if ((inner >> side & 1) == 0)
         continue;
       if (places[next] == INSIDE)
         inward |= 1 << side;
@@ -42,7 +43,7 @@ clew_carve_prim (ClewMaze *maze, ClewRandom *random, ClewTrace *trace)
 {
   g_autofree guint8 *places = g_new0 (guint8, clew_maze_n_cells (maze));
   g_autoptr (GArray) frontier = clew_route_new ();
-  const ClewCell first = clew_random_below (random, clew_maze_n_cells (maze));
+  const ClewCell first = clew_pick_cell (maze, random);
 
   clew_trace_add (trace, CLEW_EVENT_VISIT, first, CLEW_NO_DIRECTION);
   take_in (maze, first, places, frontier, trace);
@@ -54,7 +55,7 @@ clew_carve_prim (ClewMaze *maze, ClewRandom *random, ClewTrace *trace)
       g_array_remove_index_fast (frontier, index);
       const ClewDirection side =
         clew_pick_side (take_in (maze, cell, places, frontier, trace), random);
-      clew_dig (maze, clew_maze_neighbour (maze, cell, side), clew_direction_opposite (side),
+      clew_dig (maze, clew_maze_neighbour (maze, cell, side), clew_maze_way_back (maze, cell, side),
                 trace);
     }
 }

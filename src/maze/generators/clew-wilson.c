@@ -5,7 +5,7 @@
 
 #include "clew-carver.h"
 
-/* A cell on the walk holds the direction in which the walk came into it. */
+/* A cell on the walk holds the side by which the walk came into it. */
 enum
 {
   WALK_START = CLEW_NO_DIRECTION,
@@ -16,7 +16,7 @@ enum
 static ClewCell
 erase_last_step (const ClewMaze *maze, guint8 *states, ClewCell cell, ClewTrace *trace)
 {
-  const ClewDirection back = clew_direction_opposite (states[cell]);
+  const ClewDirection back = states[cell];
 
   states[cell] = OUTSIDE;
   clew_trace_add (trace, CLEW_EVENT_BACKTRACK, cell, back);
@@ -27,11 +27,13 @@ erase_last_step (const ClewMaze *maze, guint8 *states, ClewCell cell, ClewTrace 
 static void
 dig_walk (ClewMaze *maze, guint8 *states, ClewCell cell, ClewDirection last, ClewTrace *trace)
 {
+  ClewDirection back = clew_maze_way_back (maze, cell, last);
+
   cell = clew_maze_neighbour (maze, cell, last);
-  while (last != CLEW_NO_DIRECTION)
+  while (back != CLEW_NO_DIRECTION)
     {
-      cell = clew_dig (maze, cell, clew_direction_opposite (last), trace);
-      last = states[cell];
+      cell = clew_dig (maze, cell, back, trace);
+      back = states[cell];
       states[cell] = INSIDE;
     }
 }
@@ -53,7 +55,7 @@ walk_to_maze (ClewMaze *maze, guint8 *states, ClewCell cell, ClewRandom *random,
         }
       if (states[next] == OUTSIDE)
         {
-          states[next] = side;
+          states[next] = clew_maze_way_back (maze, cell, side);
           cell = next;
         }
       while (cell != next)
@@ -67,13 +69,15 @@ clew_carve_wilson (ClewMaze *maze, ClewRandom *random, ClewTrace *trace)
   const guint n_cells = clew_maze_n_cells (maze);
   guint8 *states = g_malloc (n_cells);
   /* Any cell would do. The middle one is the quickest to find. */
-  const ClewCell first = clew_maze_cell (maze, maze->width / 2, maze->height / 2);
+  ClewCell first = clew_maze_cell (maze, maze->width / 2, maze->height / 2);
 
+  while (clew_maze_is_solid (maze, first))
+    first = (first + 1) % n_cells;
   memset (states, OUTSIDE, n_cells);
   states[first] = INSIDE;
   clew_trace_add (trace, CLEW_EVENT_VISIT, first, CLEW_NO_DIRECTION);
   for (ClewCell cell = 0; cell < n_cells && !clew_trace_is_stopped (trace); cell++)
-    if (states[cell] == OUTSIDE)
+    if (states[cell] == OUTSIDE && !clew_maze_is_solid (maze, cell))
       walk_to_maze (maze, states, cell, random, trace);
   g_free (states);
 }

@@ -8,7 +8,7 @@
 #include "chase/clew-chase-props.h"
 #include "chase/clew-xray.h"
 #include "clew-digits.h"
-#include "clew-shapes.h"
+#include "clew-drawing.h"
 #include "clew-sprites.h"
 
 #define SECOND_MOUSE 0xa347d1

@@ -2,7 +2,7 @@
 
 #include "arcade/clew-arcade-props.h"
 
-#include "clew-shapes.h"
+#include "clew-drawing.h"
 
 void
 clew_draw_crumb (cairo_t *cr, const ClewPalette *palette)

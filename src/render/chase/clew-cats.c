@@ -5,7 +5,7 @@
 
 #include "chase/clew-cats.h"
 
-#include "clew-shapes.h"
+#include "clew-drawing.h"
 
 static void
 draw_spectacles_and_bow_tie (cairo_t *cr, const ClewPalette *palette)

@@ -9,7 +9,7 @@
 
 #include "chase/clew-chase-props.h"
 #include "chase/clew-xray.h"
-#include "clew-shapes.h"
+#include "clew-drawing.h"
 #include "clew-sprites.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 
 #include "chase/clew-chase-props.h"
 
-#include "clew-shapes.h"
+#include "clew-drawing.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 #include "chase/clew-xray.h"
 
 #include "chase/clew-cats.h"
-#include "clew-shapes.h"
+#include "clew-drawing.h"
 
 #include <math.h>
 

@@ -3,8 +3,8 @@
 #include "classic/clew-classic-art.h"
 
 #include "classic/clew-classic.h"
+#include "clew-drawing.h"
 #include "clew-painter.h"
-#include "clew-shapes.h"
 #include "clew-sprites.h"
 
 /* In cells. */
@@ -20,16 +20,15 @@ draw_hint (const ClewPainter *painter, gconstpointer game)
   for (guint i = 0; i < hint->len; i++)
     {
       const ClewCell cell = clew_route_get (hint, i);
-      const ClewCell before = i > 0 ? clew_route_get (hint, i - 1) : classic->game.mouse.cell;
-      const ClewDirection direction =
-        i + 1 < hint->len ? clew_maze_direction_between (maze, cell, clew_route_get (hint, i + 1))
-                          : clew_maze_direction_between (maze, before, cell);
 
       if (clew_painter_begin_sprite (painter, clew_cell_centre (maze, cell), 1))
         {
-          cairo_rotate (painter->cr, clew_direction_angle (direction));
           if (i + 1 < hint->len)
             {
+              const ClewDirection side =
+                clew_maze_direction_between (maze, cell, clew_route_get (hint, i + 1));
+
+              cairo_rotate (painter->cr, clew_side_angle (maze, cell, side));
               clew_draw_hint_arrow (painter->cr, painter->palette);
             }
           else

@@ -2,10 +2,10 @@
 
 /* The scene of Duel. Each mouse has a colour, and also a number and a thread of its own pattern. */
 
+#include "clew-drawing.h"
 #include "clew-game-scene.h"
 #include "clew-lettering.h"
 #include "clew-painter.h"
-#include "clew-shapes.h"
 #include "clew-sprites.h"
 #include "duel/clew-duel.h"
 
@@ -84,13 +84,13 @@ static void
 draw_countdown (const ClewPainter *painter, gconstpointer game)
 {
   const ClewDuel *duel = clew_game_as_duel (game);
-  const ClewMaze *maze = duel->game.maze;
+  const ClewPoint size = clew_maze_measure (duel->game.maze);
   g_autofree char *seconds = g_strdup_printf ("%u", clew_duel_count_seconds (duel));
   g_autoptr (PangoLayout) layout = clew_lettering_new ();
   cairo_t *cr = painter->cr;
 
-  if (!clew_painter_begin_sprite (painter, (ClewPoint){ maze->width / 2.0, maze->height / 4.0 },
-                                  MIN (maze->width, maze->height) / 3.0))
+  if (!clew_painter_begin_sprite (painter, (ClewPoint){ size.x / 2, size.y / 4 },
+                                  MIN (size.x, size.y) / 3))
     return;
 
   clew_ellipse (cr, 0, 0, 0.5, 0.5);

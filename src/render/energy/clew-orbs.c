@@ -2,8 +2,8 @@
 
 #include "energy/clew-orbs.h"
 
+#include "clew-drawing.h"
 #include "clew-lettering.h"
-#include "clew-shapes.h"
 #include "energy/clew-energy-game.h"
 
 /* In logical pixels. In small cells an orb outgrows its cell, so that its value stays legible. */

@@ -28,7 +28,7 @@ draw_series (cairo_t *cr,
   const ClewComparisonRow *row =
     clew_comparison_get_row (comparison, clew_comparison_get_n_sizes (comparison) - 1, series);
   const double text_height = 0.55 * box.height;
-  g_autofree char *name = clew_name_entrant (row->solver, &row->options);
+  g_autofree char *name = clew_name_entrant (row->solver, &row->options, row->shape);
   g_autofree char *figures = clew_plot_format_figures (comparison, series, measure);
   g_autofree char *tally = measure == CLEW_MEASURE_OVER_BEST ? clew_plot_tell_best (row) : NULL;
   g_autofree char *text = g_strjoin (" · ", name, figures, tally, NULL);

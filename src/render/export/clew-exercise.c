@@ -163,7 +163,8 @@ state_rules (const ClewHandout *handout)
 {
   const ClewSolver *solver = handout->solver;
   const ClewQuery query = clew_query_for_maze (handout->maze);
-  const ClewHeuristic *heuristic = clew_solver_options_get_heuristic (&handout->options);
+  const ClewHeuristic *heuristic =
+    clew_solver_options_get_heuristic (&handout->options, handout->maze->shape);
   const double weight = clew_solver_options_get_weight (&handout->options);
   g_autofree char *start = clew_format_cell (handout->maze, handout->maze->start);
   g_autofree char *goals = clew_format_cells (handout->maze, handout->maze->goals);
@@ -198,7 +199,8 @@ draw_top (const ClewHandoutJob *job, cairo_t *cr, gboolean is_key, cairo_rectang
   const ClewHandout *handout = &job->handout;
   g_autoptr (ClewSnapshot) end =
     is_key ? clew_handout_take_snapshot (job, CLEW_HANDOUT_LAST_STEP) : NULL;
-  g_autofree char *name = clew_name_entrant (handout->solver, &handout->options);
+  g_autofree char *name =
+    clew_name_entrant (handout->solver, &handout->options, handout->maze->shape);
   g_autofree char *text = is_key ? clew_snapshot_tell (end) : state_rules (handout);
   const char *title =
     handout->title != NULL && handout->title[0] != '\0' ? handout->title : _ ("Exercise");

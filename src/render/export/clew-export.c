@@ -9,6 +9,7 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* In pixels. Cells shrink from the first size to the second to keep a picture within the third,
  * and further only to keep it within the fourth. */
@@ -28,6 +29,9 @@
 
 /* Each goal is several shapes, and librsvg loads no more than a million. */
 #define MAX_OUTLINED_GOALS 10000
+
+/* The cells of other shapes merge into no long lines, so each is several paths. */
+#define MAX_OUTLINED_TILES 20000
 
 /* An embedded image is one attribute of an SVG, and librsvg refuses one of 10 MB. */
 #define STRIP_PIXELS (1 << 20)
@@ -70,8 +74,8 @@ clew_marks_new_answer (ClewMaze *maze)
 static ClewViewport
 lay_out (const ClewScene *scene, gboolean as_outlines)
 {
-  const ClewMaze *maze = scene->maze;
-  const int side = MAX (maze->width, maze->height) + 2;
+  const ClewPoint size = clew_maze_measure (scene->maze);
+  const int side = (int) ceil (MAX (size.x, size.y)) + 2;
   const int clear = scene->has_numbers
                       ? NUMBERED_CELL
                       : CLAMP (USUAL_SIDE / side, SMALLEST_CLEAR_CELL, LARGEST_CELL);
@@ -79,8 +83,8 @@ lay_out (const ClewScene *scene, gboolean as_outlines)
     as_outlines && !scene->has_numbers ? LARGEST_CELL : CLAMP (LONGEST_SIDE / side, 1, clear);
   const int margin = side > LONGEST_SIDE ? 0 : scene->has_numbers ? cell * 11 / 20 : cell;
 
-  return (ClewViewport){ maze->width * cell + 2 * margin, maze->height * cell + 2 * margin, cell,
-                         margin, margin };
+  return (ClewViewport){ (int) ceil (size.x * cell) + 2 * margin,
+                         (int) ceil (size.y * cell) + 2 * margin, cell, margin, margin };
 }
 
 static void
@@ -135,8 +139,10 @@ void
 clew_export_draw_scene (cairo_t *cr, const ClewScene *scene, cairo_rectangle_t box)
 {
   const ClewMaze *maze = scene->maze;
-  const gboolean as_outlines = clew_maze_n_cells (maze) <= CLEW_EXPORT_MAX_OUTLINED_CELLS &&
-                               maze->goals->len <= MAX_OUTLINED_GOALS;
+  const gboolean as_outlines =
+    (clew_maze_is_plain (maze) ? clew_maze_n_cells (maze) <= CLEW_EXPORT_MAX_OUTLINED_CELLS
+                               : clew_maze_count_floor (maze) <= MAX_OUTLINED_TILES) &&
+    maze->goals->len <= MAX_OUTLINED_GOALS;
   const ClewViewport viewport = lay_out (scene, as_outlines);
   const double fit = MIN (box.width / viewport.width, box.height / viewport.height);
 
@@ -293,8 +299,8 @@ add_gaps (GBytes *svg)
 static GBytes *
 export_svg (const ClewScene *scene, GCancellable *cancellable, GError **error)
 {
-  const int columns = scene->maze->width + 2;
-  const int rows = scene->maze->height + 2;
+  const double columns = clew_maze_measure (scene->maze).x + 2;
+  const double rows = clew_maze_measure (scene->maze).y + 2;
   const double cell = MIN (SVG_CELL, LONGEST_SVG_SIDE / MAX (columns, rows));
   const cairo_rectangle_t box = { 0, 0, columns * cell, rows * cell };
   Sink sink = { g_byte_array_new (), cancellable };
@@ -331,7 +337,7 @@ clew_export_scene (const ClewScene *scene,
     return export_png (scene, cancellable, error);
   if (format == CLEW_EXPORT_SVG)
     return export_svg (scene, cancellable, error);
-  if (scene->maze->width > scene->maze->height)
+  if (clew_maze_measure (scene->maze).x > clew_maze_measure (scene->maze).y)
     paper = (ClewPaper){ paper.height, paper.width };
   return clew_export_pages (paper, 1, draw_page, scene, cancellable, error);
 }

@@ -27,7 +27,9 @@ refuse (GError **error, const char *format, ...)
 static gboolean
 fits_numbers (const ClewMaze *maze)
 {
-  return MAX (maze->width, maze->height) <= CLEW_HANDOUT_MAX_NUMBERED_SIDE;
+  const ClewPoint size = clew_maze_measure (maze);
+
+  return MAX (size.x, size.y) <= CLEW_HANDOUT_MAX_NUMBERED_SIDE;
 }
 
 gboolean

@@ -197,7 +197,8 @@ draw_frontier (cairo_t *cr, const ClewSnapshot *snapshot, ClewEnd end, cairo_rec
 static void
 draw_heading (cairo_t *cr, const ClewHandout *handout, const char *place)
 {
-  g_autofree char *name = clew_name_entrant (handout->solver, &handout->options);
+  g_autofree char *name =
+    clew_name_entrant (handout->solver, &handout->options, handout->maze->shape);
   g_autofree char *title =
     has_slide (handout->title) ? g_strconcat (handout->title, " · ", name, NULL) : g_strdup (name);
 

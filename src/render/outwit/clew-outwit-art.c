@@ -2,9 +2,9 @@
 
 /* The scene of Outwit. The subject of its aid is a ClewPreview. */
 
+#include "clew-drawing.h"
 #include "clew-game-scene.h"
 #include "clew-painter.h"
-#include "clew-shapes.h"
 #include "clew-sprites.h"
 #include "outwit/clew-outwit-cats.h"
 #include "outwit/clew-preview.h"

@@ -4,7 +4,7 @@
 
 #include "outwit/clew-outwit-cats.h"
 
-#include "clew-shapes.h"
+#include "clew-drawing.h"
 
 static void
 draw_helmet (cairo_t *cr, const ClewPalette *palette)

@@ -2,9 +2,9 @@
 
 #include "outwit/clew-thought-art.h"
 
+#include "clew-drawing.h"
 #include "clew-lettering.h"
 #include "clew-painter.h"
-#include "clew-shapes.h"
 #include "outwit/clew-outwit-cats.h"
 #include "outwit/clew-preview.h"
 

@@ -43,14 +43,14 @@ clew_search_astar (ClewSearch *search)
 
       CLEW_FOR_EACH_NEIGHBOUR (next, search, cell, CLEW_EVERY_MOVE, CLEW_NEIGHBOURS_UNVISITED)
         {
-          const ClewCost cost = g[cell] + clew_search_cost (search, next.cell, next.move);
+          const ClewCost cost = g[cell] + clew_neighbour_cost (&next, next.cell);
 
           if (!clew_search_has_seen (search, next.cell) || cost < g[next.cell])
             {
               const ClewCost h = clew_search_estimate (search, next.cell);
 
               g[next.cell] = cost;
-              clew_search_discover_or_improve (search, next.cell, next.move);
+              clew_search_add_to_frontier (search, next.cell, next.back);
               clew_heap_push_rank (heap, clew_rank_by_total (cost, h, next.cell));
             }
         }

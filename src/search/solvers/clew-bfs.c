@@ -35,7 +35,7 @@ clew_search_bfs (ClewSearch *search)
 
       CLEW_FOR_EACH_NEIGHBOUR (next, search, cell, CLEW_STRAIGHT_MOVES, CLEW_NEIGHBOURS_NEW)
         {
-          clew_search_discover (search, next.cell, next.move);
+          clew_search_discover (search, next.cell, next.back);
           clew_cell_queue_push (&queue, next.cell);
         }
     }

@@ -71,9 +71,9 @@ expand (Pair *pair, ClewCell cell)
     {
       /* The route will run towards the goal, and pays for the cells that it enters. */
       const ClewCell entered = search->end == CLEW_FROM_START ? next.cell : cell;
-      const ClewCost cost = g + clew_search_cost (search, entered, next.move);
+      const ClewCost cost = g + clew_neighbour_cost (&next, entered);
 
-      reach (pair, next.cell, cost, clew_move_opposite (next.move));
+      reach (pair, next.cell, cost, next.back);
     }
 }
 

@@ -69,7 +69,7 @@ spread_one_ring (ClewSearch *search, ClewCellQueue *queue)
         {
           if (!clew_search_has_seen (search, next.cell))
             {
-              clew_search_discover (search, next.cell, next.move);
+              clew_search_discover (search, next.cell, next.back);
               enqueue (search, queue, next.cell);
             }
           else if (owner_of (search, next.cell) != search->end)

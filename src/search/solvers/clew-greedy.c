@@ -39,7 +39,7 @@ clew_search_greedy (ClewSearch *search)
         {
           const ClewCost h = clew_search_estimate (search, next.cell);
 
-          clew_search_discover (search, next.cell, next.move);
+          clew_search_discover (search, next.cell, next.back);
           clew_heap_push_rank (heap, clew_rank (h, n_discovered++, next.cell));
         }
     }

@@ -201,7 +201,7 @@ clew_search_jps (ClewSearch *search)
             {
               g[next] = cost;
               clew_footprints_add (footprints, next);
-              clew_search_discover_or_improve (search, next, move);
+              clew_search_add_to_frontier (search, next, clew_move_opposite (move));
               clew_heap_push_rank (
                 heap, clew_rank_by_total (cost, clew_search_estimate (search, next), next));
             }

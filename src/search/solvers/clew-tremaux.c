@@ -31,19 +31,18 @@ explore (ClewSearch *search, guint8 *chalk)
       if (clew_search_is_goal (search, cell))
         return clew_search_succeed (search, cell);
 
-      const ClewMoveSet unmarked = CLEW_STRAIGHT_MOVES & ~chalk[cell];
+      const ClewMoveSet unmarked = CLEW_EVERY_MOVE & ~chalk[cell];
       ClewNeighbour next = clew_search_neighbours (search, cell, unmarked, CLEW_NEIGHBOURS_ALL);
 
       if (clew_neighbour_advance (&next))
         {
-          const ClewMove back = clew_move_opposite (next.move);
           const gboolean is_old = clew_search_has_seen (search, next.cell);
 
           chalk[cell] |= 1 << next.move;
-          chalk[next.cell] |= 1 << back;
+          chalk[next.cell] |= 1 << next.back;
           cell = clew_search_walk (search, cell, next.move);
           if (is_old)
-            cell = clew_search_walk (search, cell, back);
+            cell = clew_search_walk (search, cell, next.back);
         }
       else if (cell != search->from)
         {

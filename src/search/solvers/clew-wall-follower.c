@@ -19,22 +19,30 @@ const ClewCodeLine clew_wall_follower_pseudocode[] = {
   { NULL },
 };
 
-/* The first open side of @cell, clockwise from @side. */
+/* The first open side of @cell, clockwise from @side. A side that it lacks is never open. */
 static ClewDirection
 first_open_side (const ClewMaze *maze, ClewCell cell, ClewDirection side)
 {
+  const guint n_sides = clew_maze_is_square (maze) ? CLEW_N_DIRECTIONS : CLEW_MAX_SIDES;
+
   while (!clew_maze_is_open (maze, cell, side))
-    side = clew_direction_right (side);
+    side = side + 1 < n_sides ? side + 1 : 0;
   return side;
 }
 
+/* CLEW_NO_DIRECTION if there is none. */
 static ClewDirection
 choose_wall (const ClewMaze *maze, ClewCell cell)
 {
-  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
-    if (!clew_maze_has_neighbour (maze, cell, side))
-      return side;
-  return g_bit_nth_lsf (~clew_maze_sides (maze, cell), -1);
+  const ClewContour contour = clew_cell_contour (maze, cell);
+  ClewDirection wall = CLEW_NO_DIRECTION;
+
+  for (guint i = 0; i < contour.n_edges; i++)
+    if (!clew_maze_has_neighbour (maze, cell, contour.sides[i]))
+      return contour.sides[i];
+    else if (wall == CLEW_NO_DIRECTION && !clew_maze_is_open (maze, cell, contour.sides[i]))
+      wall = contour.sides[i];
+  return wall;
 }
 
 static ClewCell
@@ -51,8 +59,9 @@ clew_search_wall_follower (ClewSearch *search)
   const ClewMaze *maze = search->maze;
   ClewCell cell = clew_search_set_out (search);
 
-  while (clew_maze_sides (maze, cell) == CLEW_CELL_SIDES && !clew_search_is_goal (search, cell))
-    cell = clew_search_walk (search, cell, CLEW_NORTH);
+  /* The first side always leads towards the rim. */
+  while (choose_wall (maze, cell) == CLEW_NO_DIRECTION && !clew_search_is_goal (search, cell))
+    cell = clew_search_walk (search, cell, first_open_side (maze, cell, CLEW_NORTH));
   if (clew_search_is_goal (search, cell))
     return clew_search_succeed (search, cell);
   if (clew_maze_sides (maze, cell) == 0)
@@ -64,12 +73,14 @@ clew_search_wall_follower (ClewSearch *search)
 
   do
     {
+      const ClewDirection back = clew_maze_way_back (maze, cell, heading);
+
       cell = step (search, cell, heading);
       if (clew_search_is_goal (search, cell))
         return clew_search_succeed (search, cell);
       if (clew_search_is_stopped (search))
         return CLEW_SEARCH_STOPPED;
-      heading = first_open_side (maze, cell, clew_direction_left (heading));
+      heading = first_open_side (maze, cell, back + 1);
     }
   while (cell != first_cell || heading != first_heading);
   return clew_search_give_up (search);

@@ -40,8 +40,11 @@ find_duelist (ClewStore *store, guint seat)
 static ClewGame *
 new_game (ClewStore *store, ClewLevel *own_level)
 {
+  GSettings *settings = clew_profile_get_settings (clew_store_get_player (store));
   ClewDuelSetup setup = { { find_duelist (store, 0), find_duelist (store, 1) },
                           g_random_int (),
+                          own_level != NULL ? CLEW_SHAPE_SQUARE
+                                            : g_settings_get_enum (settings, "duel-shape"),
                           own_level };
   ClewDuelist *seats = setup.seats;
 

@@ -4,7 +4,7 @@
 
 #include "clew-maze-json.h"
 
-static const char STEPS[] = CLEW_STEP_LETTERS;
+static const char STEPS[] = CLEW_SIDE_LETTERS;
 
 char *
 clew_classic_spell_route (const ClewMaze *maze, ClewCell from, const GArray *route, guint first)

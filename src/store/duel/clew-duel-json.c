@@ -39,6 +39,7 @@ write_duel (const ClewGame *game, JsonObject *rules, JsonObject *level, JsonObje
     clew_maze_write_json (game->maze, clew_json_add_object (level, "maze"));
   else
     json_object_set_int_member (level, "seed", duel->setup.seed);
+  clew_json_set_shape (level, duel->setup.shape);
 }
 
 static ClewDuelist
@@ -64,7 +65,7 @@ read_setup (ClewFields rules, ClewFields level)
 {
   g_autoptr (ClewLevel) own =
     clew_fields_has (level, "maze") ? clew_classic_read_level (level) : NULL;
-  ClewDuelSetup setup = { .own_level = own };
+  ClewDuelSetup setup = { .shape = clew_fields_shape (level), .own_level = own };
 
   if (own != NULL)
     clew_fields_check (level, "maze", clew_duel_check_maze (own->maze, NULL));

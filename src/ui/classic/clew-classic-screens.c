@@ -45,7 +45,7 @@ new_result (ClewSession *session)
 char *
 clew_classic_name_setup (const ClewGame *game)
 {
-  return clew_name_size (game->maze->width, game->maze->height);
+  return clew_maze_name_size (game->maze);
 }
 
 char *
@@ -79,10 +79,11 @@ clew_classic_speak (const ClewGame *game, const char *news, GString *text)
     {
       const ClewDirection onward =
         clew_maze_direction_between (game->maze, game->mouse.cell, clew_route_get (hint, 0));
+      g_autofree char *way = clew_name_way (game->maze, game->mouse.cell, onward);
 
       g_string_append_c (text, ' ');
       /* Translators: %s is a direction. */
-      g_string_append_printf (text, _ ("Hint: %s."), clew_name_direction (onward));
+      g_string_append_printf (text, _ ("Hint: %s."), way);
     }
   if (news != NULL)
     g_string_append_printf (text, " %s", news);

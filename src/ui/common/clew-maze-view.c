@@ -2,6 +2,7 @@
 
 #include "common/clew-maze-view.h"
 
+#include "clew-bearing.h"
 #include "common/clew-widgets.h"
 #include "compat/clew-scale.h"
 
@@ -14,6 +15,9 @@
 #define SWIPE_DISTANCE 28
 #define PAN_STEP 80
 #define CLICK_SLACK 6
+
+/* A swipe that is more than tan 22.5° off a direction is in two, as two keys are. */
+#define SLANT 0.414
 
 #define ZOOM_PER_WHEEL_CLICK 1.2
 
@@ -30,6 +34,7 @@ struct _ClewMazeView
   ClewPoint pressed;
   ClewPoint dragged; /* the part of the drag that has been acted on */
   ClewDirection swiped;
+  ClewDirection swiped_too;
   double pinched;
   gboolean drawn_on;
   gboolean in_stroke;
@@ -67,8 +72,8 @@ fit_camera (ClewMazeView *self)
   if (self->scene.maze == NULL)
     return;
 
-  camera->maze_width = self->scene.maze->width;
-  camera->maze_height = self->scene.maze->height;
+  camera->maze_width = clew_maze_measure (self->scene.maze).x;
+  camera->maze_height = clew_maze_measure (self->scene.maze).y;
   camera->margin = self->scene.margin;
   camera->width = (int) (gtk_widget_get_width (GTK_WIDGET (self)) * scale);
   camera->height = (int) (gtk_widget_get_height (GTK_WIDGET (self)) * scale);
@@ -194,11 +199,11 @@ clew_maze_view_get_cell_size (ClewMazeView *self)
 }
 
 ClewScope
-clew_maze_view_get_scope (ClewMazeView *self)
+clew_maze_view_get_scope (ClewMazeView *self, const ClewMaze *maze)
 {
   const ClewViewport viewport = clew_camera_get_viewport (&self->camera);
 
-  return clew_board_scope (&viewport, scale_of (self), 0);
+  return clew_board_scope (maze, &viewport, scale_of (self), 0);
 }
 
 void
@@ -283,6 +288,10 @@ on_drag_update (ClewMazeView *self, double x, double y)
   const ClewDirection across = dx > 0 ? CLEW_EAST : CLEW_WEST;
   const ClewDirection along = dy > 0 ? CLEW_SOUTH : CLEW_NORTH;
   const ClewDirection direction = fabs (dx) > fabs (dy) ? across : along;
+  const gboolean slants = self->scene.maze != NULL &&
+                          clew_maze_is_steered_by_angle (self->scene.maze) &&
+                          MIN (fabs (dx), fabs (dy)) > SLANT * MAX (fabs (dx), fabs (dy));
+  const ClewDirection second = !slants ? CLEW_NO_DIRECTION : direction == across ? along : across;
 
   if (self->gripped && is_steered (&self->scene))
     {
@@ -304,11 +313,14 @@ on_drag_update (ClewMazeView *self, double x, double y)
     {
       pan (self, -dx, -dy);
     }
-  else if (direction != self->swiped)
+  else if (direction != self->swiped || second != self->swiped_too)
     {
       /* A finger that changes course without lifting swipes again. */
       self->swiped = direction;
+      self->swiped_too = second;
       g_signal_emit (self, swiped_signal, 0, direction);
+      if (slants)
+        g_signal_emit (self, swiped_signal, 0, second);
     }
 }
 

@@ -48,6 +48,6 @@ void clew_maze_view_copy_camera (ClewMazeView *self, ClewMazeView *model);
 double clew_maze_view_get_cell_size (ClewMazeView *self);
 
 /* The cells in sight, if they have room for numbers. */
-ClewScope clew_maze_view_get_scope (ClewMazeView *self);
+ClewScope clew_maze_view_get_scope (ClewMazeView *self, const ClewMaze *maze);
 
 void clew_maze_view_set_drawn_on (ClewMazeView *self, gboolean drawn_on);

@@ -4,6 +4,7 @@
 
 #include "clew-scene.h"
 #include "common/clew-widgets.h"
+#include "play/clew-movement-keys.h"
 
 #include <glib/gi18n.h>
 
@@ -61,14 +62,13 @@ is_on_wall (const ClewEndsPicker *self)
 }
 
 static void
-move_cursor (ClewEndsPicker *self, int x, int y)
+move_cursor (ClewEndsPicker *self, ClewCell cell)
 {
-  x = CLAMP (x, 0, self->maze->width - 1);
-  y = CLAMP (y, 0, self->maze->height - 1);
-  self->cursor = clew_maze_cell (self->maze, x, y);
+  self->cursor = cell;
 
   g_autofree char *place =
-    g_strdup_printf (is_on_wall (self) ? _ ("Wall at %d,%d") : _ ("Floor at %d,%d"), x, y);
+    g_strdup_printf (is_on_wall (self) ? _ ("Wall at %d,%d") : _ ("Floor at %d,%d"),
+                     clew_maze_x (self->maze, cell), clew_maze_y (self->maze, cell));
 
   clew_announce (GTK_WIDGET (self), place);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -92,9 +92,11 @@ on_pressed (ClewEndsPicker *self, int n_presses, double x, double y)
   const ClewPoint point =
     clew_viewport_to_cells (&self->viewport, x * self->scale, y * self->scale);
 
-  if (point.x < 0 || point.y < 0 || point.x >= self->maze->width || point.y >= self->maze->height)
+  const ClewCell cell = clew_maze_cell_at (self->maze, point.x, point.y);
+
+  if (cell == CLEW_NO_CELL)
     return;
-  move_cursor (self, (int) point.x, (int) point.y);
+  move_cursor (self, cell);
   pick (self);
 }
 
@@ -102,17 +104,19 @@ static gboolean
 on_key_pressed (ClewEndsPicker *self, guint key, guint code, GdkModifierType state)
 {
   const int step = state & GDK_SHIFT_MASK ? LONG_STEP : 1;
-  const int dx = (key == GDK_KEY_Right || key == GDK_KEY_KP_Right) -
-                 (key == GDK_KEY_Left || key == GDK_KEY_KP_Left);
-  const int dy =
-    (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) - (key == GDK_KEY_Up || key == GDK_KEY_KP_Up);
+  const ClewDirection arrow = clew_direction_for_arrow (key);
 
   if (self->cursor == CLEW_NO_CELL || (state & (GDK_ALT_MASK | GDK_CONTROL_MASK)))
     return GDK_EVENT_PROPAGATE;
 
-  if (dx != 0 || dy != 0)
-    move_cursor (self, clew_maze_x (self->maze, self->cursor) + dx * step,
-                 clew_maze_y (self->maze, self->cursor) + dy * step);
+  if (arrow != CLEW_NO_DIRECTION)
+    {
+      ClewCell cell = self->cursor;
+
+      for (int i = 0; i < step; i++)
+        cell = clew_maze_move_cursor (self->maze, cell, arrow);
+      move_cursor (self, cell);
+    }
   else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
     pick (self);
   else if (key == GDK_KEY_Escape)

@@ -64,8 +64,13 @@ update (ClewOpenedPage *self)
           ngettext ("Start %d,%d · %u goal", "Start %d,%d · %u goals", maze->goals->len),
           clew_maze_x (maze, maze->start), clew_maze_y (maze, maze->start), maze->goals->len);
 
+  g_autofree char *size = clew_maze_name_size (maze);
+
   clew_ends_picker_show (self->picker, file->maze, end);
-  clew_label_printf (self->size_label, _ ("%d × %d cells"), maze->width, maze->height);
+  if (clew_maze_is_plain (maze))
+    clew_label_printf (self->size_label, _ ("%d × %d cells"), maze->width, maze->height);
+  else
+    gtk_label_set_text (self->size_label, size);
   gtk_label_set_text (self->ends_label, ends);
   clew_label_set_or_hide (self->note_label,
                           end != 0 ? _ ("Click a cell, or use the arrow keys and then Enter.")

@@ -2,7 +2,7 @@
 
 #include "home/clew-wardrobe.h"
 
-#include "clew-shapes.h"
+#include "clew-drawing.h"
 #include "clew-sprites.h"
 #include "common/clew-sprite-picture.h"
 #include "common/clew-stars.h"

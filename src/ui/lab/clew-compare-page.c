@@ -59,7 +59,7 @@ append_note (GString *notes, const ClewComparisonRow *row)
     g_string_append_printf (notes, "%s\n", row->refusal);
   if (row->n_found < row->n_mazes)
     {
-      g_autofree char *name = clew_name_entrant (row->solver, &row->options);
+      g_autofree char *name = clew_name_entrant (row->solver, &row->options, row->shape);
 
       /* Translators: %s is the name of an algorithm. */
       g_string_append_printf (notes,

@@ -36,7 +36,7 @@ static void
 on_changed (ClewEntrantRow *self)
 {
   const ClewEntrant entrant = clew_entrant_row_get (self);
-  g_autofree char *name = clew_name_entrant (entrant.solver, &entrant.options);
+  g_autofree char *name = clew_name_entrant (entrant.solver, &entrant.options, CLEW_N_SHAPES);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), name);
   gtk_widget_set_visible (GTK_WIDGET (self->heuristic_row), entrant.solver->uses_heuristic);

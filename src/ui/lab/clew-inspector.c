@@ -38,7 +38,8 @@ static void
 update_summary (ClewInspector *self, const ClewLane *lane)
 {
   const ClewSolver *solver = lane->entrant.solver;
-  const ClewHeuristic *heuristic = clew_solver_options_get_heuristic (&lane->entrant.options);
+  const ClewHeuristic *heuristic =
+    clew_solver_options_get_heuristic (&lane->entrant.options, lane->shape);
   const gboolean is_sure = lane->refusal == NULL && lane->is_sure;
   const char *icon = is_sure ? "object-select-symbolic" : "dialog-warning-symbolic";
   g_autofree char *name = clew_name_lane (lane);

@@ -20,7 +20,8 @@ clew_format_speed (double steps_a_second)
 char *
 clew_name_lane (const ClewLane *lane)
 {
-  g_autofree char *name = clew_name_entrant (lane->entrant.solver, &lane->entrant.options);
+  g_autofree char *name =
+    clew_name_entrant (lane->entrant.solver, &lane->entrant.options, lane->shape);
 
   if (lane->homework == NULL)
     return g_steal_pointer (&name);
@@ -32,7 +33,8 @@ char *
 clew_describe_verdict (const ClewRace *race, guint index)
 {
   const ClewVerdict verdict = clew_race_judge (race, index);
-  const gboolean by_cost = clew_survey_found (race->survey, CLEW_TERRAIN_ROUGH);
+  const gboolean by_cost =
+    clew_survey_found (race->survey, CLEW_TERRAIN_ROUGH) || race->maze->shape == CLEW_SHAPE_WEAVE;
   const ClewLane *lane = &race->lanes[index];
   const ClewFault *fault = clew_lane_get_fault (lane);
 
@@ -139,6 +141,7 @@ clew_describe_cell (const ClewMaze *maze, ClewCell cell)
     N_ ("Wall below."),
     N_ ("Wall to the left."),
   };
+  const ClewContour contour = clew_cell_contour (maze, cell);
   g_autofree char *place = clew_format_cell (maze, cell);
   GString *text = g_string_new (NULL);
 
@@ -149,8 +152,21 @@ clew_describe_cell (const ClewMaze *maze, ClewCell cell)
     g_string_append_printf (text, " %s.", C_ ("maze", "Start"));
   if (clew_maze_is_goal (maze, cell))
     g_string_append_printf (text, " %s.", C_ ("maze", "Goal"));
-  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
-    if (!clew_maze_is_open (maze, cell, side))
-      g_string_append_printf (text, " %s", _ (WALLS[side]));
+  for (guint i = 0; i < contour.n_edges; i++)
+    {
+      const ClewDirection side = contour.sides[i];
+
+      if (clew_maze_is_open (maze, cell, side) && !clew_maze_is_tunnel (maze, cell, side))
+        continue;
+      g_string_append_c (text, ' ');
+      if (clew_maze_is_open (maze, cell, side))
+        /* Translators: %s is a direction. */
+        g_string_append_printf (text, _ ("Tunnel: %s."), clew_maze_name_side (maze, cell, side));
+      else if (clew_maze_get_shape (maze)->is_lattice)
+        g_string_append (text, _ (WALLS[side]));
+      else
+        /* Translators: %s is a direction. */
+        g_string_append_printf (text, _ ("Wall: %s."), clew_maze_name_side (maze, cell, side));
+    }
   return g_string_free (text, FALSE);
 }

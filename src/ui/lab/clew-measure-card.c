@@ -48,7 +48,7 @@ add_bar (ClewMeasureCard *self, guint series, GString *summary)
 {
   const guint size = clew_comparison_get_n_sizes (self->comparison) - 1;
   const ClewComparisonRow *row = clew_comparison_get_row (self->comparison, size, series);
-  g_autofree char *name = clew_name_entrant (row->solver, &row->options);
+  g_autofree char *name = clew_name_entrant (row->solver, &row->options, row->shape);
   g_autofree char *figures = clew_plot_format_figures (self->comparison, series, self->measure);
   GtkWidget *line = clew_swatch_label (clew_swatch_new_for_series (series), name);
   GtkWidget *bar =

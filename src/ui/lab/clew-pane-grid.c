@@ -9,8 +9,8 @@ struct _ClewPaneGrid
   GtkWidget parent_instance;
   GtkWidget *panes[CLEW_MAX_LANES];
   int n_panes;
-  int maze_width;
-  int maze_height;
+  double maze_width;
+  double maze_height;
 };
 
 G_DEFINE_FINAL_TYPE (ClewPaneGrid, clew_pane_grid, GTK_TYPE_WIDGET)
@@ -30,12 +30,12 @@ view_of (ClewPaneGrid *self, guint index)
 gboolean
 clew_pane_grid_fit (ClewPaneGrid *self, const ClewRace *race)
 {
-  const gboolean resized =
-    race->maze->width != self->maze_width || race->maze->height != self->maze_height;
+  const ClewPoint size = clew_maze_measure (race->maze);
+  const gboolean resized = size.x != self->maze_width || size.y != self->maze_height;
 
   self->n_panes = race->n_lanes;
-  self->maze_width = race->maze->width;
-  self->maze_height = race->maze->height;
+  self->maze_width = size.x;
+  self->maze_height = size.y;
   for (guint i = 0; i < CLEW_MAX_LANES; i++)
     {
       gtk_widget_set_visible (self->panes[i], i < race->n_lanes);
@@ -139,7 +139,8 @@ clew_pane_grid_size_allocate (GtkWidget *widget, int width, int height, int base
   /* A pane is no taller than its maze needs, so that its figures stay beside the picture. */
   const int rows = rows_for (self, columns);
   const int pane_width = share_of (width, columns);
-  const int snug = trim + pane_width * MAX (self->maze_width, self->maze_height) / self->maze_width;
+  const int snug =
+    trim + (int) (pane_width * MAX (self->maze_width, self->maze_height) / self->maze_width);
   const int pane_height = MAX (least_height, MIN (share_of (height, rows), snug));
   const int top = MAX (0, height + GAP - rows * (pane_height + GAP)) / 2;
 

@@ -135,7 +135,7 @@ least_view_height (const ClewLab *lab)
   const ClewMaze *maze = lab->race->maze;
 
   if (!lab->show_numbers || lab->race->n_lanes > 1 ||
-      MAX (maze->width, maze->height) > MAX_SIDE_KEPT_LARGE)
+      MAX (clew_maze_measure (maze).x, clew_maze_measure (maze).y) > MAX_SIDE_KEPT_LARGE)
     return CLEW_PANE_MIN_VIEW_HEIGHT;
   return MAX (clew_board_get_least_height (maze), CLEW_PANE_MIN_VIEW_HEIGHT);
 }

@@ -47,8 +47,9 @@ clew_race_page_redraw (ClewRacePage *self)
       clew_slate_show (slate, view, lab->race->lanes[i].recording);
       clew_maze_view_set_drawn_on (view, self->editing);
     }
-  clew_legend_show_numbers (self->legend,
-                            clew_maze_view_get_scope (clew_race_page_get_view (self)).width > 0);
+  clew_legend_show_numbers (
+    self->legend,
+    clew_maze_view_get_scope (clew_race_page_get_view (self), lab->race->maze).width > 0);
 }
 
 static void
@@ -164,10 +165,12 @@ update_words (ClewRacePage *self)
   const ClewLab *lab = self->lab;
   const ClewMaze *maze = lab->race->maze;
   const char *name = clew_history_get_name (lab->history);
+  g_autofree char *size = clew_maze_describe_size (maze);
 
   self->worded_at = g_get_monotonic_time ();
-  clew_label_printf (self->maze_label, "%s · \u2066%d × %d\u2069", name != NULL ? name : _ ("Maze"),
-                     maze->width, maze->height);
+  clew_label_printf (self->maze_label,
+                     maze->shape == CLEW_SHAPE_CIRCLE ? "%s · %s" : "%s · \u2066%s\u2069",
+                     name != NULL ? name : _ ("Maze"), size);
   if (lab->making != NULL)
     gtk_label_set_label (self->maze_label, "");
   gtk_widget_set_visible (self->edit_bar, self->editing);

@@ -30,7 +30,7 @@ clew_slate_show (ClewSlate *slate, ClewMazeView *view, const ClewRecording *reco
       (slate->is_plain || 2 * clew_maze_view_get_cell_size (view) < CLEW_MIN_CELL_FOR_NUMBERS))
     return;
 
-  const ClewScope scope = clew_maze_view_get_scope (view);
+  const ClewScope scope = clew_maze_view_get_scope (view, slate->board.maze);
 
   if (recording != NULL)
     slate->board.snapshot = slate->snapshot = clew_snapshot_new (recording, &scope);

@@ -2,9 +2,9 @@
 
 #include "lab/clew-swatch.h"
 
+#include "clew-drawing.h"
 #include "clew-plot.h"
 #include "clew-scene.h"
-#include "clew-shapes.h"
 #include "clew-sprites.h"
 #include "common/clew-widgets.h"
 

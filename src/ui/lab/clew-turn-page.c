@@ -150,7 +150,8 @@ static char *
 explain_board (const ClewTurn *turn)
 {
   const ClewSnapshot *step = turn->step;
-  const ClewHeuristic *heuristic = clew_solver_options_get_heuristic (&step->options);
+  const ClewHeuristic *heuristic =
+    clew_solver_options_get_heuristic (&step->options, step->maze->shape);
 
   if (turn->phase == CLEW_TURN_TYPING && step->solver->uses_heuristic)
     return g_strdup_printf (_ ("%s heuristic: %s"), _ (heuristic->name),
@@ -291,18 +292,17 @@ pick_selection (ClewTurnPage *self)
 static void
 on_pointed (ClewTurnPage *self, double x, double y)
 {
-  if (x < 0 || y < 0 || x >= self->maze->width || y >= self->maze->height)
+  if (clew_maze_cell_at (self->maze, x, y) == CLEW_NO_CELL)
     return;
 
-  self->selection = clew_maze_cell_near (self->maze, x, y);
+  self->selection = clew_maze_cell_at (self->maze, x, y);
   pick_selection (self);
 }
 
 static void
 move_selection (ClewTurnPage *self, ClewDirection direction)
 {
-  if (clew_maze_has_neighbour (self->maze, self->selection, direction))
-    self->selection = clew_maze_neighbour (self->maze, self->selection, direction);
+  self->selection = clew_maze_move_cursor (self->maze, self->selection, direction);
   redraw (self);
   clew_maze_view_reveal_focus (self->view);
 

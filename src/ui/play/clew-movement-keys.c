@@ -32,11 +32,10 @@ read_chosen_keys (GSettings *settings)
 static ClewDirection
 find_key (Cluster keys, guint keycode)
 {
-  ClewDirection direction = 0;
-
-  while (direction < CLEW_N_DIRECTIONS && keys.codes[direction] + KEYCODE_OFFSET != keycode)
-    direction++;
-  return direction;
+  for (ClewDirection direction = 0; direction < CLEW_N_DIRECTIONS; direction++)
+    if (keys.codes[direction] + KEYCODE_OFFSET == keycode)
+      return direction;
+  return CLEW_NO_DIRECTION;
 }
 
 gboolean

@@ -11,6 +11,9 @@ char *clew_describe_surroundings (const ClewGame *game, ClewCell here);
 
 const char *clew_name_direction (ClewDirection direction);
 
+/* An open @side of @cell, in words from which a player can tell the keys. */
+char *clew_name_way (const ClewMaze *maze, ClewCell cell, ClewDirection side);
+
 /* "3 cells left, 1 cell up", or "here". */
 char *clew_describe_way (const ClewMaze *maze, ClewCell from, ClewCell to);
 

@@ -3,7 +3,7 @@
 #include "tiny/clew-tiny-screens.h"
 
 #include "classic/clew-classic-screens.h"
-#include "clew-shapes.h"
+#include "clew-drawing.h"
 #include "clew-sprites.h"
 #include "common/clew-maze-picture.h"
 #include "common/clew-sprite-picture.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "clew-shapes.h"
+#include "clew-drawing.h"
 
 #include <math.h>
 
