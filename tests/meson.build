@@ -26,9 +26,9 @@ support_dep = declare_dependency(
 
 # Each test sees its own layer and those below, and nothing more.
 unit_tests = {
-  'maze': [maze_dep, ['code', 'generator']],
+  'maze': [maze_dep, ['code', 'generator', 'shape']],
   'game': [game_dep, ['classic', 'steering']],
-  'lab': [lab_dep, ['editing', 'homework', 'race', 'turn', 'unsaved']],
+  'lab': [lab_dep, ['editing', 'homework', 'race', 'shaped-editing', 'turn', 'unsaved']],
   'formats': [formats_dep, ['picture-header', 'pictures', 'round-trip']],
   'render': [render_dep, ['board', 'export', 'handout', 'scene']],
   'store': [store_dep, ['accounts', 'draft', 'durability', 'keyring', 'recovery', 'save', 'settings', 'standings', 'summaries']],

@@ -51,6 +51,9 @@ move_end (ClewMazeFile *opened, ClewEnds end, const char *option, const char *te
                               _ ("%s takes a cell of the maze, from 0,0 to %d,%d, not “%s”."),
                               option, maze->width - 1, maze->height - 1, text);
 
+  if (!clew_maze_has_cell (maze, x, y))
+    return clew_options_fail (error, _ ("%s names no cell: ring %d has the places 0 to %d."),
+                              option, (int) y, clew_ring_length (y) - 1);
   if (clew_maze_terrain (maze, clew_maze_cell (maze, x, y)) == CLEW_TERRAIN_SOLID)
     return clew_options_fail (error, _ ("A route cannot start or end at %d,%d, which is a wall."),
                               (int) x, (int) y);

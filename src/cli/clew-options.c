@@ -80,28 +80,6 @@ clew_option_number (const char *option,
 }
 
 gboolean
-clew_option_size (const char *text, int max_side, ClewRecipe *recipe, GError **error)
-{
-  if (!clew_options_require ("--size", text, error))
-    return FALSE;
-
-  g_auto (GStrv) sides = g_strsplit_set (text, "xX", -1);
-  guint64 width;
-  guint64 height;
-
-  if (g_strv_length (sides) != 2 ||
-      !g_ascii_string_to_unsigned (sides[0], 10, CLEW_RECIPE_MIN_SIDE, max_side, &width, NULL) ||
-      !g_ascii_string_to_unsigned (sides[1], 10, CLEW_RECIPE_MIN_SIDE, max_side, &height, NULL))
-    return clew_options_fail (
-      error, _ ("--size takes a width and a height from %d to %d, such as 25x25, not “%s”."),
-      CLEW_RECIPE_MIN_SIDE, max_side, text);
-
-  recipe->width = width;
-  recipe->height = height;
-  return TRUE;
-}
-
-gboolean
 clew_option_solver (const char *text, const ClewSolver **solver, GError **error)
 {
   if (text != NULL)
@@ -137,63 +115,12 @@ clew_option_paper (const char *text, ClewPaper *paper, GError **error)
 }
 
 void
-clew_recipe_flags_add (ClewRecipeFlags *flags, GOptionContext *context)
-{
-  const GOptionEntry entries[] = {
-    { "size", 0, 0, G_OPTION_ARG_STRING, &flags->size, _ ("Width and height, in cells"),
-      _ ("WxH") },
-    { "generator", 0, 0, G_OPTION_ARG_STRING, &flags->generator,
-      _ ("How the maze is made (default: backtracker)"), _ ("ID") },
-    { "loops", 0, 0, G_OPTION_ARG_STRING, &flags->loops,
-      _ ("How many of the walls to remove; 100 gives an empty grid"), _ ("PERCENT") },
-    { "rough", 0, 0, G_OPTION_ARG_STRING, &flags->rough,
-      _ ("How much of the floor is rough ground"), _ ("PERCENT") },
-    { "seed", 0, 0, G_OPTION_ARG_STRING, &flags->seed, _ ("Which maze, from 0 to 4294967295"),
-      _ ("N") },
-    G_OPTION_ENTRY_NULL,
-  };
-
-  g_option_context_add_main_entries (context, entries, NULL);
-}
-
-gboolean
-clew_recipe_flags_read (const ClewRecipeFlags *flags,
-                        int max_side,
-                        ClewRecipe *recipe,
-                        GError **error)
-{
-  const ClewGenerator *generator =
-    flags->generator != NULL ? clew_generator_find (flags->generator) : clew_generators;
-
-  if (generator == NULL)
-    return clew_options_fail (error, _ ("There is no generator “%s”. “clew-cli list” names them."),
-                              flags->generator);
-
-  recipe->generator = generator - clew_generators;
-  return clew_option_size (flags->size, max_side, recipe, error) &&
-         clew_option_number ("--loops", flags->loops, 0, CLEW_EMPTY_GRID, &recipe->loop_percent,
-                             error) &&
-         clew_option_number ("--rough", flags->rough, 0, CLEW_MAX_ROUGH_PERCENT,
-                             &recipe->rough_percent, error) &&
-         clew_option_number ("--seed", flags->seed, 0, G_MAXUINT32, &recipe->seed, error);
-}
-
-void
-clew_recipe_flags_clear (ClewRecipeFlags *flags)
-{
-  g_free (flags->size);
-  g_free (flags->generator);
-  g_free (flags->loops);
-  g_free (flags->rough);
-  g_free (flags->seed);
-}
-
-void
 clew_search_flags_add (ClewSearchFlags *flags, GOptionContext *context)
 {
   const GOptionEntry entries[] = {
     { "heuristic", 0, 0, G_OPTION_ARG_STRING, &flags->heuristic,
-      _ ("The guess (default: manhattan, or octile with diagonals)"), _ ("ID") },
+      _ ("The guess (default: manhattan; octile with diagonals; steps in other shapes)"),
+      _ ("ID") },
     { "weight", 0, 0, G_OPTION_ARG_STRING, &flags->weight, _ ("Multiply the heuristic by this"),
       _ ("N") },
     { "diagonal", 0, 0, G_OPTION_ARG_NONE, &flags->diagonal,

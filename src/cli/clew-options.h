@@ -39,26 +39,6 @@ gboolean clew_option_solver (const char *text, const ClewSolver **solver, GError
 gboolean clew_option_heuristic (const char *text, ClewSolverOptions *options, GError **error);
 gboolean clew_option_paper (const char *text, ClewPaper *paper, GError **error);
 
-/* This one is required. */
-gboolean clew_option_size (const char *text, int max_side, ClewRecipe *recipe, GError **error);
-
-/* --size, --generator, --loops, --rough and --seed. */
-typedef struct
-{
-  char *size;
-  char *generator;
-  char *loops;
-  char *rough;
-  char *seed;
-} ClewRecipeFlags;
-
-void clew_recipe_flags_add (ClewRecipeFlags *flags, GOptionContext *context);
-gboolean clew_recipe_flags_read (const ClewRecipeFlags *flags,
-                                 int max_side,
-                                 ClewRecipe *recipe,
-                                 GError **error);
-void clew_recipe_flags_clear (ClewRecipeFlags *flags);
-
 /* --heuristic, --weight and --diagonal. */
 typedef struct
 {
@@ -82,5 +62,4 @@ typedef struct
 void clew_layout_flags_add (ClewLayoutFlags *flags, GOptionContext *context);
 gboolean clew_layout_flags_check (const ClewLayoutFlags *flags, GError **error);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ClewRecipeFlags, clew_recipe_flags_clear)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ClewSearchFlags, clew_search_flags_clear)

@@ -3,6 +3,7 @@ clew_cli = executable(
   'clew-opening.c',
   'clew-options.c',
   'clew-paths.c',
+  'clew-recipe-flags.c',
   'clew-report.c',
   'clew-student.c',
   'clew-terminal.c',

@@ -30,6 +30,7 @@ formats_lib = static_library(
   'picture/clew-paint.c',
   'picture/clew-picture-decode.c',
   'picture/clew-picture-header.c',
+  'picture/clew-picture-mask.c',
   'picture/clew-picture.c',
   'picture/clew-png.c',
   'text/clew-blocks-write.c',

@@ -15,6 +15,7 @@
 
 /* Every save holds the whole maze, so one that is played must be quick to write. */
 #define CLEW_LEVEL_MAX_CELLS (2048 * 2048)
+#define CLEW_LEVEL_MAX_RINGS 500
 
 typedef struct
 {

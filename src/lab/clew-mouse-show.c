@@ -73,7 +73,14 @@ run_free (gpointer job)
 void
 clew_mouse_show_run (ClewMouseShow *show, ClewHomework *homework)
 {
+  g_autoptr (GError) error = NULL;
+
   drop_run (show);
+  if (!clew_micromouse_check_maze (show->maze, &error))
+    {
+      show->refusal = g_strdup (error->message);
+      return;
+    }
   if (MAX (show->maze->width, show->maze->height) > CLEW_MOUSE_SHOW_MAX_SIDE)
     {
       show->refusal = g_strdup_printf (

@@ -94,6 +94,7 @@ start_lane (ClewRace *race, ClewLane *lane, gboolean may_run)
 
   clear_lane (lane);
   lane->entrant.options.diagonal = race->diagonal;
+  lane->shape = race->maze->shape;
   if (clew_race_is_too_large (race))
     {
       lane->refusal = g_strdup_printf (
@@ -125,6 +126,7 @@ start_lane (ClewRace *race, ClewLane *lane, gboolean may_run)
 static void
 restart (ClewRace *race)
 {
+  race->diagonal = race->diagonal && clew_maze_is_square (race->maze);
   g_clear_pointer (&race->surveying, clew_errand_free);
   if (!clew_race_is_too_large (race))
     race->surveying = clew_survey_start (race->maze, race->diagonal);

@@ -25,6 +25,7 @@ typedef struct
 typedef struct
 {
   ClewEntrant entrant;
+  ClewShapeId shape;        /* of the maze, which decides the default heuristic */
   ClewRecording *recording; /* NULL if the solver cannot run */
   char *refusal;            /* translated: why not */
   gboolean is_sure;         /* to find the best route */
@@ -40,7 +41,7 @@ typedef struct
 typedef struct
 {
   ClewMaze *maze;
-  gboolean diagonal;
+  gboolean diagonal; /* only ever on squares */
   ClewLane lanes[CLEW_MAX_LANES];
   guint n_lanes;
   guint step;               /* the one that the lanes show */

@@ -69,7 +69,7 @@ clew_recipe_resize (ClewRecipe *recipe, int side)
   /* About half of a masked grid is left. */
   const double area = side * side * (mask->id == CLEW_MASK_NONE ? 1 : 1.8);
   const double height = MAX (sqrt (area * (pitch.x > 0 ? pitch.x * pitch.y : 1) / aspect),
-                             (mask->least_rows + 1) * MAX (1, pitch.y));
+                             (2 * mask->least_rows + 1) * MAX (1, pitch.y));
 
   if (recipe->shape == CLEW_SHAPE_CIRCLE)
     {

@@ -226,12 +226,13 @@ clew_maze_side_for_key (const ClewMaze *maze, ClewCell cell, ClewDirection key)
   if (key == CLEW_NO_DIRECTION || clew_maze_get_shape (maze)->is_lattice)
     return key;
 
-  const ClewContour contour = clew_cell_contour (maze, cell);
   const ClewPoint heading = clew_direction_heading (key);
-  guint sides = 0;
+  const guint sides = maze->shape == CLEW_SHAPE_CIRCLE && cell != 0
+                        ? clew_ring_sides_for_key (clew_maze_point (maze, cell), key)
+                        : CLEW_CELL_SIDES;
 
-  for (guint i = 0; i < contour.n_edges; i++)
-    sides |= 1U << contour.sides[i];
+  if (__builtin_popcount (sides) == 1)
+    return __builtin_ctz (sides);
   return clew_maze_side_towards (maze, cell, sides,
                                  (ClewPoint){ heading.x + SLIGHTLY, heading.y + SLIGHTLY });
 }

@@ -2,6 +2,7 @@
 
 #include "clew-micromouse.h"
 
+#include "clew-error.h"
 #include <glib/gi18n.h>
 
 #define SCORE_WITHOUT_GOAL 2000
@@ -500,4 +501,15 @@ clew_micromouse_tell_wrong_wall (const ClewMicromouse *mouse)
     _ ("At step %u the mouse says “setWall %d %d %c”, but there is no wall there."), wall->step,
     clew_maze_x (mouse->maze, wall->cell),
     mouse->maze->height - 1 - clew_maze_y (mouse->maze, wall->cell), SIDE_LETTERS[wall->side]);
+}
+
+gboolean
+clew_micromouse_check_maze (const ClewMaze *maze, GError **error)
+{
+  if (clew_maze_is_square (maze))
+    return TRUE;
+
+  g_set_error_literal (error, CLEW_ERROR, CLEW_ERROR_INVALID,
+                       _ ("A micromouse needs a maze of squares."));
+  return FALSE;
 }

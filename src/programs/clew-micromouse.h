@@ -58,6 +58,9 @@ typedef struct
  * own. */
 ClewMaze *clew_micromouse_arrange (const ClewMazeFile *opened);
 
+/* Nothing else here takes a maze that fails this. */
+gboolean clew_micromouse_check_maze (const ClewMaze *maze, GError **error);
+
 /* The mouse stands at the start, facing north. */
 ClewMicromouse *clew_micromouse_new (ClewMaze *maze, gboolean is_filmed);
 void clew_micromouse_free (ClewMicromouse *mouse);

@@ -32,6 +32,7 @@ render_lib = static_library(
   'clew-scene.c',
   'clew-tiling.c',
   'clew-trail.c',
+  'clew-word-mask.c',
   'duel/clew-duel-art.c',
   'energy/clew-energy-art.c',
   'energy/clew-orbs.c',

@@ -127,7 +127,7 @@ const char *
 clew_explain_ranking (ClewRanking ranking)
 {
   static const char *const reasons[CLEW_N_RANKINGS] = {
-    [CLEW_UNRANKED_CUSTOM] = N_ ("Custom sizes are not ranked"),
+    [CLEW_UNRANKED_CUSTOM] = N_ ("Custom sizes and shapes are not ranked"),
     [CLEW_UNRANKED_CODE] = N_ ("Mazes from a code are not ranked"),
     [CLEW_UNRANKED_RESTART] = N_ ("A second try at a maze is not ranked"),
     [CLEW_UNRANKED_WATCHED] = N_ ("Watched mazes are not ranked"),

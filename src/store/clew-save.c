@@ -3,6 +3,7 @@
 #include "clew-save.h"
 
 #include "clew-game-json.h"
+#include "clew-maze-json.h"
 
 struct _ClewSave
 {
@@ -45,6 +46,7 @@ write_save (gpointer value, JsonObject *document)
 {
   const ClewSave *self = value;
 
+  clew_json_set_version (document, clew_maze_get_json_version (self->game->maze));
   json_object_set_string_member (document, "name", self->name);
   clew_json_set_time (document, "saved", self->time);
   if (self->order > 0)
@@ -52,9 +54,10 @@ write_save (gpointer value, JsonObject *document)
   clew_game_write_json (self->game, clew_json_add_object (document, "game"));
 }
 
-const ClewFileFormat clew_save_format = { "clew-save", 1, read_save, write_save, g_object_unref };
-const ClewFileFormat clew_replay_format = { "clew-replay", 1, read_save, write_save,
-                                            g_object_unref };
+const ClewFileFormat clew_save_format = { "clew-save", CLEW_MAZE_JSON_VERSION, read_save,
+                                          write_save, g_object_unref };
+const ClewFileFormat clew_replay_format = { "clew-replay", CLEW_MAZE_JSON_VERSION, read_save,
+                                            write_save, g_object_unref };
 
 static void
 clew_save_finalize (GObject *object)

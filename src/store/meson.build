@@ -20,6 +20,7 @@ store_lib = static_library(
   'clew-score-files.c',
   'clew-scores.c',
   'clew-settings.c',
+  'clew-shape-settings.c',
   'clew-shelf.c',
   'clew-standings.c',
   'clew-store.c',

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Measures one scene of the real window, and prints the figures as JSON: bench-window SCENE SIDE */
+/* Measures one scene of the real window, and prints the figures as JSON: bench-window SCENE SIDE
+ *
+ * The environment variable SHAPE may name a shape for its games. */
 
 #include "classic/clew-classic.h"
 #include "clew-settings.h"
@@ -15,13 +17,15 @@ set_preferences (const char *scene, int side)
   g_settings_set_boolean (settings, "watch-carving", g_str_equal (scene, "generate"));
   g_settings_set_string (settings, "energy",
                          g_str_equal (scene, "generate") && side == 100 ? "tight" : "off");
+  if (g_getenv ("SHAPE") != NULL)
+    g_settings_set_string (settings, "shape", g_getenv ("SHAPE"));
   if (side > 0)
     {
       g_settings_set_string (settings, "grid-size", "custom");
       g_settings_set_int (settings, "custom-width", side);
       g_settings_set_int (settings, "custom-height", side);
       /* Many steps a frame, yet too few to finish while it is measured. */
-      g_settings_set_int (settings, "solver-speed", side == 100 ? 200 : 5000);
+      g_settings_set_int (settings, "solver-speed", side <= 100 ? 200 : 5000);
     }
 }
 

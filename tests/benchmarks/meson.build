@@ -4,6 +4,7 @@ window_benchmark = executable('bench-window', 'bench-window.c', dependencies: me
 foreach name, programs : {
   'leaderboard': [],
   'screens': [executable('bench-screens', 'bench-screens.c', dependencies: meter_dep)],
+  'shapes': [],
   'stalls': [executable('bench-stalls', 'bench-stalls.c', dependencies: meter_dep), clew_cli],
   'window': [],
 }

@@ -175,7 +175,7 @@ def test_bad_files_are_refused_with_line_and_cause():
         ("#S.G#\n" + "#...#\n" * 8192, "8,?192"),
         ("[" * 100000, "Line 1: .*nested"),
         (document[:60], "Line 4: .*cut short"),
-        (document.replace('"version" : 1', '"version" : 2'), "newer version"),
+        (document.replace('"version" : 1', '"version" : 3'), "newer version"),
         (document.replace('"height" : 2', '"height" : 8000'), "sides"),
         (picture[: len(picture) // 2], "picture"),
         (png_header(30000, 30000), "large"),

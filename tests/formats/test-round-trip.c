@@ -57,7 +57,7 @@ static gboolean
 is_same (const ClewMaze *a, const ClewMaze *b)
 {
   return a->width == b->width && a->height == b->height && a->start == b->start &&
-         memcmp (a->cells, b->cells, clew_maze_n_cells (a)) == 0;
+         clew_maze_equal (a, b);
 }
 
 /* A maze comes back the same exactly when no loss is announced. */

@@ -242,7 +242,7 @@ test_faults_of_a_file_are_named (void)
     { "\"focus\": 0", "\"choices\": [\"a\", 2]", "“choices”" },
     { "\"focus\": 0", "\"right_choice\": 0", "“right_choice”" },
     { "\"step\": 2", "\"step\": -2", "“step”" },
-    { "\"version\": 1", "\"version\": 2", "newer" },
+    { "\"version\": 1", "\"version\": 3", "newer" },
     { "What", essay, "“question”" },
   };
 

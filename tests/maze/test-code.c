@@ -81,8 +81,9 @@ test_pinned (void)
     {
       g_autofree char *code = clew_code_format (&pins[i].recipe);
       g_autoptr (ClewMaze) maze = clew_recipe_build (&pins[i].recipe, NULL);
+      g_autofree guint8 *cells = test_pack_cells (maze);
       g_autofree char *digest =
-        g_compute_checksum_for_data (G_CHECKSUM_MD5, maze->cells, clew_maze_n_cells (maze));
+        g_compute_checksum_for_data (G_CHECKSUM_MD5, cells, clew_maze_n_cells (maze));
 
       g_assert_cmpstr (code, ==, pins[i].code);
       g_assert_cmpstr (digest, ==, pins[i].digest);
@@ -110,8 +111,9 @@ test_generators_pinned (void)
         id, 23, 14, .loop_percent = 5, .seed = 2026, .rough_percent = 20
       };
       g_autoptr (ClewMaze) maze = clew_recipe_build (&recipe, NULL);
+      g_autofree guint8 *cells = test_pack_cells (maze);
       g_autofree char *digest =
-        g_compute_checksum_for_data (G_CHECKSUM_MD5, maze->cells, clew_maze_n_cells (maze));
+        g_compute_checksum_for_data (G_CHECKSUM_MD5, cells, clew_maze_n_cells (maze));
 
       g_assert_cmpstr (digest, ==, digests[id]);
     }

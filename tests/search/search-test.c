@@ -139,7 +139,7 @@ test_costs_from (const ClewMaze *maze, ClewCell from, gboolean diagonal)
 static double
 measure (const char *id, double dx, double dy)
 {
-  if (g_str_equal (id, "manhattan"))
+  if (g_str_equal (id, "manhattan") || g_str_equal (id, "steps"))
     return dx + dy;
   if (g_str_equal (id, "euclidean"))
     return hypot (dx, dy);

@@ -12,6 +12,7 @@ session_tests = {
   'home': [],
   'outwit': [],
   'ranking': [],
+  'shapes': [],
   'small-and-dark': [],
   # Its tables of modes take the place of the libraries' own.
   'toy': ['toy/toy-mode.c', 'toy/toy-tables.c'],

@@ -288,7 +288,7 @@ check_fixture (const char *path, const ClewFileFormat *format)
   g_autoptr (JsonNode) root = json_from_string (text, NULL);
   spoil_each_member (format, root);
 
-  json_object_set_int_member (json_node_get_object (root), "version", 2);
+  json_object_set_int_member (json_node_get_object (root), "version", format->version + 1);
   g_autofree char *newer = json_to_string (root, FALSE);
   g_assert_null (load_damaged (format, newer, -1, "newer version"));
 }

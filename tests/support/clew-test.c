@@ -121,4 +121,57 @@ test_assert_same_maze (const ClewMaze *a, const ClewMaze *b)
   g_assert_cmpint (a->width, ==, b->width);
   g_assert_cmpuint (a->start, ==, b->start);
   g_assert_cmpmem (a->cells, clew_maze_n_cells (a), b->cells, clew_maze_n_cells (b));
+  g_assert_true (clew_maze_equal (a, b));
+}
+
+ClewRecipe
+test_random_shaped_recipe (ClewRandom *random)
+{
+  ClewRecipe recipe = { .shape = clew_random_below (random, CLEW_N_SHAPES) };
+
+  recipe.seed = clew_random_below (random, G_MAXUINT32);
+  if (clew_random_chance (random, 30))
+    recipe.mask.id = 1 + clew_random_below (random, CLEW_N_BUILT_IN_MASKS - 1);
+
+  const int least = recipe.mask.id != CLEW_MASK_NONE ? CLEW_MASK_MIN_SIDE : CLEW_RECIPE_MIN_SIDE;
+
+  recipe.height = least + clew_random_below (random, 7);
+  recipe.width = recipe.shape == CLEW_SHAPE_CIRCLE ? recipe.height
+                                                   : least + (int) clew_random_below (random, 11);
+  do
+    recipe.generator = clew_random_below (random, CLEW_N_GENERATORS);
+  while (!clew_recipe_check (&recipe, NULL, NULL));
+  return recipe;
+}
+
+guint
+test_count_passages (const ClewMaze *maze)
+{
+  guint n_openings = 0;
+
+  for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
+    for (ClewDirection side = 0; side < CLEW_MAX_SIDES; side++)
+      if (clew_maze_is_open (maze, cell, side))
+        {
+          const ClewCell next = clew_maze_neighbour (maze, cell, side);
+          const ClewDirection back = clew_maze_way_back (maze, cell, side);
+
+          g_assert_false (clew_maze_is_solid (maze, cell));
+          g_assert_cmpuint (next, <, clew_maze_n_cells (maze));
+          g_assert_true (clew_maze_is_open (maze, next, back));
+          g_assert_cmpuint (clew_maze_neighbour (maze, next, back), ==, cell);
+          n_openings++;
+        }
+  return n_openings / 2;
+}
+
+guint8 *
+test_pack_cells (const ClewMaze *maze)
+{
+  guint8 *bytes = g_malloc (clew_maze_n_cells (maze));
+
+  for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
+    bytes[cell] = clew_maze_sides (maze, cell) + 16 * clew_maze_terrain (maze, cell) +
+                  64 * clew_maze_is_goal (maze, cell);
+  return bytes;
 }

@@ -18,10 +18,22 @@ ClewMaze *test_maze_from_drawing (const char *drawing);
 /* Walls at random, so it has loops and sealed-off parts; with rough ground if @rough. */
 ClewMaze *test_random_maze (ClewRandom *random, int max_side, gboolean rough);
 
+/* Of any shape, built-in outline and generator that go together. It has no loops or rough ground.
+ */
+ClewRecipe test_random_shaped_recipe (ClewRandom *random);
+
+/* Asserts that every opening is one from the other side too. Returns how many passages there are.
+ */
+guint test_count_passages (const ClewMaze *maze);
+
 /* The cost from @from to every cell, by relaxing every passage until nothing improves. */
 guint *test_reference_costs (const ClewMaze *maze, ClewCell from, gboolean weigh_terrain);
 
 /* Asserts that each cell of @route is one open step from the one before. */
 void test_assert_walkable (const ClewMaze *maze, const GArray *route);
+
+/* A byte for each cell of a maze of squares, which the pinned digests are of: its sides, 16 times
+ * its terrain, and 64 for a goal. */
+guint8 *test_pack_cells (const ClewMaze *maze);
 
 void test_assert_same_maze (const ClewMaze *a, const ClewMaze *b);

@@ -28,6 +28,7 @@ foreach name : [
   'outwit',
   'profiles',
   'programs',
+  'shapes',
   'sound',
   'taking_out',
   'wayland',

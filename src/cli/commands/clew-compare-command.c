@@ -6,6 +6,7 @@
 #include "clew-comparison.h"
 #include "clew-json.h"
 #include "clew-options.h"
+#include "clew-recipe-flags.h"
 #include "clew-terminal.h"
 
 #include <glib/gi18n.h>

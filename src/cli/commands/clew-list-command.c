@@ -26,6 +26,16 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
     print_entry (out, clew_generators[i].id, clew_generators[i].name,
                  _ (clew_generators[i].description));
 
+  g_string_append_printf (out, "\n%s\n", _ ("Shapes:"));
+  for (ClewShapeId shape = 0; shape < CLEW_N_SHAPES; shape++)
+    g_string_append_printf (out, "  %-20s %s\n", clew_shapes[shape]->id,
+                            _ (clew_shapes[shape]->name));
+
+  g_string_append_printf (out, "\n%s\n", _ ("Outlines:"));
+  for (ClewMaskId mask = CLEW_MASK_NONE + 1; mask < CLEW_N_BUILT_IN_MASKS; mask++)
+    g_string_append_printf (out, "  %-20s %s\n", clew_masks[mask].id,
+                            g_dpgettext2 (NULL, "outline", clew_masks[mask].name));
+
   g_string_append_printf (out, "\n%s\n", _ ("Solvers:"));
   for (guint i = 0; i < CLEW_N_SOLVERS; i++)
     print_entry (out, clew_solvers[i].id, clew_solvers[i].name, _ (clew_solvers[i].description));

@@ -4,6 +4,7 @@
 
 #include "clew-command.h"
 #include "clew-csv.h"
+#include "clew-io.h"
 #include "clew-json.h"
 #include "clew-micromouse.h"
 #include "clew-paths.h"
@@ -136,6 +137,11 @@ set_out_mice (GStrv paths, GError **error)
 
       if (opened == NULL)
         return NULL;
+      if (!clew_micromouse_check_maze (opened->maze, error))
+        {
+          clew_io_blame_reading (error, *paths);
+          return NULL;
+        }
 
       g_autoptr (ClewMaze) maze = clew_micromouse_arrange (opened);
       g_autofree char *path = *paths;

@@ -7,6 +7,7 @@
 #include "clew-maze-json.h"
 #include "clew-maze-text.h"
 #include "clew-options.h"
+#include "clew-recipe-flags.h"
 #include "clew-terminal.h"
 
 #include <glib/gi18n.h>

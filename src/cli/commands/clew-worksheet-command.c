@@ -5,6 +5,7 @@
 #include "clew-command.h"
 #include "clew-options.h"
 #include "clew-paths.h"
+#include "clew-recipe-flags.h"
 #include "clew-terminal.h"
 #include "export/clew-worksheet.h"
 
@@ -15,12 +16,22 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
 {
   g_auto (ClewRecipeFlags) flags = { 0 };
   g_autofree char *mazes = NULL;
+  g_autofree char *per_page = NULL;
+  g_autofree char *title = NULL;
   g_autofree char *paper_name = NULL;
   g_autofree char *output = NULL;
   ClewWorksheet worksheet = { { .seed = g_random_int () }, CLEW_WORKSHEET_USUAL_MAZES, TRUE };
   const GOptionEntry entries[] = {
     { "mazes", 0, 0, G_OPTION_ARG_STRING, &mazes, _ ("How many mazes, each with the next seed"),
       _ ("N") },
+    { "per-page", 0, 0, G_OPTION_ARG_STRING, &per_page,
+      _ ("How many mazes on a page (default: as many as a pencil allows)"), _ ("N") },
+    { "rising", 0, 0, G_OPTION_ARG_NONE, &worksheet.rises,
+      _ ("Begin with small mazes, and rise to the size") },
+    /* As bytes, which are UTF-8 whatever the locale. */
+    { "title", 0, 0, G_OPTION_ARG_FILENAME, &title, _ ("The heading of each page"), _ ("TEXT") },
+    { "no-name-line", 0, 0, G_OPTION_ARG_NONE, &worksheet.lacks_name_line,
+      _ ("Leave out the line for name and date") },
     { "no-answers", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &worksheet.answer_key,
       _ ("Leave out the answer key") },
     { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name, _ ("The paper of a PDF (default: a4)"),
@@ -36,6 +47,9 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
       !clew_recipe_flags_read (&flags, CLEW_WORKSHEET_MAX_SIDE, &worksheet.first, error) ||
       !clew_option_number ("--mazes", mazes, 1, CLEW_WORKSHEET_MAX_MAZES, &worksheet.n_mazes,
                            error) ||
+      !clew_option_number ("--per-page", per_page, 1, CLEW_WORKSHEET_MAX_PER_PAGE,
+                           &worksheet.per_page, error) ||
+      (title != NULL && !clew_worksheet_set_title (&worksheet, title, error)) ||
       !clew_option_paper (paper_name, &paper, error) ||
       !clew_options_require ("--output", output, error))
     return CLEW_EXIT_ERROR;
@@ -56,6 +70,6 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
 const ClewCommand clew_worksheet_command = {
   .id = "worksheet",
   .summary = N_ ("Make a PDF of mazes, with their codes and an answer key"),
-  .example = "--size 15x15 --mazes 6 --output class.pdf",
+  .example = "--shape hexagon --size 15x15 --mazes 6 --rising --output class.pdf",
   .run = run,
 };

@@ -117,7 +117,7 @@ clew_puzzle_equal (const ClewPuzzle *a, const ClewPuzzle *b)
     if (a->cats[i].solver != b->cats[i].solver || a->cats[i].attention != b->cats[i].attention ||
         a->cats[i].start != b->cats[i].start)
       return FALSE;
-  return memcmp (a->maze->cells, b->maze->cells, clew_maze_n_cells (a->maze)) == 0;
+  return clew_maze_equal (a->maze, b->maze);
 }
 
 ClewPuzzlePosition

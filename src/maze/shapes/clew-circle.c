@@ -66,6 +66,18 @@ way_back (ClewGridPoint at, ClewDirection side)
   return at.x % (clew_ring_length (at.y) / clew_ring_length (at.y - 1));
 }
 
+guint
+clew_ring_sides_for_key (ClewGridPoint at, ClewDirection key)
+{
+  const int length = clew_ring_length (at.y);
+  const ClewDirection outward = (4 * at.x + 2 + length / 2) / length;
+  const guint quarters = (key + CLEW_N_DIRECTIONS - outward) % CLEW_N_DIRECTIONS;
+
+  if (quarters > 0)
+    return 1U << (CLOCKWISE + quarters - 1);
+  return 1U << OUTWARD | doubles_after (at.y) << OUTWARD_SECOND;
+}
+
 /* Going round may be quicker on an inner ring, so only the rings count. */
 static guint
 count_steps (ClewGridPoint a, ClewGridPoint b)

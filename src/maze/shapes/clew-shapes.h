@@ -19,6 +19,9 @@ ClewDirection clew_square_way_back (ClewGridPoint at, ClewDirection side);
 const char *clew_square_name_side (ClewGridPoint at, ClewDirection side);
 const char *clew_hexagon_name_side (ClewGridPoint at, ClewDirection side);
 
+/* The sides of a cell in a ring that lie towards @key, a bit for each. No two keys share one. */
+guint clew_ring_sides_for_key (ClewGridPoint at, ClewDirection key);
+
 /* Straight edges from each of the @corners, which are given from @centre, to the next. */
 guint
 clew_join_corners (ClewPoint centre, const ClewPoint *corners, guint n_corners, ClewEdge *edges);

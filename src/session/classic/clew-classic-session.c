@@ -3,7 +3,38 @@
 #include "classic/clew-classic-session.h"
 
 #include "classic/clew-classic.h"
+#include "clew-shape-settings.h"
 #include "lantern/clew-lantern.h"
+
+static void
+read_custom (GSettings *settings, ClewRecipe *recipe)
+{
+  g_autofree char *generator_id = g_settings_get_string (settings, "custom-generator");
+  const ClewGenerator *generator = clew_generator_find (generator_id);
+
+  if (generator != NULL &&
+      clew_generator_suits (generator, recipe->shape, recipe->mask.id != CLEW_MASK_NONE))
+    recipe->generator = generator - clew_generators;
+  recipe->width = g_settings_get_int (settings, "custom-width");
+  recipe->height = g_settings_get_int (settings, "custom-height");
+  if (recipe->shape == CLEW_SHAPE_CIRCLE)
+    recipe->width = recipe->height = MIN (recipe->height, CLEW_LEVEL_MAX_RINGS);
+}
+
+/* Of the preferred size. */
+static ClewSession *
+new_unranked (const ClewHost *host, const ClewMode *mode, ClewRecipe *recipe)
+{
+  GSettings *settings = clew_profile_get_settings (clew_store_get_player (host->store));
+  const ClewSize size = g_settings_get_enum (settings, "grid-size");
+
+  if (size == CLEW_SIZE_CUSTOM)
+    read_custom (settings, recipe);
+  else
+    clew_recipe_resize (recipe, clew_presets[size].side);
+  recipe->seed = g_random_int ();
+  return clew_session_new_for_mode (host, mode, recipe, NULL, CLEW_UNRANKED_CUSTOM);
+}
 
 ClewSession *
 clew_classic_new_preferred (const ClewHost *host,
@@ -16,18 +47,7 @@ clew_classic_new_preferred (const ClewHost *host,
 
   if (size != CLEW_SIZE_CUSTOM)
     return clew_session_new_for_table (host, table_for (size, energy));
-
-  g_autofree char *generator_id = g_settings_get_string (settings, "custom-generator");
-  const ClewGenerator *generator = clew_generator_find (generator_id);
-  const ClewRecipe recipe = {
-    .generator = generator != NULL ? generator - clew_generators : CLEW_GENERATOR_BACKTRACKER,
-    .width = g_settings_get_int (settings, "custom-width"),
-    .height = g_settings_get_int (settings, "custom-height"),
-    .seed = g_random_int (),
-    .energy = energy,
-  };
-
-  return clew_session_new_for_mode (host, mode, &recipe, NULL, CLEW_UNRANKED_CUSTOM);
+  return new_unranked (host, mode, &(ClewRecipe){ .energy = energy });
 }
 
 static ClewTable
@@ -41,10 +61,14 @@ static ClewSession *
 new_preferred (const ClewHost *host)
 {
   GSettings *settings = clew_profile_get_settings (clew_store_get_player (host->store));
-  const ClewRecipe wanted = { .energy = g_settings_get_enum (settings, "energy") };
+  ClewRecipe wanted = { .energy = g_settings_get_enum (settings, "energy") };
 
   if (wanted.energy != CLEW_ENERGY_OFF)
     return clew_session_new_preferred (host, clew_mode_for_recipe (&wanted));
+
+  clew_settings_get_shape (settings, &wanted);
+  if (!clew_recipe_is_plain (&wanted))
+    return new_unranked (host, &clew_classic_mode, &wanted);
   if (g_settings_get_boolean (settings, "lantern"))
     return clew_session_new_preferred (host, &clew_lantern_mode);
   return clew_classic_new_preferred (host, &clew_classic_mode, CLEW_ENERGY_OFF, classic_table_for);

@@ -1,15 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "classic/clew-classic-screens.h"
+#include "classic/clew-classic-lobby.h"
 
 #include "classic/clew-classic-hud.h"
 #include "classic/clew-classic-tools.h"
 #include "classic/clew-result-card.h"
 #include "common/clew-text.h"
-#include "home/clew-lobby.h"
-#include "home/clew-maze-options.h"
 #include "play/clew-speech.h"
-#include "tiny/clew-tiny-screens.h"
 
 #include <glib/gi18n.h>
 
@@ -111,42 +109,6 @@ describe_record (const GArray *scores)
   return clew_describe_best (scores, &clew_classic_mode, format_result);
 }
 
-static void
-do_without_energy (GSettings *settings)
-{
-  g_settings_set_enum (settings, "energy", CLEW_ENERGY_OFF);
-}
-
-static GtkWidget *
-new_lantern_row (GSettings *settings)
-{
-  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("_Lantern"), "use-underline",
-                                    TRUE, "subtitle", _ ("See only what your light reaches"), NULL);
-
-  g_settings_bind (settings, "lantern", toggle, "active", G_SETTINGS_BIND_DEFAULT);
-  adw_action_row_add_suffix (row, toggle);
-  adw_action_row_set_activatable_widget (row, toggle);
-  return GTK_WIDGET (row);
-}
-
-static GtkWidget *
-new_lobby (ClewStore *store)
-{
-  ClewProfile *player = clew_store_get_player (store);
-  GSettings *settings = clew_profile_get_settings (player);
-  AdwPreferencesGroup *options = clew_maze_options_new (settings);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
-  GtkWidget *lobby = clew_lobby_new (&clew_classic_mode, player, box);
-
-  adw_preferences_group_add (options, new_lantern_row (settings));
-  gtk_box_append (GTK_BOX (box), clew_tiny_tile_new ());
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (options));
-  g_signal_connect_object (lobby, "starting", G_CALLBACK (do_without_energy), settings,
-                           G_CONNECT_SWAPPED);
-  return lobby;
-}
-
 const ClewModeScreens clew_classic_screens = {
   .mode = &clew_classic_mode,
   .flag_help = N_ ("Start a new Classic game"),
@@ -156,7 +118,7 @@ const ClewModeScreens clew_classic_screens = {
               "Lost? Press Space for a hint, which adds a few seconds to your time. Escape pauses. Your game is saved for you.") },
   .blurb = N_ ("Lead the mouse to the cheese"),
   .describe_record = describe_record,
-  .new_lobby = new_lobby,
+  .new_lobby = clew_classic_lobby_new,
   .new_heading = clew_classic_hud_new,
   .new_tools = new_tools,
   .new_result = new_result,

@@ -66,7 +66,7 @@ static const Shortcut SHORTCUTS[] = {
   { N_ ("Paste a maze or a code"), "<Control>v" },
   { N_ ("Save the maze as a file"), "<Control><Shift>s", "files.save" },
   { N_ ("Export a picture"), "<Control><Shift>e", "files.export" },
-  { N_ ("Print a worksheet"), "<Control>p", "files.worksheet" },
+  { N_ ("Print this maze, or a worksheet"), "<Control>p", "files.print" },
   { N_ ("How to play"), "F1", "win.help" },
   { N_ ("Preferences"), "<Control>comma", "win.preferences" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },

@@ -4,6 +4,7 @@
 
 #include "duel/clew-duel-parts.h"
 
+#include "common/clew-shape-picker.h"
 #include "common/clew-widgets.h"
 #include "duel/clew-duel-session.h"
 #include "duel/clew-duel.h"
@@ -63,6 +64,8 @@ clew_duel_lobby_new (ClewStore *store)
 {
   ClewProfile *player = clew_store_get_player (store);
   AdwPreferencesGroup *options = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
+  GtkWidget *picker = clew_shape_picker_new ();
   g_autoptr (GtkStringList) handicaps = gtk_string_list_new (
     (const char *[]){ C_ ("handicap", "No"), _ ("Left starts ahead"), _ ("Right starts ahead"),
                       _ ("Left is slower"), _ ("Right is slower"), NULL });
@@ -73,5 +76,8 @@ clew_duel_lobby_new (ClewStore *store)
   adw_preferences_group_add (options, new_seat_row (store, 0, _ ("_Left Mouse")));
   adw_preferences_group_add (options, new_seat_row (store, 1, _ ("_Right Mouse")));
   adw_preferences_group_add (options, handicap);
-  return clew_lobby_new (&clew_duel_mode, player, GTK_WIDGET (options));
+  clew_bind_choice (clew_profile_get_settings (player), "duel-shape", picker);
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (options));
+  gtk_box_append (GTK_BOX (box), picker);
+  return clew_lobby_new (&clew_duel_mode, player, box);
 }

@@ -6,6 +6,7 @@
 #include "compat/clew-dialog.h"
 #include "compat/clew-file-chooser.h"
 #include "files/clew-export-form.h"
+#include "files/clew-printing.h"
 #include "files/clew-save-form.h"
 #include "files/clew-worksheet-form.h"
 
@@ -200,6 +201,31 @@ on_worksheet (GSimpleAction *action, GVariant *parameter, gpointer self)
   write_for (self, clew_worksheet_form_present (CLEW_FILES (self)->window));
 }
 
+/* With no maze in sight, there are only new ones to print. */
+static void
+on_print (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ClewFiles *self = user_data;
+
+  interrupt (self);
+
+  const ClewMaze *shown = self->host->get_scene (self->window).maze;
+
+  if (shown == NULL)
+    {
+      on_worksheet (action, parameter, self);
+      return;
+    }
+
+  ClewMaze *maze = clew_maze_copy (shown);
+  const ClewOutput output = {
+    .job = maze, .free_job = (GDestroyNotify) clew_maze_unref, .maze = maze, .send = clew_print_maze
+  };
+  g_autoptr (ClewWriting) writing = clew_writing_new (self->window, &output);
+
+  on_placed (self, writing);
+}
+
 static gboolean
 on_drop (ClewFiles *self, const GValue *value)
 {
@@ -233,7 +259,7 @@ clew_files_init (ClewFiles *self)
   static const GActionEntry actions[] = {
     { "open", on_open },           { "paste", on_paste },
     { "save", on_save_or_export }, { "export", on_save_or_export },
-    { "worksheet", on_worksheet },
+    { "worksheet", on_worksheet }, { "print", on_print },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

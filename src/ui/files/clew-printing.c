@@ -9,6 +9,7 @@
 typedef struct
 {
   GtkWindow *window;
+  ClewMaze *maze; /* to be printed in place of the worksheet; or NULL */
   ClewWorksheet worksheet;
 } Job;
 
@@ -24,17 +25,25 @@ clew_local_paper (void)
 }
 
 static void
-on_draw_page (const ClewWorksheet *worksheet, GtkPrintContext *context, int page)
+on_draw_page (const Job *job, GtkPrintContext *context, int page)
 {
-  clew_worksheet_draw_page (
-    worksheet, gtk_print_context_get_cairo_context (context), page,
-    (ClewPaper){ gtk_print_context_get_width (context), gtk_print_context_get_height (context) });
+  cairo_t *cr = gtk_print_context_get_cairo_context (context);
+  const ClewPaper paper = { gtk_print_context_get_width (context),
+                            gtk_print_context_get_height (context) };
+
+  if (job->maze != NULL)
+    clew_worksheet_draw_maze (job->maze, cr, paper);
+  else
+    clew_worksheet_draw_page (&job->worksheet, cr, page, paper);
 }
 
 static void
-worksheet_free (gpointer worksheet, GClosure *closure)
+job_free (gpointer data, GClosure *closure)
 {
-  g_free (worksheet);
+  Job *job = data;
+
+  g_clear_pointer (&job->maze, clew_maze_unref);
+  g_free (job);
 }
 
 /* Not asynchronous: when the print portal fails, GTK never emits "done", and only the result of a
@@ -42,17 +51,16 @@ worksheet_free (gpointer worksheet, GClosure *closure)
 static void
 run (gpointer data)
 {
-  g_autofree Job *job = data;
+  Job *job = data;
   g_autoptr (GtkWindow) window = job->window;
   g_autoptr (GError) error = NULL;
   g_autoptr (GtkPrintOperation) operation =
     g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", _ ("Mazes"), "n-pages",
-                  clew_worksheet_count_pages (&job->worksheet), "unit", GTK_UNIT_POINTS,
-                  "use-full-page", TRUE, "embed-page-setup", TRUE, NULL);
+                  job->maze != NULL ? 1 : clew_worksheet_count_pages (&job->worksheet), "unit",
+                  GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup", TRUE, NULL);
 
   /* A preview draws its pages later. */
-  g_signal_connect_data (operation, "draw-page", G_CALLBACK (on_draw_page),
-                         g_memdup2 (&job->worksheet, sizeof job->worksheet), worksheet_free,
+  g_signal_connect_data (operation, "draw-page", G_CALLBACK (on_draw_page), job, job_free,
                          G_CONNECT_SWAPPED);
   if (gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window,
                                &error) == GTK_PRINT_OPERATION_RESULT_ERROR &&
@@ -64,10 +72,17 @@ run (gpointer data)
 void
 clew_print_worksheet (GtkWindow *window, const ClewWorksheet *worksheet)
 {
-  const Job job = { g_object_ref (window), *worksheet };
+  const Job job = { g_object_ref (window), NULL, *worksheet };
 
   /* The dialog's loop must not run inside the click that asked for it. */
   g_idle_add_once (run, g_memdup2 (&job, sizeof job));
+}
+
+void
+clew_print_maze (GtkWindow *window, ClewMaze *maze)
+{
+  g_idle_add_once (run,
+                   g_memdup2 (&(Job){ g_object_ref (window), clew_maze_ref (maze) }, sizeof (Job)));
 }
 
 void

@@ -45,6 +45,12 @@ write_maze (gpointer data, ClewWork *work, GError **error)
   const ClewFormat *format = renamed ? named : job->format;
   g_autofree char *losses = clew_format_describe_losses (format, job->maze);
 
+  if (!clew_format_check_shape (format, job->maze, error))
+    {
+      clew_io_blame_writing (error, name);
+      return FALSE;
+    }
+
   /* The extension that was typed wins, unless it would lose what the list did not warn of. */
   work->kept_maze = losses == NULL;
   if (losses == NULL || !renamed)
@@ -118,7 +124,12 @@ clew_save_form_present (GtkWindow *window, const ClewMaze *maze)
 
   self->maze = clew_maze_copy (maze);
   for (ClewFormatId id = 0; id < CLEW_N_FORMATS; id++)
-    gtk_list_box_append (list, new_row (&clew_formats[id], maze));
+    {
+      GtkWidget *row = new_row (&clew_formats[id], maze);
+
+      gtk_widget_set_visible (row, clew_format_check_shape (&clew_formats[id], maze, NULL));
+      gtk_list_box_append (list, row);
+    }
   gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
   clew_set_accessible_name (list, _ ("Format"));
   g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_format_chosen), self);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Asks how many mazes of which size to put on a worksheet, and prints or saves it.
+/* Asks what to put on a worksheet, shows its first page, and prints or saves it.
  *
  * Signal "output-chosen" (const ClewOutput *, as G_TYPE_POINTER): the handler takes the job. */
 

@@ -103,6 +103,13 @@ on_finished (GObject *unused, GAsyncResult *result, gpointer user_data)
 void
 clew_writing_start (ClewWriting *self)
 {
+  if (self->output.send != NULL)
+    {
+      if (self->window != NULL)
+        self->output.send (self->window, self->output.maze);
+      return;
+    }
+
   /* Not the task's source object, because a task's last reference may go on its worker. */
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_finished, g_object_ref (self));
 

@@ -50,6 +50,9 @@ typedef struct
   GDestroyNotify free_job;
 
   ClewMaze *maze; /* a copy of the window's maze, if that is what it shows. It is the job's. */
+
+  /* For a maze that goes to no file, in place of the texts and of @write. */
+  void (*send) (GtkWindow *window, ClewMaze *maze);
 } ClewOutput;
 
 /* Takes the job of @output. */

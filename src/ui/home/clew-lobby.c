@@ -76,3 +76,9 @@ clew_lobby_new (const ClewMode *mode, ClewProfile *player, GtkWidget *options)
     gtk_list_box_append (self->continue_list, clew_continue_row_new (save));
   return GTK_WIDGET (self);
 }
+
+void
+clew_lobby_show_game (ClewLobby *self, const ClewGame *game)
+{
+  clew_maze_picture_show_game (self->picture, game);
+}

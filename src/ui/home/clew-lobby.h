@@ -11,5 +11,8 @@
 #define CLEW_TYPE_LOBBY (clew_lobby_get_type ())
 G_DECLARE_FINAL_TYPE (ClewLobby, clew_lobby, CLEW, LOBBY, AdwBin)
 
+/* In place of the mode's sample. Copies @game. */
+void clew_lobby_show_game (ClewLobby *self, const ClewGame *game);
+
 /* Emits "starting" just before a game is. */
 GtkWidget *clew_lobby_new (const ClewMode *mode, ClewProfile *player, GtkWidget *options);

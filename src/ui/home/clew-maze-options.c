@@ -3,6 +3,8 @@
 #include "home/clew-maze-options.h"
 
 #include "clew-ranking.h"
+#include "common/clew-generator-row.h"
+#include "common/clew-shape-picker.h"
 #include "common/clew-widgets.h"
 
 #include <glib/gi18n.h>
@@ -11,11 +13,13 @@ struct _ClewMazeOptions
 {
   AdwPreferencesGroup parent_instance;
   AdwComboRow *size_row;
-  AdwComboRow *generator_row;
+  ClewGeneratorRow *generator_row;
   GtkWidget *width_row;
   GtkWidget *height_row;
   GtkSpinButton *width_spin;
   GtkSpinButton *height_spin;
+  gboolean is_shaped;
+  gboolean is_circle;
 };
 
 G_DEFINE_FINAL_TYPE (ClewMazeOptions, clew_maze_options, ADW_TYPE_PREFERENCES_GROUP)
@@ -26,30 +30,24 @@ on_choice_changed (ClewMazeOptions *self)
   const ClewSize size = adw_combo_row_get_selected (self->size_row);
   const gboolean custom = size >= CLEW_SIZE_CUSTOM;
   g_autofree char *subtitle =
-    custom
+    custom || self->is_shaped
       ? g_strdup (clew_explain_ranking (CLEW_UNRANKED_CUSTOM))
       : g_strdup_printf (_ ("%d × %d cells"), clew_presets[size].side, clew_presets[size].side);
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->size_row), subtitle);
-  gtk_widget_set_visible (self->width_row, custom);
+  gtk_widget_set_visible (self->width_row, custom && !self->is_circle);
   gtk_widget_set_visible (self->height_row, custom);
   gtk_widget_set_visible (GTK_WIDGET (self->generator_row), custom);
 }
 
-static gboolean
-generator_from_setting (GValue *position, GVariant *id, gpointer user_data)
+void
+clew_maze_options_suit (ClewMazeOptions *self, const ClewRecipe *recipe)
 {
-  const ClewGenerator *generator = clew_generator_find (g_variant_get_string (id, NULL));
-
-  if (generator != NULL)
-    g_value_set_uint (position, generator - clew_generators);
-  return generator != NULL;
-}
-
-static GVariant *
-generator_to_setting (const GValue *position, const GVariantType *type, gpointer user_data)
-{
-  return g_variant_new_string (clew_generators[g_value_get_uint (position)].id);
+  self->is_shaped = !clew_recipe_is_plain (recipe);
+  self->is_circle = recipe->shape == CLEW_SHAPE_CIRCLE;
+  clew_generator_row_suit (self->generator_row, recipe);
+  clew_name_height_row (self->height_row, self->height_spin, self->is_circle);
+  on_choice_changed (self);
 }
 
 static void
@@ -66,9 +64,8 @@ void
 clew_maze_options_bind (ClewMazeOptions *self, GSettings *settings)
 {
   clew_bind_choice (settings, "grid-size", self->size_row);
-  g_settings_bind_with_mapping (settings, "custom-generator", self->generator_row, "selected",
-                                G_SETTINGS_BIND_DEFAULT, generator_from_setting,
-                                generator_to_setting, NULL, NULL);
+  g_settings_bind (settings, "custom-generator", self->generator_row, "generator",
+                   G_SETTINGS_BIND_DEFAULT);
   bind_side (self->width_spin, settings, "custom-width");
   bind_side (self->height_spin, settings, "custom-height");
 }
@@ -78,6 +75,7 @@ clew_maze_options_class_init (ClewMazeOptionsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (CLEW_TYPE_GENERATOR_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/home/clew-maze-options.ui");
   gtk_widget_class_bind_template_child (widget_class, ClewMazeOptions, size_row);
@@ -93,7 +91,6 @@ static void
 clew_maze_options_init (ClewMazeOptions *self)
 {
   g_autoptr (GtkStringList) sizes = gtk_string_list_new (NULL);
-  g_autoptr (GtkStringList) generators = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
@@ -101,10 +98,6 @@ clew_maze_options_init (ClewMazeOptions *self)
     gtk_string_list_take (sizes, clew_name_size (clew_presets[size].side, clew_presets[size].side));
   gtk_string_list_append (sizes, C_ ("maze size", "Custom"));
   adw_combo_row_set_model (self->size_row, G_LIST_MODEL (sizes));
-
-  for (ClewGeneratorId id = 0; id < CLEW_N_GENERATORS; id++)
-    gtk_string_list_append (generators, _ (clew_generators[id].name));
-  adw_combo_row_set_model (self->generator_row, G_LIST_MODEL (generators));
 }
 
 AdwPreferencesGroup *

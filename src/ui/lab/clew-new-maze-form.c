@@ -26,7 +26,8 @@ on_create (GtkWidget *widget, const char *action, GVariant *watch)
   if (g_str_equal (action, "form.empty-grid"))
     recipe = (ClewRecipe){ .width = recipe.width,
                            .height = recipe.height,
-                           .loop_percent = CLEW_EMPTY_GRID };
+                           .loop_percent = CLEW_EMPTY_GRID,
+                           .shape = recipe.shape };
   clew_dialog_close (widget);
   g_signal_emit_by_name (self, "recipe-chosen", &recipe,
                          watch != NULL && g_variant_get_boolean (watch));

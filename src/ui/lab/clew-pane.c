@@ -187,7 +187,8 @@ new_menu (void)
   GMenu *menu = g_menu_new ();
 
   for (guint i = 0; i < CLEW_N_SOLVERS; i++)
-    append_choice (solvers, _ (clew_solvers[i].name), "lab.solver",
+    append_choice (solvers, _ (clew_solvers[i].name),
+                   clew_solvers[i].search != NULL ? "lab.solver" : "lab.square-solver",
                    g_variant_new_string (clew_solvers[i].id));
 
   g_menu_append (solvers, _ ("_My Program…"), "lab.program");

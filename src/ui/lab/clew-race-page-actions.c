@@ -317,6 +317,7 @@ static const struct
   { "change-speed", change_speed, "i" },
   { "inspect", inspect, "u" },
   { "solver", set_solver, "s", "''" },
+  { "square-solver", set_solver, "s", "''" },
   { "heuristic", set_heuristic, "s", "''" },
   { "weight", set_weight, "d", "1.0" },
   { "program", ask_for_program },

@@ -125,6 +125,7 @@ update_actions (ClewRacePage *self)
   const ClewHeuristic *heuristic = entrant.options.heuristic;
 
   set_state (self, "speed", g_variant_new_int32 (lab->speed));
+  set_state (self, "square-solver", g_variant_new_string (is_homework ? "" : entrant.solver->id));
   set_state (self, "solver", g_variant_new_string (is_homework ? "" : entrant.solver->id));
   set_state (self, "heuristic", g_variant_new_string (heuristic != NULL ? heuristic->id : ""));
   set_state (self, "weight",
@@ -147,6 +148,8 @@ update_actions (ClewRacePage *self)
   clew_enable_action (self->actions, "rewind", lab->making == NULL);
   clew_enable_action (self->actions, "step-back", lab->making == NULL);
   clew_enable_action (self->actions, "save", lab->making == NULL);
+  clew_enable_action (self->actions, "square-solver", clew_maze_is_square (race->maze));
+  clew_enable_action (self->actions, "diagonal", clew_maze_is_square (race->maze));
   clew_enable_action (self->actions, "heuristic", entrant.solver->uses_heuristic);
   clew_enable_action (self->actions, "weight", entrant.solver->uses_heuristic && !is_homework);
   clew_enable_action (self->actions, "add-pane", race->n_lanes < CLEW_MAX_LANES);

@@ -3,16 +3,18 @@
 #include "lab/clew-recipe-form.h"
 
 #include "clew-config.h"
+#include "common/clew-generator-row.h"
+#include "common/clew-shape-picker.h"
 
 #include <glib/gi18n.h>
-
-/* It comes after the generators. */
-#define EMPTY_GRID_CHOICE CLEW_N_GENERATORS
 
 struct _ClewRecipeForm
 {
   AdwPreferencesGroup parent_instance;
-  AdwComboRow *generator_row;
+  ClewShapePicker *shape_picker;
+  ClewGeneratorRow *generator_row;
+  GtkWidget *width_row;
+  GtkWidget *height_row;
   GtkWidget *loops_row;
   GtkSpinButton *width_spin;
   GtkSpinButton *height_spin;
@@ -33,8 +35,29 @@ clew_spin_button_read (GtkSpinButton *spin)
 void
 clew_recipe_form_offer_empty_grid (ClewRecipeForm *self)
 {
-  gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->generator_row)),
-                          _ ("Empty Grid"));
+  clew_generator_row_offer_empty_grid (self->generator_row);
+}
+
+static void
+on_generator_changed (ClewRecipeForm *self)
+{
+  const guint choice = clew_generator_row_get (self->generator_row);
+
+  adw_preferences_group_set_description (
+    ADW_PREFERENCES_GROUP (self),
+    choice < CLEW_N_GENERATORS ? _ (clew_generators[choice].description) : _ ("No inner walls."));
+  gtk_widget_set_sensitive (self->loops_row, choice < CLEW_N_GENERATORS);
+}
+
+static void
+on_shape_changed (ClewRecipeForm *self)
+{
+  const ClewRecipe recipe = { .shape = clew_shape_picker_get_selected (self->shape_picker) };
+
+  clew_generator_row_suit (self->generator_row, &recipe);
+  gtk_widget_set_visible (self->width_row, recipe.shape != CLEW_SHAPE_CIRCLE);
+  clew_name_height_row (self->height_row, self->height_spin, recipe.shape == CLEW_SHAPE_CIRCLE);
+  on_generator_changed (self);
 }
 
 void
@@ -42,7 +65,9 @@ clew_recipe_form_set (ClewRecipeForm *self, const ClewRecipe *recipe)
 {
   const gboolean empty = recipe->loop_percent == CLEW_EMPTY_GRID;
 
-  adw_combo_row_set_selected (self->generator_row, recipe->generator);
+  clew_shape_picker_set_selected (self->shape_picker, recipe->shape);
+  g_object_set (self->generator_row, "generator", clew_generators[recipe->generator].id, NULL);
+  on_generator_changed (self);
   gtk_spin_button_set_value (self->width_spin, recipe->width);
   gtk_spin_button_set_value (self->height_spin, recipe->height);
   gtk_spin_button_set_value (self->loops_spin, empty ? 0 : recipe->loop_percent);
@@ -53,28 +78,20 @@ clew_recipe_form_set (ClewRecipeForm *self, const ClewRecipe *recipe)
 ClewRecipe
 clew_recipe_form_get (ClewRecipeForm *self)
 {
-  const guint choice = adw_combo_row_get_selected (self->generator_row);
-  const gboolean empty = choice >= EMPTY_GRID_CHOICE;
+  const guint choice = clew_generator_row_get (self->generator_row);
+  const ClewShapeId shape = clew_shape_picker_get_selected (self->shape_picker);
+  const gboolean empty = choice >= CLEW_N_GENERATORS;
 
   return (ClewRecipe){
     .generator = empty ? CLEW_GENERATOR_BACKTRACKER : choice,
-    .width = (int) clew_spin_button_read (self->width_spin),
+    .shape = shape,
+    .width = (int) clew_spin_button_read (shape == CLEW_SHAPE_CIRCLE ? self->height_spin
+                                                                     : self->width_spin),
     .height = (int) clew_spin_button_read (self->height_spin),
     .loop_percent = empty ? CLEW_EMPTY_GRID : (guint) clew_spin_button_read (self->loops_spin),
     .rough_percent = (guint) clew_spin_button_read (self->rough_spin),
     .seed = (guint32) clew_spin_button_read (self->seed_spin),
   };
-}
-
-static void
-on_generator_changed (ClewRecipeForm *self)
-{
-  const guint choice = adw_combo_row_get_selected (self->generator_row);
-
-  adw_preferences_group_set_description (
-    ADW_PREFERENCES_GROUP (self),
-    choice < EMPTY_GRID_CHOICE ? _ (clew_generators[choice].description) : _ ("No inner walls."));
-  gtk_widget_set_sensitive (self->loops_row, choice < EMPTY_GRID_CHOICE);
 }
 
 static void
@@ -89,6 +106,8 @@ clew_recipe_form_class_init (ClewRecipeFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (CLEW_TYPE_GENERATOR_ROW);
+  g_type_ensure (CLEW_TYPE_SHAPE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/lab/clew-recipe-form.ui");
   gtk_widget_class_bind_template_child (widget_class, ClewRecipeForm, generator_row);
@@ -98,22 +117,21 @@ clew_recipe_form_class_init (ClewRecipeFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewRecipeForm, loops_spin);
   gtk_widget_class_bind_template_child (widget_class, ClewRecipeForm, rough_spin);
   gtk_widget_class_bind_template_child (widget_class, ClewRecipeForm, seed_spin);
+  gtk_widget_class_bind_template_child (widget_class, ClewRecipeForm, shape_picker);
+  gtk_widget_class_bind_template_child (widget_class, ClewRecipeForm, width_row);
+  gtk_widget_class_bind_template_child (widget_class, ClewRecipeForm, height_row);
   gtk_widget_class_bind_template_callback (widget_class, on_generator_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_shape_changed);
 }
 
 static void
 clew_recipe_form_init (ClewRecipeForm *self)
 {
-  g_autoptr (GtkStringList) generators = gtk_string_list_new (NULL);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (ClewGeneratorId id = 0; id < CLEW_N_GENERATORS; id++)
-    gtk_string_list_append (generators, _ (clew_generators[id].name));
-  adw_combo_row_set_model (self->generator_row, G_LIST_MODEL (generators));
-
   set_range (self->width_spin, CLEW_RECIPE_MIN_SIDE, CLEW_RECIPE_MAX_SIDE, 1);
   set_range (self->height_spin, CLEW_RECIPE_MIN_SIDE, CLEW_RECIPE_MAX_SIDE, 1);
   set_range (self->loops_spin, 0, CLEW_EMPTY_GRID - 1, 5);
   set_range (self->rough_spin, 0, CLEW_MAX_ROUGH_PERCENT, 5);
   set_range (self->seed_spin, 0, G_MAXUINT32, 1);
+  on_generator_changed (self);
 }

@@ -1,0 +1,177 @@
+import heapq
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import tap
+from cli import FOLDER, output, refusal, run, solve, write
+
+TESTS = Path(__file__).resolve().parent.parent
+SIZES = {"hexagon": "9x7", "triangle": "11x6", "circle": "7", "weave": "9x9"}
+RINGS = [1, 6, 12, 24, 24, 24, 48]
+
+
+def generate(shape, *options, name="maze.clew"):
+    output("generate", "--shape", shape, "--size", SIZES[shape], "--seed", 4, *options, "-o", name)
+    return name
+
+
+def read_graph(name):
+    moves, ends = {}, {}
+    for word, *numbers in map(str.split, output("convert", name, "-", "--format", "graph").splitlines()):
+        x, y, *rest = map(int, numbers)
+        if word == "move":
+            moves.setdefault((x, y), {})[rest[0], rest[1]] = rest[2]
+        else:
+            ends[word] = x, y
+    return moves, ends["start"], ends["goal"]
+
+
+def lowest_cost(moves, start, goal):
+    heap, done = [(0, start)], set()
+    while heap[0][1] != goal:
+        cost, cell = heapq.heappop(heap)
+        if cell not in done:
+            done.add(cell)
+            for neighbour, price in moves[cell].items():
+                heapq.heappush(heap, (cost + price, neighbour))
+    return heap[0][0]
+
+
+def neighbours_by_design(shape, x, y):
+    if shape == "hexagon":
+        return {(x - 1, y), (x + 1, y)} | {(x + y % 2 - left, y + dy) for left in (0, 1) for dy in (-1, 1)}
+    if shape == "triangle":
+        return {(x - 1, y), (x + 1, y), (x, y + (1 if (x + y) % 2 == 0 else -1))}
+    if y == 0:
+        return {(place, 1) for place in range(6)}
+    found = {((x - 1) % RINGS[y], y), ((x + 1) % RINGS[y], y), (x * RINGS[y - 1] // RINGS[y], y - 1)}
+    ratio = RINGS[y + 1] // RINGS[y] if y + 1 < len(RINGS) else 0
+    return found | {(x * ratio + i, y + 1) for i in range(ratio)}
+
+
+def test_an_open_floor_has_the_neighbours_of_its_shape():
+    for shape, n_cells in [("hexagon", 63), ("triangle", 66), ("circle", sum(RINGS))]:
+        moves, start, goal = read_graph(generate(shape, "--loops", 100))
+        assert len(moves) == n_cells
+        for cell, found in moves.items():
+            assert set(found) == neighbours_by_design(shape, *cell) & set(moves), (shape, cell)
+    assert (start[1], goal) == (6, (0, 0))
+
+
+def test_routes_are_cheapest_in_the_listed_moves():
+    for shape in SIZES:
+        moves, start, goal = read_graph(generate(shape, "--loops", 30, "--rough", 30))
+        for solver in ["astar", "bidirectional-astar", "dijkstra"]:
+            answer = solve("maze.clew", "--solver", solver)
+            path = list(map(tuple, answer["path"]))
+            assert (path[0], path[-1]) == (start, goal)
+            assert answer["cost"] == sum(moves[a][b] for a, b in zip(path, path[1:])) == lowest_cost(moves, start, goal)
+        steps = json.loads(output("trace", "maze.clew", "--solver", "astar", "--json"))["steps"]
+        assert steps[-1]["g"] == answer["cost"]
+
+
+def test_a_tunnel_costs_one_more():
+    moves = read_graph(generate("weave"))[0]
+    costs = {(abs(a[0] - b[0]) + abs(a[1] - b[1]), cost) for a in moves for b, cost in moves[a].items()}
+    assert costs == {(1, 1), (2, 2)}
+
+
+def test_a_student_is_checked_in_every_shape():
+    for shape in SIZES:
+        generate(shape, "--loops", 30, "--rough", 20)
+        student = ["--", sys.executable, TESTS / "programs/student.py"]
+        for algorithm in ["bfs", "dfs", "dijkstra", "astar", "greedy"]:
+            assert run("check", "maze.clew", "--as", algorithm, *student, algorithm, "newest").returncode == 0, (shape, algorithm)
+        assert run("check", "maze.clew", "--as", "bfs", *student, "dfs", "newest").returncode == 1
+
+
+def test_what_belongs_to_squares_says_why():
+    for shape, size in SIZES.items():
+        generate(shape)
+        for generator in ["eller", "sidewinder", "binary-tree", "division"]:
+            assert "rectangle of squares" in refusal("generate", "--shape", shape, "--size", size, "--generator", generator)
+        assert "squares" in refusal("solve", "maze.clew", "--solver", "jps")
+        assert "squares" in refusal("solve", "maze.clew", "--diagonal")
+        assert "squares" in refusal("mouse", "maze.clew", "--", "true")
+        for name in ["a.txt", "a.map", "a.png", "a.csv", "a.num", "a.maz"]:
+            assert ".clew" in refusal("convert", "maze.clew", name)
+            assert not (FOLDER / name).exists()
+    assert "rings" in refusal("generate", "--shape", "circle", "--size", "5x5")
+    assert "ring 1 has" in refusal("solve", generate("circle"), "--from", "7,1")
+
+
+def test_only_shapes_and_outlines_take_version_2():
+    def version(*options):
+        return json.loads(output("generate", "--size", "9x9", "--format", "clew", *options))["version"]
+
+    assert [version(), version("--shape", "square"), version("--shape", "weave"), version("--mask", "cat")] == [1, 1, 2, 2]
+
+
+def test_every_export_opens():
+    for shape in SIZES:
+        generate(shape, "--rough", 20)
+        for name in ["a.png", "a.svg", "a.pdf"]:
+            output("export", "maze.clew", name, "--search", "astar")
+        assert read_graph("a.png") == read_graph("maze.clew")
+        output("export", "maze.clew", "slides.pdf", "--search", "astar", "--numbers", "--steps", "1-2")
+        assert "Pages:           2" in subprocess.check_output(["pdfinfo", FOLDER / "slides.pdf"], text=True)
+
+
+def picture(name, rows):
+    header = f"P5 {len(rows[0])} {len(rows)} 255\n".encode()
+    return write(name, header + bytes(0 if dot == "#" else 255 for row in rows for dot in row))
+
+
+def test_a_picture_keeps_its_dark_part():
+    rows = ["####....", "####....", "##......", "########", "########", "......##"]
+    output("generate", "--size", "8x6", "--mask", picture("shape.pgm", rows), "-o", "maze.clew")
+    assert set(read_graph("maze.clew")[0]) == {(x, y) for y in range(6) for x in range(8) if rows[y][x] == "#"}
+
+
+def test_a_word_is_joined_and_says_so():
+    result = run("generate", "--size", "40x14", "--mask-text", "ADA", "-o", "maze.clew")
+    assert result.returncode == 0 and b"joined the outline" in result.stderr
+    moves = read_graph("maze.clew")[0]
+    assert sum(map(len, moves.values())) == 2 * (len(moves) - 1) and 100 < len(moves) < 480
+    assert solve("maze.clew")["found"]
+
+
+def test_a_mask_that_leaves_too_little():
+    def complaint(*options):
+        return refusal("generate", "--size", "8x8", *options)
+
+    assert "white.pgm" in complaint("--mask", picture("white.pgm", ["." * 8] * 8))
+    assert "too little" in complaint("--mask", picture("dot.pgm", ["##......"] * 2 + ["." * 8] * 6))
+    assert "not a picture" in complaint("--mask", write("notes.txt", "hello"))
+    assert "no letters" in complaint("--mask-text", "  ")
+    assert "clew-cli list" in complaint("--mask", "banana")
+    size = complaint("--mask-text", "Josephine").split("A size of ")[1].split()[0]
+    assert run("generate", "--size", size, "--mask-text", "Josephine").returncode == 0
+    assert "too little" in refusal("generate", "--size", "3x3", "--mask", "star")
+
+
+def test_a_worksheet_is_as_the_teacher_chose():
+    title = "<b>Class 3</b> & 100%s"
+    output("worksheet", "--shape", "circle", "--size", 10, "--mazes", 5, "--per-page", 2, "--rising", "--title", title, "-o", "a.pdf")
+    pages = subprocess.check_output(["pdftotext", FOLDER / "a.pdf", "-"], text=True).split("\f")[:-1]
+    assert [("Answer Key" in page, "Date:" in page, title in page) for page in pages] == [(False, True, True)] * 3 + [(True, False, True)] * 3
+    output("worksheet", "--size", "9x9", "--no-name-line", "-o", "a.pdf")
+    assert "Name" not in subprocess.check_output(["pdftotext", FOLDER / "a.pdf", "-"], text=True)
+
+
+def test_compare_takes_a_shape():
+    result = json.loads(output("compare", "--shape", "hexagon", "--size", "9x9", "--loops", 40, "--mazes", 20, "--solvers", "astar", "--json"))
+    assert (result["shape"], result["solvers"][0]["heuristic"], result["solvers"][0]["best"]) == ("hexagon", "steps", 20)
+
+
+def test_stored_mazes_and_codes_stay_as_they_are():
+    folder = TESTS / "fixtures/shapes-v2"
+    for line in (folder / "expected.tsv").read_text().splitlines()[1:]:
+        name, options, cost = line.split("\t")
+        assert solve(folder / name)["cost"] == int(cost) == lowest_cost(*read_graph(folder / name))
+        assert output("generate", *options.split(), "--format", "clew") == (folder / name).read_text()
+
+
+tap.main(globals())

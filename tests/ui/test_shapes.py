@@ -1,0 +1,103 @@
+import subprocess
+
+import cli
+import home
+import tap
+from player import Player, wait_until, xdotool
+
+SMALL = {"watch_carving": "false", "grid_size": "'custom'", "custom_width": 6, "custom_height": 5}
+
+# In the order of a hexagon's sides: the keys, and the step from an even row.
+SIDES = [("Up+Right", 0, -1), ("Right", 1, 0), ("Down+Right", 0, 1), ("Down+Left", -1, 1), ("Left", -1, 0), ("Up+Left", -1, -1)]
+SYMBOLS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/"
+
+
+def find_hexagon_route(maze, start):
+    routes, queue = {start: []}, [start]
+    for x, y in queue:
+        for side, (keys, dx, dy) in enumerate(SIDES):
+            cell = x + dx + (y % 2 if dy else 0), y + dy
+            if SYMBOLS.index(maze["sides"][y][x]) >> side & 1 and cell not in routes:
+                routes[cell] = routes[x, y] + [keys]
+                queue.append(cell)
+    return routes[tuple(maze["goals"][0])]
+
+
+def test_a_hexagon_maze_is_won_with_the_arrows():
+    with Player(**SMALL) as player:
+        player.clock.hold()
+        player.start()
+        player.press("^Classic$")
+        player.press("^Hexagons$")
+        player.sees_no("^_?Lantern$")
+        player.press("^Play$")
+        player.wait_for_game()
+        player.keys("space")
+        player.sees("^1 hint$")
+        player.pause()
+        (save,) = wait_until(player.saves, "the autosave")
+        assert save["version"] == 2
+        player.keys("Escape")
+        player.wait_for_game()
+
+        route = find_hexagon_route(save["game"]["level"]["maze"], (0, 0))
+        for number, keys in enumerate(route, 1):
+            xdotool("key", keys)
+            player.sees(f"^{number} steps?$")
+            player.let_time_pass_until(f"^{number} steps?$")
+            player.clock.advance(0.15)
+        player.clock.release()
+        player.sees("Not One Wrong Turn")
+
+
+def test_a_word_is_remembered_and_played():
+    with Player(watch_carving="false") as player:
+        player.start()
+        player.press("^Classic$")
+        player.choose("^_?Outline", "A Word")
+        player.fill("^Word$", "Ada")
+        player.sees("Separate pieces are joined")
+        player.press("^Play$")
+        player.wait_for_game()
+        player.keys("space")
+        player.sees("^1 hint$")
+        home.leave_game(player)
+        player.quit()
+
+        player.start("--classic")
+        player.wait_for_game()
+        player.keys("space")
+        player.sees("^1 hint$")
+        player.quit()
+        first, second = (save["game"]["level"]["maze"] for save in player.saves())
+        assert first["cut_out"] and first["width"] > 2 * first["height"]
+        assert first["terrain"] == second["terrain"] and first["sides"] != second["sides"]
+
+
+def test_a_shaped_worksheet_has_its_title():
+    with Player() as player:
+        player.start()
+        player.keys("ctrl+p")
+        player.wait_for_dialog("Worksheet")
+        player.sees("^Preview of the first page$")
+        player.press("^Circle$")
+        player.activate_row("^Page _?Layout")
+        player.fill("^Title$", "Round & Round")
+        player.choose("^Mazes to a Pa_?ge", "2")
+        player.sees("^6 pages$")
+        player.press("^Save as PDF…$")
+        text = subprocess.check_output(["pdftotext", player.save_file("Save Worksheet", "class.pdf"), "-"], text=True)
+        assert text.count("\f") == 6 and text.count("Round & Round") == 6
+
+
+def test_a_circle_is_raced_in_the_lab():
+    with Player() as player:
+        path = player.home / "round.clew"
+        cli.output("generate", "--shape", "circle", "--size", 4, "--loops", 30, "--seed", 1, "-o", path)
+        player.start("--lab", str(path))
+        player.sees("4 rings")
+        player.keys("End")
+        player.sees(f"^{cli.solve(path)['cost']}$")
+
+
+tap.main(globals())
