@@ -3,6 +3,7 @@
 #include "clew-summary.h"
 
 #include "clew-game-json.h"
+#include "clew-maze-json.h"
 
 ClewSummary
 clew_summary_of (const ClewGame *game)
@@ -12,6 +13,7 @@ clew_summary_of (const ClewGame *game)
     .run_id = game->run_id,
     .table = game->table,
     .ranking = game->ranking,
+    .shape = game->maze->shape,
     .width = game->maze->width,
     .height = game->maze->height,
     .ticks = game->ticks,
@@ -35,6 +37,7 @@ clew_summary_write_json (const ClewSummary *summary, JsonObject *object)
   json_object_set_string_member (object, "mode", summary->mode->id);
   json_object_set_string_member (object, "run", summary->run_id);
   json_object_set_string_member (object, "ranking", clew_ranking_ids[summary->ranking]);
+  clew_json_set_shape (object, summary->shape);
   json_object_set_int_member (object, "width", summary->width);
   json_object_set_int_member (object, "height", summary->height);
   json_object_set_int_member (object, "ticks", summary->ticks);
@@ -51,6 +54,7 @@ clew_summary_read_json (ClewFields fields)
   clew_fields_check (fields, "mode", summary.mode != NULL);
   summary.run_id = clew_fields_id (fields, "run");
   summary.ranking = clew_fields_choice (fields, "ranking", clew_ranking_ids);
+  summary.shape = clew_fields_shape (fields);
   summary.width = clew_fields_int (fields, "width", 1, CLEW_MAZE_MAX_SIDE);
   summary.height = clew_fields_int (fields, "height", 1, CLEW_MAZE_MAX_SIDE);
   summary.ticks = clew_fields_int (fields, "ticks", 0, CLEW_MAX_TICKS);

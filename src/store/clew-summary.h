@@ -16,6 +16,7 @@ typedef struct
   const char *run_id;
   const char *table;
   ClewRanking ranking;
+  ClewShapeId shape;
   int width;
   int height;
   guint32 ticks;

@@ -72,8 +72,8 @@ play_duel (guint n_cells)
   ClewGame *game = clew_duel_new (
     &(ClewDuelSetup){ { { .solver = &clew_solvers[CLEW_SOLVER_BFS] },
                         { .colour = 1, .solver = &clew_solvers[CLEW_SOLVER_ASTAR] } },
-                      1,
-                      level });
+                      .seed = 1,
+                      .own_level = level });
 
   for (guint i = 0; i < CLEW_DUEL_COUNTDOWN_TICKS + 2 * n_cells; i++)
     clew_game_advance (game, 1);

@@ -91,9 +91,10 @@ open_duel (GtkWidget *window)
   g_autoptr (ClewMaze) maze = new_race_maze (CLEW_DUEL_MAX_SIDE, CLEW_DUEL_MAX_SIDE);
   g_autoptr (ClewLevel) level = clew_level_new (maze, NULL, NULL);
 
-  play (window,
-        clew_duel_new (&(ClewDuelSetup){
-          { { 0 }, { .colour = 4, .solver = &clew_solvers[CLEW_SOLVER_DFS] } }, 1, level }));
+  play (window, clew_duel_new (&(ClewDuelSetup){
+                  { { 0 }, { .colour = 4, .solver = &clew_solvers[CLEW_SOLVER_DFS] } },
+                  .seed = 1,
+                  .own_level = level }));
   run_for (CLEW_DUEL_COUNTDOWN_TICKS * CLEW_TICK_MS);
   return window;
 }
@@ -177,7 +178,7 @@ static GFile *
 write_log (const ClewMaze *maze)
 {
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "search.log", NULL);
-  g_autofree guint8 *seen = g_new0 (guint8, clew_maze_n_cells (maze));
+  guint8 *seen = g_new0 (guint8, clew_maze_n_cells (maze));
   g_autoptr (GArray) queue = g_array_append_val (clew_route_new (), maze->start);
   g_autoptr (GString) log = g_string_new (NULL);
 
@@ -198,6 +199,7 @@ write_log (const ClewMaze *maze)
           seen[next] = TRUE;
         }
     }
+  g_free (seen);
   g_assert_true (g_file_set_contents (path, log->str, -1, NULL));
   return g_file_new_for_path (path);
 }

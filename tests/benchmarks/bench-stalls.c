@@ -100,17 +100,6 @@ close_race (ClewWindow *window, const char *unused)
   run_for (SETTLE_MS);
 }
 
-static GtkWidget *
-find_play_button (GtkWidget *widget)
-{
-  GtkWidget *found = gtk_widget_has_css_class (widget, "suggested-action") ? widget : NULL;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_play_button (child);
-  return found;
-}
-
 /* From the Play button to a step, the pause that saves it, and the home page that offers it. */
 static void
 play_opened (ClewWindow *window, const char *path)
@@ -123,7 +112,8 @@ play_opened (ClewWindow *window, const char *path)
   run_for (SETTLE_MS);
 
   watch_stalls ();
-  g_signal_emit_by_name (find_play_button (GTK_WIDGET (window->page)), "clicked");
+  g_signal_emit_by_name (find_styled_widget (window->page, GTK_TYPE_BUTTON, "suggested-action"),
+                         "clicked");
   wait_for_game (window);
   clew_session_run (window->session, 0, clew_session_get_game (window->session)->mouse.heading);
   run_for (SETTLE_MS);

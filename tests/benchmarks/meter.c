@@ -116,14 +116,26 @@ elapsed_ms (void)
 }
 
 gpointer
-find_widget (gpointer widget, GType type)
+find_styled_widget (gpointer root, GType type, const char *css_class)
 {
-  gpointer found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+  g_autoptr (GQueue) pending = g_queue_new ();
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_widget (child, type);
-  return found;
+  for (GtkWidget *widget = root; widget != NULL; widget = g_queue_pop_head (pending))
+    {
+      if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) &&
+          (css_class == NULL || gtk_widget_has_css_class (widget, css_class)))
+        return widget;
+      for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL;
+           child = gtk_widget_get_prev_sibling (child))
+        g_queue_push_head (pending, child);
+    }
+  return NULL;
+}
+
+gpointer
+find_widget (gpointer root, GType type)
+{
+  return find_styled_widget (root, type, NULL);
 }
 
 static GtkWidget *

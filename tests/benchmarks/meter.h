@@ -19,7 +19,8 @@ ClewRacePage *open_race (GtkWidget *window, int width, int height);
 ClewMaze *new_race_maze (int width, int height);
 
 /* The first of this @type in @widget, or NULL. */
-gpointer find_widget (gpointer widget, GType type);
+gpointer find_widget (gpointer root, GType type);
+gpointer find_styled_widget (gpointer root, GType type, const char *css_class);
 
 /* Counts the frames of @window, beside those of any before it. */
 void watch_frames (GtkWidget *window);

@@ -167,7 +167,9 @@ test_refusals (void)
   assert_refused ("\xff\xfe", CLEW_ERROR_INVALID, "groups of four");
   assert_refused (endless, CLEW_ERROR_INVALID, "too long");
   assert_refused ("2000-0000-017G", CLEW_ERROR_TOO_NEW, "newer");
-  assert_refused ("1040-0001-ZAQ3", CLEW_ERROR_TOO_NEW, "newer");
+  /* A sixth shape, and a fifth outline. */
+  assert_refused ("10MG-0000-0109-0922", CLEW_ERROR_TOO_NEW, "newer");
+  assert_refused ("110G-0000-0109-0900-056D", CLEW_ERROR_TOO_NEW, "newer");
 }
 
 int

@@ -27,7 +27,8 @@ clew_describe_save (ClewSave *save)
   if (!clew_summary_suffices (summary))
     return clew_describe_progress (clew_save_get_game (save));
 
-  g_autofree char *size = clew_name_size (summary->width, summary->height);
+  g_autofree char *size =
+    clew_maze_name_size (&(ClewMaze){ summary->width, summary->height, summary->shape });
   g_autofree char *steps = clew_format_steps (summary->steps);
 
   return g_strjoin (" · ", size, steps, NULL);
