@@ -166,13 +166,12 @@ def test_compare_takes_a_shape():
     assert (result["shape"], result["solvers"][0]["heuristic"], result["solvers"][0]["best"]) == ("hexagon", "steps", 20)
 
 
-def test_stored_mazes_and_codes_stay_as_they_are():
+def test_stored_mazes_stay_as_they_are():
     folder = TESTS / "fixtures/shapes-v2"
     for line in (folder / "expected.tsv").read_text().splitlines()[1:]:
-        name, options, cost, code = line.split("\t")
+        name, options, cost, _ = line.split("\t")
         assert solve(folder / name)["cost"] == int(cost) == lowest_cost(*read_graph(folder / name))
         assert output("generate", *options.split(), "--format", "clew") == (folder / name).read_text()
-        assert read_graph(code) == read_graph(folder / name)
 
 
 tap.main(globals())

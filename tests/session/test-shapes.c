@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "classic/clew-classic.h"
+#include "clew-code.h"
 #include "clew-distances.h"
 #include "clew-game-json.h"
 #include "clew-maze-file.h"
@@ -327,6 +328,39 @@ test_a_shaped_game_is_unranked_and_resumes (Desk *desk, gconstpointer data)
   g_assert_cmpuint (game->steps, ==, 1);
 }
 
+static const char *
+find_fixture (const char *name)
+{
+  return g_test_get_filename (G_TEST_DIST, "fixtures", "shapes-v2", name, NULL);
+}
+
+static void
+test_stored_codes (void)
+{
+  g_autofree char *table = NULL;
+
+  g_assert_true (g_file_get_contents (find_fixture ("expected.tsv"), &table, NULL, NULL));
+
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (table), "\n", 0);
+
+  for (char **line = lines + 1; *line != NULL; line++)
+    {
+      g_auto (GStrv) columns = g_strsplit (*line, "\t", 0);
+      g_autoptr (GFile) file = g_file_new_for_path (find_fixture (columns[0]));
+      g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, NULL);
+      g_autoptr (ClewMazeFile) stored = clew_maze_file_open_bytes (bytes, *line, NULL, NULL);
+      ClewRecipe recipe;
+
+      g_assert_true (clew_code_parse (columns[3], &recipe, NULL));
+
+      g_autoptr (ClewMaze) maze = clew_recipe_build (&recipe, NULL);
+      g_autofree char *code = clew_code_format (&recipe);
+
+      test_assert_same_maze (maze, stored->maze);
+      g_assert_cmpstr (code, ==, columns[3]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -337,6 +371,7 @@ main (int argc, char **argv)
   g_test_add_func ("/shapes/arrows", test_the_arrows_reach_every_neighbour);
   g_test_add_func ("/shapes/large-circle", test_the_arrows_reach_every_neighbour_of_a_large_circle);
   g_test_add_func ("/shapes/files-and-saves", test_files_and_saves);
+  g_test_add_func ("/shapes/stored-codes", test_stored_codes);
   g_test_add_func ("/shapes/duels", test_duels_are_even);
   desk_add_test ("/shapes/session", test_a_shaped_game_is_unranked_and_resumes);
   return g_test_run ();

@@ -18,8 +18,8 @@ struct _ClewOutlineRows
   GtkWidget *word_row;
   GtkWidget *picture_row;
   GSettings *settings; /* or NULL */
-  ClewMask word;
-  ClewMask picture;
+  ClewMask *word;      /* these two are too large for an instance */
+  ClewMask *picture;
   char *word_problem;
   char *picture_problem;
 };
@@ -31,8 +31,8 @@ static ClewMask
 get_choice (ClewOutlineRows *self)
 {
   const ClewMaskId kind = adw_combo_row_get_selected (self->kind_row);
-  ClewMask mask = kind == CLEW_MASK_WORD      ? self->word
-                  : kind == CLEW_MASK_PICTURE ? self->picture
+  ClewMask mask = kind == CLEW_MASK_WORD      ? *self->word
+                  : kind == CLEW_MASK_PICTURE ? *self->picture
                                               : (ClewMask){ 0 };
 
   mask.id = kind;
@@ -80,8 +80,8 @@ on_word_changed (ClewOutlineRows *self)
   g_autoptr (GError) error = NULL;
 
   g_clear_pointer (&self->word_problem, g_free);
-  self->word = (ClewMask){ 0 };
-  if (word[0] != '\0' && !clew_mask_set_word (&self->word, word, &error))
+  *self->word = (ClewMask){ 0 };
+  if (word[0] != '\0' && !clew_mask_set_word (self->word, word, &error))
     self->word_problem = g_strdup (error->message);
   if (self->settings != NULL && error == NULL)
     g_settings_set_string (self->settings, "outline-word", word);
@@ -115,7 +115,7 @@ on_picture_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
   self->picture_problem = mask == NULL ? g_strdup (error->message) : NULL;
   if (mask != NULL)
     {
-      self->picture = *mask;
+      *self->picture = *mask;
       clew_set_row_text (self->picture_row, _ ("Choose a Picture…"), name);
     }
   update (self);
@@ -148,7 +148,7 @@ clew_outline_rows_bind (ClewOutlineRows *self, GSettings *settings)
 
   clew_settings_get_shape (settings, &stored);
   if (stored.mask.id == CLEW_MASK_PICTURE)
-    self->picture = stored.mask;
+    *self->picture = stored.mask;
   gtk_editable_set_text (GTK_EDITABLE (self->word_row), word);
   adw_combo_row_set_selected (self->kind_row, g_settings_get_enum (settings, "outline"));
   self->settings = g_object_ref (settings);
@@ -160,6 +160,8 @@ clew_outline_rows_finalize (GObject *object)
   ClewOutlineRows *self = CLEW_OUTLINE_ROWS (object);
 
   g_clear_object (&self->settings);
+  g_free (self->word);
+  g_free (self->picture);
   g_free (self->word_problem);
   g_free (self->picture_problem);
   G_OBJECT_CLASS (clew_outline_rows_parent_class)->finalize (object);
@@ -183,6 +185,8 @@ clew_outline_rows_init (ClewOutlineRows *self)
   gtk_string_list_append (kinds, C_ ("outline", "A Word"));
   gtk_string_list_append (kinds, C_ ("outline", "A Picture"));
 
+  self->word = g_new0 (ClewMask, 1);
+  self->picture = g_new0 (ClewMask, 1);
   self->kind_row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("_Outline"), "use-underline", TRUE,
                                  "model", kinds, NULL);
   self->word_row = g_object_new (ADW_TYPE_ENTRY_ROW, "title", _ ("Word"), "visible", FALSE, NULL);
