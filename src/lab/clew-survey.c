@@ -30,7 +30,9 @@ measure_heat (ClewSurvey *survey)
 
   for (ClewCell cell = 0; cell < n_cells; cell++)
     {
-      survey->terrains |= 1 << clew_maze_terrain (maze, cell);
+      if (maze->shape != CLEW_SHAPE_CIRCLE ||
+          clew_maze_has_cell (maze, clew_maze_x (maze, cell), clew_maze_y (maze, cell)))
+        survey->terrains |= 1 << clew_maze_terrain (maze, cell);
       if (distances[cell] != CLEW_UNREACHABLE)
         survey->farthest = MAX (survey->farthest, distances[cell]);
     }

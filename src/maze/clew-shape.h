@@ -46,7 +46,8 @@ typedef struct
 typedef struct
 {
   const char *id;
-  const char *name; /* to be translated */
+  const char *name;       /* to be translated */
+  const char *side_order; /* likewise: the sides by their numbers, which is how solvers try them */
   /* No move changes both X and Y, or either by more than it costs. */
   gboolean is_lattice;
   /* How far apart columns and rows are. Zero for the circle. */

@@ -297,17 +297,35 @@ draw_search (const ClewPainter *painter, gconstpointer subject)
     }
 }
 
+/* The share of a square's width that a cell has clear of its walls, corners included. */
+static double
+find_room (const ClewMaze *maze)
+{
+  return clew_maze_is_square (maze) ? 1 : maze->shape == CLEW_SHAPE_WEAVE ? 0.76 : 0.86;
+}
+
+/* @offset is from the centre of a square. */
+static ClewPoint
+place_in (const ClewMaze *maze, ClewCell cell, ClewPoint offset)
+{
+  const ClewPoint centre = clew_cell_centre (maze, cell);
+
+  return (ClewPoint){ centre.x + offset.x * find_room (maze),
+                      centre.y + offset.y * find_room (maze) };
+}
+
 static void
 draw_end (const ClewPainter *painter,
           const ClewBoard *board,
           ClewCell cell,
           void (*draw) (cairo_t *, const ClewPalette *))
 {
-  const ClewPoint centre = clew_cell_centre (board->maze, cell);
   const gboolean makes_room = node_at (board, cell) != NULL && board->snapshot->quantities != 0;
-  const ClewPoint at = makes_room ? (ClewPoint){ centre.x - 0.26, centre.y + 0.28 } : centre;
+  const ClewPoint at =
+    place_in (board->maze, cell, makes_room ? (ClewPoint){ -0.26, 0.28 } : (ClewPoint){ 0, 0 });
 
-  if (clew_painter_begin_sprite (painter, at, makes_room ? SMALL_PROP : 0.7))
+  if (clew_painter_begin_sprite (painter, at,
+                                 find_room (board->maze) * (makes_room ? SMALL_PROP : 0.7)))
     {
       draw (painter->cr, painter->palette);
       cairo_restore (painter->cr);
@@ -336,69 +354,85 @@ holds (const GArray *cells, ClewCell cell)
   return FALSE;
 }
 
+/* One cell, to write in as if it were a square about the origin. */
+typedef struct
+{
+  ClewDigits *digits;
+  const ClewMaze *maze;
+  ClewCell cell;
+} Label;
+
 static void
-add_named (ClewDigits *digits, const ClewNode *node, ClewQuantity quantity, ClewPoint at)
+add_text (const Label *label, const char *text, ClewPoint offset, double size, double width)
+{
+  const double room = find_room (label->maze);
+
+  clew_digits_add (label->digits, text, place_in (label->maze, label->cell, offset), size * room,
+                   width * room);
+}
+
+static void
+add_named (const Label *label, const ClewNode *node, ClewQuantity quantity, ClewPoint at)
 {
   g_autofree char *figure = clew_format_number (node->figures[quantity]);
   g_autofree char *text = g_strconcat (clew_quantity_get_name (quantity), " ", figure, NULL);
 
-  clew_digits_add (digits, text, at, 0.25, TEXT_WIDTH);
+  add_text (label, text, at, 0.25, TEXT_WIDTH);
 }
 
 static void
-add_sum (ClewDigits *digits, const ClewNode *node, double weight, ClewPoint at)
+add_sum (const Label *label, const ClewNode *node, double weight, ClewPoint at)
 {
   g_autofree char *g = clew_format_number (node->figures[CLEW_QUANTITY_G]);
   g_autofree char *h = clew_format_number (node->figures[CLEW_QUANTITY_H]);
   g_autofree char *sum =
     weight == 1 ? g_strconcat (g, "+", h, NULL) : g_strdup_printf ("%s+%g·%s", g, weight, h);
 
-  clew_digits_add (digits, sum, at, 0.22, TEXT_WIDTH);
+  add_text (label, sum, at, 0.22, TEXT_WIDTH);
 }
 
 static void
-add_figures (ClewDigits *digits, const ClewBoard *board, const ClewNode *node)
+add_figures (const Label *label, const ClewBoard *board, const ClewNode *node)
 {
   const ClewSnapshot *snapshot = board->snapshot;
   const ClewQuantities shown = snapshot->quantities & ~board->hidden;
   const ClewQuantity key = clew_solver_get_key (snapshot->solver);
-  const ClewPoint centre = clew_cell_centre (board->maze, node->cell);
-  ClewPoint line = { centre.x, centre.y - 0.21 };
+  ClewPoint line = { 0, -0.21 };
 
   if (holds (board->blank, node->cell))
     {
-      clew_digits_add (digits, "?", centre, 0.36, TEXT_WIDTH);
+      add_text (label, "?", (ClewPoint){ 0, 0 }, 0.36, TEXT_WIDTH);
     }
   else if (shown != 0 && shown == snapshot->quantities)
     {
       g_autofree char *figure = clew_format_number (node->figures[key]);
 
       if (key == CLEW_QUANTITY_F)
-        add_sum (digits, node, clew_solver_options_get_weight (&snapshot->options), line);
-      clew_digits_add (digits, figure,
-                       (ClewPoint){ centre.x, centre.y + (key == CLEW_QUANTITY_F ? 0.06 : -0.02) },
-                       0.36, TEXT_WIDTH);
+        add_sum (label, node, clew_solver_options_get_weight (&snapshot->options), line);
+      add_text (label, figure, (ClewPoint){ 0, key == CLEW_QUANTITY_F ? 0.06 : -0.02 }, 0.36,
+                TEXT_WIDTH);
     }
   else
     {
       for (ClewQuantity quantity = 0; quantity < CLEW_N_QUANTITIES; quantity++)
         if (shown >> quantity & 1)
           {
-            add_named (digits, node, quantity, line);
+            add_named (label, node, quantity, line);
             line.y += 0.27;
           }
     }
 }
 
-/* Where no axes tell it. */
+/* Where no axes tell it. A cell that @is_bare has room in the middle, away from its walls. */
 static void
-add_name (ClewDigits *digits, const ClewMaze *maze, ClewCell cell)
+add_name (const Label *label, gboolean is_bare)
 {
-  g_autofree char *name = clew_format_cell (maze, cell);
-  const ClewPoint centre = clew_cell_centre (maze, cell);
-  const double shift = clew_maze_terrain (maze, cell) == CLEW_TERRAIN_ROUGH ? -0.1 : 0;
+  g_autofree char *name = clew_format_cell (label->maze, label->cell);
+  const double shift =
+    !is_bare && clew_maze_terrain (label->maze, label->cell) == CLEW_TERRAIN_ROUGH ? -0.1 : 0;
 
-  clew_digits_add (digits, name, (ClewPoint){ centre.x + shift, centre.y + 0.29 }, 0.15, 0.36);
+  add_text (label, name, (ClewPoint){ shift, is_bare ? 0 : 0.29 }, is_bare ? 0.24 : 0.17,
+            is_bare ? TEXT_WIDTH : 0.4);
 }
 
 static void
@@ -416,16 +450,16 @@ draw_numbers (const ClewPainter *painter, gconstpointer subject)
   for (guint i = 0; i < cells->len; i++)
     {
       const ClewCell cell = clew_route_get (cells, i);
-      const ClewPoint centre = clew_cell_centre (board->maze, cell);
+      const Label label = { &digits, board->maze, cell };
       const ClewNode *node = node_at (board, cell);
 
       if (node != NULL)
-        add_figures (&digits, board, node);
+        add_figures (&label, board, node);
       if (board->maze->shape == CLEW_SHAPE_CIRCLE)
-        add_name (&digits, board->maze, cell);
+        add_name (&label, (node == NULL || board->snapshot->quantities == 0) &&
+                            cell != board->maze->start && !clew_maze_is_goal (board->maze, cell));
       if (clew_maze_terrain (board->maze, cell) == CLEW_TERRAIN_ROUGH)
-        clew_digits_add (&digits, "+" G_STRINGIFY (CLEW_ROUGH_COST),
-                         (ClewPoint){ centre.x + 0.21, centre.y + 0.28 }, 0.17, 0.3);
+        add_text (&label, "+" G_STRINGIFY (CLEW_ROUGH_COST), (ClewPoint){ 0.21, 0.28 }, 0.17, 0.3);
     }
   clew_digits_end (&digits, painter->palette->ink);
 }

@@ -9,6 +9,9 @@
 /* In cells: enough to hide the seams that viewers show between two fills. */
 #define BLEED 0.02
 
+/* Light, to spare a printer's ink. */
+#define GROUND_SHADE 70
+
 typedef struct
 {
   ClewPen pen;
@@ -67,7 +70,7 @@ void
 clew_outlines_draw_tiling (cairo_t *cr, const ClewFloor *floor, const ClewPalette *palette)
 {
   const ClewPoint size = clew_maze_measure (floor->maze);
-  PathPen self = { { floor, palette, { 0, 0 }, size, fill, draw_wall, stamp }, cr };
+  PathPen self = { { floor, palette, { 0, 0 }, size, fill, draw_wall, stamp, GROUND_SHADE }, cr };
   g_autoptr (GArray) cells = clew_pen_list_cells (&self.pen);
 
   clew_pen_fill_floor (&self.pen, cells);

@@ -20,6 +20,9 @@
 /* Out of 255, for a cell that has all its walls. */
 #define SHADE_OF_WALLS 130
 
+/* Dark, so that only the corridors of a weave look like floor. */
+#define GROUND_SHADE 200
+
 #define MAX_STAMPS 4
 
 typedef struct
@@ -211,7 +214,8 @@ make_pen (ClewRaster *raster, const ClewMaze *maze)
              .most = clew_viewport_to_cells (viewport, viewport->width, viewport->height),
              .fill = fill,
              .draw_wall = draw_wall,
-             .stamp = stamp },
+             .stamp = stamp,
+             .ground_shade = GROUND_SHADE },
     .raster = raster,
     .maze = maze,
     .origin = { viewport->left + offset, viewport->top + offset },
@@ -263,7 +267,8 @@ clew_raster_paint_tiling (ClewRaster *raster, const ClewFloor *floor, const Clew
   clew_pen_fill_floor (&self.pen, cells);
   if (cell >= CLEW_MIN_CELL_FOR_DETAIL)
     clew_pen_stamp_symbols (&self.pen, cells);
-  if (cell >= CLEW_MIN_CELL_FOR_DETAIL && floor->marks == NULL && floor->heat == NULL)
+  if (cell >= CLEW_MIN_CELL_FOR_DETAIL && floor->marks == NULL && floor->heat == NULL &&
+      floor->maze->shape != CLEW_SHAPE_WEAVE)
     {
       RasterPen shadow = self;
 

@@ -10,11 +10,10 @@
 #define TEXTURE_SIZE 0.8
 #define WEAVE_WALL_WEIGHT 0.6
 
-/* Out of 255: how much of the walls' colour is in the ground between a weave's corridors, and in
- * the two stretches by which a corridor goes down to a tunnel. */
-#define GROUND_SHADE 34
-#define RAMP_SHADE 60
-#define MOUTH_SHADE 125
+/* Out of 255: how much of the walls' colour is in the two stretches by which a corridor
+ * goes down to a tunnel. */
+#define RAMP_SHADE 35
+#define MOUTH_SHADE 85
 
 GArray *
 clew_pen_list_cells (const ClewPen *pen)
@@ -94,13 +93,14 @@ static void
 fill_ramps (ClewPen *pen, ClewCell cell, double near, double far, guint shade)
 {
   const ClewMaze *maze = pen->floor->maze;
-  const ClewColour dark = clew_palette_is_dark (pen->palette) ? 0 : pen->palette->wall;
+  const gboolean is_dark = clew_palette_is_dark (pen->palette);
+  const ClewColour dark = is_dark ? 0 : pen->palette->wall;
 
   for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
     if (clew_maze_is_tunnel (maze, cell, side))
-      fill_stretch (
-        pen, clew_cell_centre (maze, cell), side, near, far,
-        clew_colour_mix (clew_floor_colour_at (pen->floor, pen->palette, cell), dark, shade));
+      fill_stretch (pen, clew_cell_centre (maze, cell), side, near, far,
+                    clew_colour_mix (clew_floor_colour_at (pen->floor, pen->palette, cell), dark,
+                                     is_dark ? 2 * shade : shade));
 }
 
 void
@@ -108,7 +108,7 @@ clew_pen_fill_floor (ClewPen *pen, const GArray *cells)
 {
   const gboolean is_weave = pen->floor->maze->shape == CLEW_SHAPE_WEAVE;
   const ClewColour ground =
-    clew_colour_mix (pen->palette->marks[CLEW_MARK_NONE], pen->palette->wall, GROUND_SHADE);
+    clew_colour_mix (pen->palette->marks[CLEW_MARK_NONE], pen->palette->wall, pen->ground_shade);
 
   for (guint i = 0; i < cells->len; i++)
     {

@@ -27,6 +27,7 @@ struct _ClewPen
                  double size,
                  void (*draw) (cairo_t *, guint),
                  guint variant);
+  guint ground_shade; /* out of 255: the walls' colour between a weave's corridors */
 };
 
 /* Those that are not solid, and can be seen. */

@@ -2,6 +2,8 @@
 
 #include "clew-narration.h"
 
+#include "clew-shape.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -123,27 +125,38 @@ clew_solver_name_frontier (const ClewSolver *solver, ClewEnd end)
   return name != NULL ? _ (name) : NULL;
 }
 
-const char *
-clew_solver_tell_tie_rule (const ClewSolver *solver, const ClewSolverOptions *options)
+static const char *
+name_move_order (ClewShapeId shape, const ClewSolverOptions *options)
+{
+  return options->diagonal
+           ? _ ("up, right, down, left, and then the diagonals clockwise from up and right")
+           : _ (clew_shapes[shape]->side_order);
+}
+
+char *
+clew_solver_tell_tie_rule (const ClewSolver *solver,
+                           const ClewSolverOptions *options,
+                           ClewShapeId shape)
 {
   const ClewQuantity key = clew_solver_get_key (solver);
+  const gboolean is_circle = shape == CLEW_SHAPE_CIRCLE;
 
   if (key == CLEW_QUANTITY_F)
-    return _ ("Ties go to the lower h, and then to the first cell in reading order.");
+    return g_strdup (
+      is_circle ? _ ("Ties go to the lower h, then the inner ring, then the lower place.")
+                : _ ("Ties go to the lower h, and then to the first cell in reading order."));
   if (key == CLEW_QUANTITY_G)
-    return _ ("Ties go to the first cell in reading order.");
+    return g_strdup (is_circle ? _ ("Ties go to the inner ring, and then to the lower place.")
+                               : _ ("Ties go to the first cell in reading order."));
   if (key != CLEW_N_QUANTITIES)
-    return options->diagonal
-             ? _ (
-                 "Ties go to the cell that has waited longest. Neighbours join in the order up, right, down, left, and then the diagonals clockwise from up and right.")
-             : _ (
-                 "Ties go to the cell that has waited longest. Neighbours join in the order up, right, down, left.");
+    /* Translators: %s is like "up, right, down, left". */
+    return g_strdup_printf (
+      _ ("Ties go to the cell that has waited longest. Neighbours join in the order %s."),
+      name_move_order (shape, options));
   if (solver->frontier != CLEW_FRONTIER_STACK)
     return NULL;
-  return options->diagonal
-           ? _ (
-               "Neighbours are tried in the order up, right, down, left, and then the diagonals clockwise from up and right.")
-           : _ ("Neighbours are tried in the order up, right, down, left.");
+  return g_strdup_printf (_ ("Neighbours are tried in the order %s."),
+                          name_move_order (shape, options));
 }
 
 G_GNUC_PRINTF (2, 3)
@@ -206,10 +219,16 @@ static void
 tell_tie (GString *text, const ClewSnapshot *snapshot)
 {
   const ClewQuantity key = clew_solver_get_key (snapshot->solver);
+  const ClewShapeId shape = snapshot->maze->shape;
   g_autofree char *tied = clew_format_cells (snapshot->maze, snapshot->tied);
 
   if (!snapshot->follows_tie_rule)
     say (text, _ ("It ties with %s."), tied);
+  else if (key == CLEW_QUANTITY_F && shape == CLEW_SHAPE_CIRCLE)
+    say (text, _ ("It ties with %s; the lower h wins, then the inner ring, then the lower place."),
+         tied);
+  else if (key == CLEW_QUANTITY_G && shape == CLEW_SHAPE_CIRCLE)
+    say (text, _ ("It ties with %s; the inner ring wins, and then the lower place."), tied);
   else if (key == CLEW_QUANTITY_F)
     say (text, _ ("It ties with %s; the lower h wins, and then reading order."), tied);
   else if (key == CLEW_QUANTITY_G)
@@ -217,7 +236,8 @@ tell_tie (GString *text, const ClewSnapshot *snapshot)
   else if (key != CLEW_N_QUANTITIES)
     say (text, _ ("It ties with %s, and has waited longest."), tied);
   else
-    say (text, _ ("It ties with %s, and comes first in the order up, right, down, left."), tied);
+    say (text, _ ("It ties with %s, and comes first in the order %s."), tied,
+         name_move_order (shape, &snapshot->options));
 }
 
 static void

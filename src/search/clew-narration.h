@@ -34,7 +34,9 @@ clew_name_entrant (const ClewSolver *solver, const ClewSolverOptions *options, C
 const char *clew_solver_name_frontier (const ClewSolver *solver, ClewEnd end);
 
 /* A sentence on how @solver chooses among equals, or NULL. */
-const char *clew_solver_tell_tie_rule (const ClewSolver *solver, const ClewSolverOptions *options);
+char *clew_solver_tell_tie_rule (const ClewSolver *solver,
+                                 const ClewSolverOptions *options,
+                                 ClewShapeId shape);
 
 /* Which cell was taken and why, the tie rule if it decided, and what was added or lowered. */
 char *clew_snapshot_tell (const ClewSnapshot *snapshot);

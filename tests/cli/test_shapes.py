@@ -119,6 +119,19 @@ def test_every_export_opens():
         assert "Pages:           2" in subprocess.check_output(["pdfinfo", FOLDER / "slides.pdf"], text=True)
 
 
+def test_an_exercise_states_the_rules_of_its_shape():
+    for shape, solver, rule in [
+        ("hexagon", "bfs", "order up right, right, down right, down left, left, up left."),
+        ("circle", "dfs", "order outward, clockwise, inward, counterclockwise."),
+        ("circle", "dijkstra", "Ties go to the inner ring"),
+        ("weave", "astar", "A tunnel is one move, and costs 1 more."),
+    ]:
+        output("generate", "--shape", shape, "--size", 3 if shape == "circle" else "5x4", "--seed", 1, "-o", "small.clew")
+        output("export", "small.clew", "exam.pdf", "--search", solver, "--exercise")
+        text = " ".join(subprocess.check_output(["pdftotext", FOLDER / "exam.pdf", "-"], text=True).split())
+        assert rule in text and ("its place and then its ring" in text) == (shape == "circle")
+
+
 def picture(name, rows):
     header = f"P5 {len(rows[0])} {len(rows)} 255\n".encode()
     return write(name, header + bytes(0 if dot == "#" else 255 for row in rows for dot in row))

@@ -56,7 +56,7 @@ def test_a_word_is_remembered_and_played():
         player.press("^Classic$")
         player.choose("^_?Outline", "A Word")
         player.fill("^Word$", "Ada")
-        player.sees("Separate pieces are joined")
+        player.sees("Pieces are joined")
         player.press("^Play$")
         player.wait_for_game()
         player.keys("space")

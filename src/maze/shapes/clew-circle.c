@@ -172,6 +172,7 @@ const ClewShape clew_circle_shape = {
   .step = step,
   .way_back = way_back,
   .count_steps = count_steps,
+  .side_order = N_ ("outward, clockwise, inward, counterclockwise"),
   .name_side = name_side,
   .measure = measure,
   .find_centre = find_centre,

@@ -100,6 +100,7 @@ const ClewShape clew_hexagon_shape = {
   .step = step,
   .way_back = way_back,
   .count_steps = count_steps,
+  .side_order = N_ ("up right, right, down right, down left, left, up left"),
   .name_side = clew_hexagon_name_side,
   .measure = measure,
   .find_centre = find_centre,

@@ -67,8 +67,8 @@ locate (const ClewMaze *maze, ClewPoint point)
 #define LAYOUT_OF_SQUARES                                                                          \
   .is_lattice = TRUE, .pitch = { 1, 1 }, .step = clew_square_step,                                 \
   .way_back = clew_square_way_back, .count_steps = count_steps,                                    \
-  .name_side = clew_square_name_side, .measure = measure, .find_centre = find_centre,              \
-  .find_edges = find_edges, .locate = locate
+  .side_order = N_ ("up, right, down, left"), .name_side = clew_square_name_side,                  \
+  .measure = measure, .find_centre = find_centre, .find_edges = find_edges, .locate = locate
 
 const ClewShape clew_square_shape = { "square", N_ ("Squares"), LAYOUT_OF_SQUARES };
 

@@ -75,6 +75,7 @@ const ClewShape clew_triangle_shape = {
   .step = step,
   .way_back = clew_square_way_back,
   .count_steps = count_steps,
+  .side_order = N_ ("up, right, down, left"),
   .name_side = clew_square_name_side,
   .measure = measure,
   .find_centre = find_centre,

@@ -168,18 +168,26 @@ state_rules (const ClewHandout *handout)
   const double weight = clew_solver_options_get_weight (&handout->options);
   g_autofree char *start = clew_format_cell (handout->maze, handout->maze->start);
   g_autofree char *goals = clew_format_cells (handout->maze, handout->maze->goals);
+  g_autofree char *tie_rule =
+    clew_solver_tell_tie_rule (solver, &handout->options, handout->maze->shape);
   GString *text = g_string_new (NULL);
 
   g_string_printf (
     text,
+    /* Translators: the last %s is a sentence on how cells are named. */
     _ (
-      "Search from the yarn at %s to the cheese at %s. A cell is named by its column and then its row. Fill in a row of the table for each cell that you visit, stop when you visit a goal, and draw the route."),
-    start, goals);
+      "Search from the yarn at %s to the cheese at %s. %s Fill in a row of the table for each cell that you visit, stop when you visit a goal, and draw the route."),
+    start, goals,
+    handout->maze->shape == CLEW_SHAPE_CIRCLE
+      ? _ ("A cell is named by its place and then its ring.")
+      : _ ("A cell is named by its column and then its row."));
   g_string_append_printf (text, "\n%s", _ ("A move costs 1."));
   if (clew_query_has_rough_ground (&query))
     g_string_append_printf (g_string_append_c (text, ' '),
                             _ ("Entering rough ground, marked “+%d”, costs %d instead."),
                             CLEW_ROUGH_COST, CLEW_ROUGH_COST);
+  if (handout->maze->shape == CLEW_SHAPE_WEAVE)
+    g_string_append_printf (text, " %s", _ ("A tunnel is one move, and costs 1 more."));
   if (handout->options.diagonal)
     g_string_append_printf (text, " %s",
                             _ ("A diagonal move cuts no corner, and costs √2 times as much."));
@@ -189,7 +197,7 @@ state_rules (const ClewHandout *handout)
   if (clew_solver_get_key (solver) == CLEW_QUANTITY_F)
     g_string_append_printf (text, weight == 1 ? " f = g + h." : " f = g + %g·h.", weight);
   g_string_append_printf (text, " %s", _ ("No cell is visited twice."));
-  g_string_append_printf (text, "\n%s", clew_solver_tell_tie_rule (solver, &handout->options));
+  g_string_append_printf (text, "\n%s", tie_rule);
   return g_string_free (text, FALSE);
 }
 

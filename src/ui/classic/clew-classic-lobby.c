@@ -95,8 +95,8 @@ clew_classic_lobby_new (ClewStore *store)
                     CLEW_SHAPE_PICKER (clew_shape_picker_new ()), clew_outline_rows_new (options),
                     CLEW_MAZE_OPTIONS (options), new_lantern_row (settings) };
   adw_preferences_group_add (options, parts->lantern_row);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (parts->picker));
   gtk_box_append (GTK_BOX (box), clew_tiny_tile_new ());
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (parts->picker));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (options));
 
   clew_bind_choice (settings, "shape", parts->picker);

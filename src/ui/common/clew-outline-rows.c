@@ -59,7 +59,7 @@ update (ClewOutlineRows *self)
   const char *problem = mask.id == CLEW_MASK_WORD      ? self->word_problem
                         : mask.id == CLEW_MASK_PICTURE ? self->picture_problem
                                                        : NULL;
-  const char *note = mask.width > 0 ? _ ("Separate pieces are joined by short passages") : "";
+  const char *note = mask.width > 0 ? _ ("Pieces are joined") : "";
 
   gtk_widget_set_visible (self->word_row, mask.id == CLEW_MASK_WORD);
   gtk_widget_set_visible (self->picture_row, mask.id == CLEW_MASK_PICTURE);

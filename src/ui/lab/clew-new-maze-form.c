@@ -61,6 +61,6 @@ clew_new_maze_form_present (GtkWidget *parent, const ClewRecipe *recipe)
   ClewNewMazeForm *self = g_object_new (CLEW_TYPE_NEW_MAZE_FORM, NULL);
 
   clew_recipe_form_set (self->recipe_form, recipe);
-  clew_dialog_present (parent, _ ("New Maze"), GTK_WIDGET (self), 520, 540);
+  clew_dialog_present (parent, _ ("New Maze"), GTK_WIDGET (self), 520, 620);
   return self;
 }
