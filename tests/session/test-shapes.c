@@ -293,7 +293,8 @@ test_duels_are_even (void)
       const ClewCell cheese = clew_route_get (game->maze->goals, 0);
 
       g_assert_cmpuint (game->maze->shape, ==, seed % CLEW_N_SHAPES);
-      g_assert_cmpuint (game->mice[0].cell, !=, game->mice[1].cell);
+      g_assert_cmpfloat (clew_cell_centre (game->maze, game->mice[0].cell).x, <,
+                         clew_cell_centre (game->maze, game->mice[1].cell).x);
       g_assert_cmpuint (find_lowest (game->maze, game->mice[0].cell, game->mice[1].cell, FALSE), ==,
                         2 * find_lowest (game->maze, game->mice[1].cell, cheese, FALSE));
       clew_game_set_run (game, NULL, NULL, CLEW_UNRANKED_OWN);
@@ -361,6 +362,20 @@ test_stored_codes (void)
     }
 }
 
+static void
+test_stored_saves (void)
+{
+  g_autoptr (ClewSave) classic = clew_file_peek (find_fixture ("classic.json"), &clew_save_format);
+  g_autoptr (ClewSave) duel = clew_file_peek (find_fixture ("duel.json"), &clew_save_format);
+  const ClewGame *walk = clew_save_get_game (classic);
+  const ClewGame *race = clew_save_get_game (duel);
+
+  g_assert_true (walk->maze->shape == CLEW_SHAPE_HEXAGON && walk->maze->is_cut_out);
+  g_assert_cmpuint (walk->steps, ==, 6);
+  g_assert_cmpuint (race->maze->shape, ==, CLEW_SHAPE_CIRCLE);
+  g_assert_cmpuint (race->mice[1].cell, ==, clew_maze_cell (race->maze, 18, 7));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -372,6 +387,7 @@ main (int argc, char **argv)
   g_test_add_func ("/shapes/large-circle", test_the_arrows_reach_every_neighbour_of_a_large_circle);
   g_test_add_func ("/shapes/files-and-saves", test_files_and_saves);
   g_test_add_func ("/shapes/stored-codes", test_stored_codes);
+  g_test_add_func ("/shapes/stored-saves", test_stored_saves);
   g_test_add_func ("/shapes/duels", test_duels_are_even);
   desk_add_test ("/shapes/session", test_a_shaped_game_is_unranked_and_resumes);
   return g_test_run ();

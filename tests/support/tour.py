@@ -61,6 +61,10 @@ class Tour:
         self.press("Energy")
         self.sees("_Play")
         yield "lobby"
+        self.player.keys("alt+Left")
+        self.press("Classic")
+        self.sees("Hexagons")
+        yield "shapes"
         self.player.keys("F10")
         self.sees("_About Clew")
         yield "main-menu"

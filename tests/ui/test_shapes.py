@@ -1,10 +1,12 @@
 import subprocess
+from pathlib import Path
 
 import cli
 import home
 import tap
 from player import Player, wait_until, xdotool
 
+FIXTURES = Path(__file__).parent.parent / "fixtures/shapes-v2"
 SMALL = {"watch_carving": "false", "grid_size": "'custom'", "custom_width": 6, "custom_height": 5}
 
 # In the order of a hexagon's sides: the keys, and the step from an even row.
@@ -88,6 +90,38 @@ def test_a_shaped_worksheet_has_its_title():
         player.press("^Save as PDF…$")
         text = subprocess.check_output(["pdftotext", player.save_file("Save Worksheet", "class.pdf"), "-"], text=True)
         assert text.count("\f") == 6 and text.count("Round & Round") == 6
+
+
+def test_print_takes_the_maze_in_sight():
+    with Player() as player:
+        player.environment["GTK_PRINT_BACKENDS"] = "file"
+        printed = player.home / "printed.pdf"
+        settings = player.home / ".config/gtk-4.0/settings.ini"
+        settings.parent.mkdir()
+        settings.write_text(f"[Settings]\ngtk-print-preview-command=mv %f {printed}\n")
+        player.start(FIXTURES / "heart.clew")
+        player.sees("^heart.clew$")
+
+        def print_page():
+            printed.unlink(missing_ok=True)
+            player.wait_for_main_window()
+            player.keys("ctrl+p")
+            player.answer("Print", "^Preview$")
+            return wait_until(lambda: subprocess.run(["pdftoppm", "-r", "30", "-gray", printed], capture_output=True).stdout, "the page")
+
+        # A worksheet would have new mazes each time.
+        first = print_page()
+        assert first.count(b"P5\n") == 1 and len(set(first)) > 20
+        assert print_page() == first
+
+
+def test_a_stored_set_up_opens():
+    with Player() as player:
+        player.start(FIXTURES / "set-up.clew")
+        player.sees("^Triangles$")
+        player.sees("^Timeline$")
+        player.keys("End")
+        player.sees("^16$")
 
 
 def test_a_circle_is_raced_in_the_lab():

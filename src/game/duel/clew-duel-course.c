@@ -9,7 +9,7 @@
 
 #define WANTED_STEPS 40
 
-/* In cells: how far apart the two start, in any shape but squares. */
+/* In cells: how far to the right of the first the second starts, in any shape but squares. */
 #define LEAST_GAP 6.05
 
 static ClewCell
@@ -84,8 +84,7 @@ clew_duel_course_find_second_start (const ClewLevel *course)
   for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
     if (course->to_goal[cell] == course->shortest &&
         find_gate (course, cell) != find_gate (course, maze->start) &&
-        clew_point_distance (clew_cell_centre (maze, cell), clew_cell_centre (maze, maze->start)) >
-          LEAST_GAP)
+        clew_cell_centre (maze, cell).x - clew_cell_centre (maze, maze->start).x > LEAST_GAP)
       return cell;
   return CLEW_NO_CELL;
 }
