@@ -24,7 +24,7 @@ find_pieces (const ClewMaze *maze)
 static guint
 drop_specks (ClewMaze *maze, guint32 *sets)
 {
-  g_autofree guint32 *sizes = g_new0 (guint32, clew_maze_n_cells (maze));
+  guint32 *sizes = g_new0 (guint32, clew_maze_n_cells (maze));
   guint32 largest = 0;
   guint n_pieces = 0;
 
@@ -39,6 +39,7 @@ drop_specks (ClewMaze *maze, guint32 *sets)
       clew_maze_set_terrain (maze, cell, CLEW_TERRAIN_SOLID);
     else
       n_pieces += sizes[cell] > 0;
+  g_free (sizes);
   return n_pieces;
 }
 
@@ -53,7 +54,7 @@ lay_way_home (ClewMaze *maze, const ClewCell *parents, ClewCell cell)
 static void
 join (ClewMaze *maze, guint32 *sets)
 {
-  g_autofree ClewCell *parents = g_new (ClewCell, clew_maze_n_cells (maze));
+  ClewCell *parents = g_new (ClewCell, clew_maze_n_cells (maze));
   g_autoptr (GArray) queue = clew_route_new ();
 
   for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
@@ -83,6 +84,7 @@ join (ClewMaze *maze, guint32 *sets)
             lay_way_home (maze, parents, next);
           }
       }
+  g_free (parents);
 }
 
 guint

@@ -176,24 +176,31 @@ clew_checker_new (ClewMaze *maze,
   return checker;
 }
 
+/* A scribe has no scribe of its own. */
 static void
-drop_scribe (ClewChecker *checker)
+free_alone (ClewChecker *checker)
 {
-  if (checker->scribe != NULL)
-    clew_recording_free (checker->scribe->recording);
-  g_clear_pointer (&checker->scribe, clew_checker_free);
-}
-
-void
-clew_checker_free (ClewChecker *checker)
-{
-  drop_scribe (checker);
   begin (checker, 0);
   clew_guide_clear (&checker->guide);
   clew_maze_unref (checker->maze);
   g_array_unref (checker->visits);
   g_array_unref (checker->route);
   g_free (checker);
+}
+
+static void
+drop_scribe (ClewChecker *checker)
+{
+  if (checker->scribe != NULL)
+    clew_recording_free (checker->scribe->recording);
+  g_clear_pointer (&checker->scribe, free_alone);
+}
+
+void
+clew_checker_free (ClewChecker *checker)
+{
+  drop_scribe (checker);
+  free_alone (checker);
 }
 
 static gboolean

@@ -17,9 +17,14 @@ def generate(shape, *options, name="maze.clew"):
     return name
 
 
+def read_pages(name):
+    return subprocess.check_output(["pdftotext", FOLDER / name, "-"], text=True).split("\f")[:-1]
+
+
 def read_graph(name):
     moves, ends = {}, {}
-    for word, *numbers in map(str.split, output("convert", name, "-", "--format", "graph").splitlines()):
+    graph = output("convert", name, "-", "--format", "graph")
+    for word, *numbers in map(str.split, graph.splitlines()):
         x, y, *rest = map(int, numbers)
         if word == "move":
             moves.setdefault((x, y), {})[rest[0], rest[1]] = rest[2]
@@ -41,12 +46,14 @@ def lowest_cost(moves, start, goal):
 
 def neighbours_by_design(shape, x, y):
     if shape == "hexagon":
-        return {(x - 1, y), (x + 1, y)} | {(x + y % 2 - left, y + dy) for left in (0, 1) for dy in (-1, 1)}
+        slanting = {(x + y % 2 - left, y + dy) for left in (0, 1) for dy in (-1, 1)}
+        return {(x - 1, y), (x + 1, y)} | slanting
     if shape == "triangle":
         return {(x - 1, y), (x + 1, y), (x, y + (1 if (x + y) % 2 == 0 else -1))}
     if y == 0:
         return {(place, 1) for place in range(6)}
-    found = {((x - 1) % RINGS[y], y), ((x + 1) % RINGS[y], y), (x * RINGS[y - 1] // RINGS[y], y - 1)}
+    found = {((x - 1) % RINGS[y], y), ((x + 1) % RINGS[y], y)}
+    found.add((x * RINGS[y - 1] // RINGS[y], y - 1))
     ratio = RINGS[y + 1] // RINGS[y] if y + 1 < len(RINGS) else 0
     return found | {(x * ratio + i, y + 1) for i in range(ratio)}
 
@@ -67,14 +74,16 @@ def test_routes_are_cheapest_in_the_listed_moves():
             answer = solve("maze.clew", "--solver", solver)
             path = list(map(tuple, answer["path"]))
             assert (path[0], path[-1]) == (start, goal)
-            assert answer["cost"] == sum(moves[a][b] for a, b in zip(path, path[1:])) == lowest_cost(moves, start, goal)
+            assert answer["cost"] == sum(moves[a][b] for a, b in zip(path, path[1:]))
+            assert answer["cost"] == lowest_cost(moves, start, goal)
         steps = json.loads(output("trace", "maze.clew", "--solver", "astar", "--json"))["steps"]
         assert steps[-1]["g"] == answer["cost"]
 
 
 def test_a_tunnel_costs_one_more():
     moves = read_graph(generate("weave"))[0]
-    costs = {(abs(a[0] - b[0]) + abs(a[1] - b[1]), cost) for a in moves for b, cost in moves[a].items()}
+    costs = {(abs(a[0] - b[0]) + abs(a[1] - b[1]), cost)
+             for a in moves for b, cost in moves[a].items()}
     assert costs == {(1, 1), (2, 2)}
 
 
@@ -83,7 +92,8 @@ def test_a_student_is_checked_in_every_shape():
         generate(shape, "--loops", 30, "--rough", 20)
         student = ["--", sys.executable, TESTS / "programs/student.py"]
         for algorithm in ["bfs", "dfs", "dijkstra", "astar", "greedy"]:
-            assert run("check", "maze.clew", "--as", algorithm, *student, algorithm, "newest").returncode == 0, (shape, algorithm)
+            result = run("check", "maze.clew", "--as", algorithm, *student, algorithm, "newest")
+            assert result.returncode == 0, (shape, algorithm)
         assert run("check", "maze.clew", "--as", "bfs", *student, "dfs", "newest").returncode == 1
 
 
@@ -91,7 +101,8 @@ def test_what_belongs_to_squares_says_why():
     for shape, size in SIZES.items():
         generate(shape)
         for generator in ["eller", "sidewinder", "binary-tree", "division"]:
-            assert "rectangle of squares" in refusal("generate", "--shape", shape, "--size", size, "--generator", generator)
+            told = refusal("generate", "--shape", shape, "--size", size, "--generator", generator)
+            assert "rectangle of squares" in told
         assert "squares" in refusal("solve", "maze.clew", "--solver", "jps")
         assert "squares" in refusal("solve", "maze.clew", "--diagonal")
         assert "squares" in refusal("mouse", "maze.clew", "--", "true")
@@ -104,9 +115,11 @@ def test_what_belongs_to_squares_says_why():
 
 def test_only_shapes_and_outlines_take_version_2():
     def version(*options):
-        return json.loads(output("generate", "--size", "9x9", "--format", "clew", *options))["version"]
+        text = output("generate", "--size", "9x9", "--format", "clew", *options)
+        return json.loads(text)["version"]
 
-    assert [version(), version("--shape", "square"), version("--shape", "weave"), version("--mask", "cat")] == [1, 1, 2, 2]
+    assert version() == version("--shape", "square") == 1
+    assert version("--shape", "weave") == version("--mask", "cat") == 2
 
 
 def test_every_export_opens():
@@ -115,8 +128,9 @@ def test_every_export_opens():
         for name in ["a.png", "a.svg", "a.pdf"]:
             output("export", "maze.clew", name, "--search", "astar")
         assert read_graph("a.png") == read_graph("maze.clew")
-        output("export", "maze.clew", "slides.pdf", "--search", "astar", "--numbers", "--steps", "1-2")
-        assert "Pages:           2" in subprocess.check_output(["pdfinfo", FOLDER / "slides.pdf"], text=True)
+        output("export", "maze.clew", "slides.pdf", "--search", "astar", "--numbers",
+               "--steps", "1-2")
+        assert len(read_pages("slides.pdf")) == 2
 
 
 def test_an_exercise_states_the_rules_of_its_shape():
@@ -126,9 +140,10 @@ def test_an_exercise_states_the_rules_of_its_shape():
         ("circle", "dijkstra", "Ties go to the inner ring"),
         ("weave", "astar", "A tunnel is one move, and costs 1 more."),
     ]:
-        output("generate", "--shape", shape, "--size", 3 if shape == "circle" else "5x4", "--seed", 1, "-o", "small.clew")
+        size = 3 if shape == "circle" else "5x4"
+        output("generate", "--shape", shape, "--size", size, "--seed", 1, "-o", "small.clew")
         output("export", "small.clew", "exam.pdf", "--search", solver, "--exercise")
-        text = " ".join(subprocess.check_output(["pdftotext", FOLDER / "exam.pdf", "-"], text=True).split())
+        text = " ".join(read_pages("exam.pdf")[0].split())
         assert rule in text and ("its place and then its ring" in text) == (shape == "circle")
 
 
@@ -140,7 +155,8 @@ def picture(name, rows):
 def test_a_picture_keeps_its_dark_part():
     rows = ["####....", "####....", "##......", "########", "########", "......##"]
     output("generate", "--size", "8x6", "--mask", picture("shape.pgm", rows), "-o", "maze.clew")
-    assert set(read_graph("maze.clew")[0]) == {(x, y) for y in range(6) for x in range(8) if rows[y][x] == "#"}
+    dark = {(x, y) for y in range(6) for x in range(8) if rows[y][x] == "#"}
+    assert set(read_graph("maze.clew")[0]) == dark
 
 
 def test_a_word_is_joined_and_says_so():
@@ -167,16 +183,20 @@ def test_a_mask_that_leaves_too_little():
 
 def test_a_worksheet_is_as_the_teacher_chose():
     title = "<b>Class 3</b> & 100%s"
-    output("worksheet", "--shape", "circle", "--size", 10, "--mazes", 5, "--per-page", 2, "--rising", "--title", title, "-o", "a.pdf")
-    pages = subprocess.check_output(["pdftotext", FOLDER / "a.pdf", "-"], text=True).split("\f")[:-1]
-    assert [("Answer Key" in page, "Date:" in page, title in page) for page in pages] == [(False, True, True)] * 3 + [(True, False, True)] * 3
+    output("worksheet", "--shape", "circle", "--size", 10, "--mazes", 5, "--per-page", 2,
+           "--rising", "--title", title, "-o", "a.pdf")
+    pages = read_pages("a.pdf")
+    kinds = [("Answer Key" in page, "Date:" in page, title in page) for page in pages]
+    assert kinds == [(False, True, True)] * 3 + [(True, False, True)] * 3
     output("worksheet", "--size", "9x9", "--no-name-line", "-o", "a.pdf")
-    assert "Name" not in subprocess.check_output(["pdftotext", FOLDER / "a.pdf", "-"], text=True)
+    assert "Name" not in "".join(read_pages("a.pdf"))
 
 
 def test_compare_takes_a_shape():
-    result = json.loads(output("compare", "--shape", "hexagon", "--size", "9x9", "--loops", 40, "--mazes", 20, "--solvers", "astar", "--json"))
-    assert (result["shape"], result["solvers"][0]["heuristic"], result["solvers"][0]["best"]) == ("hexagon", "steps", 20)
+    result = json.loads(output("compare", "--shape", "hexagon", "--size", "9x9", "--loops", 40,
+                               "--mazes", 20, "--solvers", "astar", "--json"))
+    (row,) = result["solvers"]
+    assert (result["shape"], row["heuristic"], row["best"]) == ("hexagon", "steps", 20)
 
 
 def test_stored_mazes_stay_as_they_are():
@@ -184,7 +204,8 @@ def test_stored_mazes_stay_as_they_are():
     for line in (folder / "expected.tsv").read_text().splitlines()[1:]:
         name, options, cost, _ = line.split("\t")
         assert solve(folder / name)["cost"] == int(cost) == lowest_cost(*read_graph(folder / name))
-        assert output("generate", *options.split(), "--format", "clew") == (folder / name).read_text()
+        made = output("generate", *options.split(), "--format", "clew")
+        assert made == (folder / name).read_text()
 
 
 tap.main(globals())

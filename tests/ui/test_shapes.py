@@ -10,7 +10,8 @@ FIXTURES = Path(__file__).parent.parent / "fixtures/shapes-v2"
 SMALL = {"watch_carving": "false", "grid_size": "'custom'", "custom_width": 6, "custom_height": 5}
 
 # In the order of a hexagon's sides: the keys, and the step from an even row.
-SIDES = [("Up+Right", 0, -1), ("Right", 1, 0), ("Down+Right", 0, 1), ("Down+Left", -1, 1), ("Left", -1, 0), ("Up+Left", -1, -1)]
+SIDES = [("Up+Right", 0, -1), ("Right", 1, 0), ("Down+Right", 0, 1),
+         ("Down+Left", -1, 1), ("Left", -1, 0), ("Up+Left", -1, -1)]
 SYMBOLS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/"
 
 
@@ -88,7 +89,8 @@ def test_a_shaped_worksheet_has_its_title():
         player.choose("^Mazes to a Pa_?ge", "2")
         player.sees("^6 pages$")
         player.press("^Save as PDF…$")
-        text = subprocess.check_output(["pdftotext", player.save_file("Save Worksheet", "class.pdf"), "-"], text=True)
+        path = player.save_file("Save Worksheet", "class.pdf")
+        text = subprocess.check_output(["pdftotext", path, "-"], text=True)
         assert text.count("\f") == 6 and text.count("Round & Round") == 6
 
 
@@ -107,7 +109,8 @@ def test_print_takes_the_maze_in_sight():
             player.wait_for_main_window()
             player.keys("ctrl+p")
             player.answer("Print", "^Preview$")
-            return wait_until(lambda: subprocess.run(["pdftoppm", "-r", "30", "-gray", printed], capture_output=True).stdout, "the page")
+            render = ["pdftoppm", "-r", "30", "-gray", printed]
+            return wait_until(lambda: subprocess.run(render, capture_output=True).stdout, "the page")
 
         # A worksheet would have new mazes each time.
         first = print_page()
@@ -127,7 +130,8 @@ def test_a_stored_set_up_opens():
 def test_a_circle_is_raced_in_the_lab():
     with Player() as player:
         path = player.home / "round.clew"
-        cli.output("generate", "--shape", "circle", "--size", 4, "--loops", 30, "--seed", 1, "-o", path)
+        cli.output("generate", "--shape", "circle", "--size", 4, "--loops", 30, "--seed", 1,
+                   "-o", path)
         player.start("--lab", str(path))
         player.sees("4 rings")
         player.keys("End")

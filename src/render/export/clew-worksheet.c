@@ -97,7 +97,7 @@ count_per_page (const ClewWorksheet *worksheet)
 
   if (worksheet->per_page > 0)
     return worksheet->per_page;
-  if (worksheet->n_mazes == 1)
+  if (worksheet->n_mazes <= 1)
     return 1;
   if (side > 25)
     return size.y <= 20 ? MIN (worksheet->n_mazes, 3) : size.y <= 32 ? 2 : 1;
