@@ -110,7 +110,7 @@ def test_print_takes_the_maze_in_sight():
             player.keys("ctrl+p")
             player.answer("Print", "^Preview$")
             render = ["pdftoppm", "-r", "30", "-gray", printed]
-            return wait_until(lambda: subprocess.run(render, capture_output=True).stdout, "the page")
+            return wait_until(lambda: subprocess.run(render, capture_output=True).stdout, "a page")
 
         # A worksheet would have new mazes each time.
         first = print_page()
