@@ -2,6 +2,8 @@
 
 #include "clew-json-list.h"
 
+#define USUAL_ROW_BYTES 200
+
 typedef struct
 {
   GArray *rows;
@@ -131,7 +133,7 @@ append_row (GString *text, JsonObject *object)
 GBytes *
 clew_json_list_print (const ClewJsonList *list, const GArray *rows)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_sized_new ((gsize) rows->len * USUAL_ROW_BYTES);
 
   g_string_printf (text, "{\n \"format\" : \"%s\",\n \"version\" : %d,\n \"%s\" : [", list->format,
                    list->version, list->key);

@@ -104,7 +104,7 @@ clew_total_stars (const GArray *scores, const ClewTableKind *kind, ClewScore *to
 {
   const Tally tally = add_up (scores, NULL, kind->totals);
 
-  *total = (ClewScore){ .run_id = g_intern_static_string (""),
+  *total = (ClewScore){ .run_id = clew_intern_run (""),
                         .table = clew_table_get_id ((ClewTable){ kind }),
                         .time = tally.time,
                         .steps = tally.n_tables,

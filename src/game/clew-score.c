@@ -9,6 +9,26 @@ has_result (const ClewGame *game)
                                          : game->outcome == CLEW_OUTCOME_WON;
 }
 
+G_LOCK_DEFINE_STATIC (run_ids);
+
+const char *
+clew_intern_run (const char *run_id)
+{
+  static GStringChunk *run_ids;
+
+  if (run_id == NULL)
+    return NULL;
+
+  G_LOCK (run_ids);
+  if (run_ids == NULL)
+    run_ids = g_string_chunk_new (4096);
+
+  const char *interned = g_string_chunk_insert_const (run_ids, run_id);
+
+  G_UNLOCK (run_ids);
+  return interned;
+}
+
 gboolean
 clew_game_earns_score (const ClewGame *game)
 {
@@ -26,7 +46,7 @@ clew_game_get_stars (const ClewGame *game)
 ClewScore
 clew_score_from_game (const ClewGame *game, gint64 time)
 {
-  ClewScore score = { g_intern_string (game->run_id), g_intern_string (game->table), time,
+  ClewScore score = { clew_intern_run (game->run_id), g_intern_string (game->table), time,
                       game->ticks, game->steps };
 
   score.is_open = game->outcome == CLEW_OUTCOME_OPEN;

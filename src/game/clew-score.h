@@ -15,6 +15,10 @@ typedef struct
   guint value;
 } ClewFigure;
 
+/* As g_intern_string(), for the id of a run. GLib's table takes memory by the square of its size.
+ */
+const char *clew_intern_run (const char *run_id);
+
 /* Its strings are interned, so it can be copied freely. */
 struct _ClewScore
 {

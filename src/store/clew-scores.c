@@ -19,7 +19,7 @@ clew_scores_new (void)
 ClewScore *
 clew_scores_find (const GArray *scores, const char *run_id)
 {
-  const char *interned = g_intern_string (run_id);
+  const char *interned = clew_intern_run (run_id);
 
   for (guint i = 0; i < scores->len; i++)
     if (g_array_index (scores, ClewScore, i).run_id == interned)
@@ -46,7 +46,7 @@ read_score (ClewFields fields, gpointer row)
 {
   ClewScore score = { NULL };
 
-  score.run_id = g_intern_string (clew_fields_id (fields, "run"));
+  score.run_id = clew_intern_run (clew_fields_id (fields, "run"));
   score.table = g_intern_string (clew_fields_id (fields, "table"));
   score.time = clew_fields_time (fields, "finished");
   score.ticks = clew_fields_int (fields, "ticks", 0, G_MAXINT64);

@@ -106,7 +106,13 @@ clew_standings_new (ClewStore *store, const ClewStandingsQuery *query)
 {
   const GPtrArray *profiles = clew_store_get_profiles (store);
   const ClewTableKind *kind = clew_table_from_id (query->table).kind;
-  GArray *rows = g_array_new (FALSE, FALSE, sizeof (ClewStanding));
+  guint n_runs = 0;
+
+  /* A long table that grew by doubling would leave as much again behind it. */
+  for (guint i = 0; query->all_runs && i < profiles->len; i++)
+    n_runs += clew_profile_get_scores (profiles->pdata[i])->len;
+
+  GArray *rows = g_array_sized_new (FALSE, FALSE, sizeof (ClewStanding), n_runs);
 
   for (guint i = 0; kind != NULL && i < profiles->len; i++)
     gather (rows, profiles->pdata[i], i, query, kind);

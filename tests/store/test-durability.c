@@ -16,7 +16,7 @@ static GArray *
 scores_of_generation (guint generation)
 {
   GArray *scores = clew_scores_new ();
-  const ClewScore score = { g_intern_string ("run"), g_intern_string ("table"),
+  const ClewScore score = { clew_intern_run ("run"), g_intern_string ("table"),
                             .steps = generation };
 
   for (guint i = 0; i < 40; i++)

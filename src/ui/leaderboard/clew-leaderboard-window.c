@@ -51,7 +51,8 @@ refresh (ClewLeaderboardWindow *self, gboolean keep_place)
 
   clew_standings_view_get_sort (self->view, &query);
   g_clear_pointer (&self->standings, g_array_unref);
-  self->standings = clew_standings_new (self->store, &query);
+  self->standings =
+    g_array_ref (clew_standings_view_show (self->view, self->store, &query, keep_place));
 
   gtk_label_set_text (self->table_label, name);
   g_simple_action_set_state (
@@ -64,7 +65,6 @@ refresh (ClewLeaderboardWindow *self, gboolean keep_place)
   clew_enable_action (self, "race-run", table.kind->mode->can_be_retried);
   gtk_widget_set_visible (self->run_buttons, table.kind->totals == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->chart), table.kind->totals == NULL);
-  clew_standings_view_show (self->view, self->standings, self->store, keep_place);
 }
 
 static void

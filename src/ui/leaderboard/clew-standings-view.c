@@ -171,13 +171,19 @@ clew_standings_view_get_selected (ClewStandingsView *self)
            : NULL;
 }
 
-void
+GArray *
 clew_standings_view_show (ClewStandingsView *self,
-                          GArray *standings,
                           ClewStore *store,
+                          const ClewStandingsQuery *query,
                           gboolean keep_place)
 {
-  const ClewStanding *before = keep_place ? clew_standings_view_get_selected (self) : NULL;
+  const ClewStanding *shown = keep_place ? clew_standings_view_get_selected (self) : NULL;
+  const ClewStanding before = shown != NULL ? *shown : (ClewStanding){ 0 };
+
+  /* First, so that a long table is not held twice. */
+  g_clear_pointer (&self->standings, g_array_unref);
+
+  GArray *standings = self->standings = clew_standings_new (store, query);
   guint selected = 0;
 
   /* The chart follows the selection, so the player's own run is the one to start on. */
@@ -186,21 +192,19 @@ clew_standings_view_show (ClewStandingsView *self,
                      clew_profile_get_id (clew_store_get_player (store))))
       selected = i - 1;
 
-  for (guint i = 0; before != NULL && i < standings->len; i++)
+  for (guint i = 0; keep_place && i < standings->len; i++)
     {
       const ClewStanding *standing = &g_array_index (standings, ClewStanding, i);
 
-      if (standing->score.run_id == before->score.run_id &&
-          standing->player_id == before->player_id)
+      if (standing->score.run_id == before.score.run_id && standing->player_id == before.player_id)
         selected = i;
     }
 
-  g_clear_pointer (&self->standings, g_array_unref);
-  self->standings = g_array_ref (standings);
   g_set_object (&self->store, store);
   self->kind = standings->len > 0 ? g_array_index (standings, ClewStanding, 0).kind : NULL;
   update_headings (self);
   show_page_of (self, selected);
+  return standings;
 }
 
 void

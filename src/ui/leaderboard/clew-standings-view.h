@@ -18,11 +18,12 @@ G_DECLARE_FINAL_TYPE (ClewStandingsView, clew_standings_view, CLEW, STANDINGS_VI
 /* Sets the order of @query to the one that the player chose. */
 void clew_standings_view_get_sort (ClewStandingsView *self, ClewStandingsQuery *query);
 
-/* Keeps a reference to @standings. With @keep_place, stays on the same page and run. */
-void clew_standings_view_show (ClewStandingsView *self,
-                               GArray *standings,
-                               ClewStore *store,
-                               gboolean keep_place);
+/* Returns the standings, which belong to the view. With @keep_place, stays on the same page and
+ * run. */
+GArray *clew_standings_view_show (ClewStandingsView *self,
+                                  ClewStore *store,
+                                  const ClewStandingsQuery *query,
+                                  gboolean keep_place);
 
 /* NULL if the table is empty. */
 const ClewStanding *clew_standings_view_get_selected (ClewStandingsView *self);
