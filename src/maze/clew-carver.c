@@ -65,12 +65,9 @@ find_untouched_sides (const ClewMaze *maze, ClewCell cell)
   return sides;
 }
 
-guint
-clew_inner_sides (const ClewMaze *maze, ClewCell cell)
+static inline guint
+sides_within_rectangle (const ClewMaze *maze, ClewCell cell)
 {
-  if (!clew_maze_is_plain (maze))
-    return find_inner_sides (maze, cell);
-
   const int x = clew_maze_x (maze, cell);
   const int y = clew_maze_y (maze, cell);
 
@@ -79,17 +76,34 @@ clew_inner_sides (const ClewMaze *maze, ClewCell cell)
 }
 
 guint
+clew_inner_sides (const ClewMaze *maze, ClewCell cell)
+{
+  return clew_maze_is_plain (maze) ? sides_within_rectangle (maze, cell)
+                                   : find_inner_sides (maze, cell);
+}
+
+guint
 clew_untouched_sides (const ClewMaze *maze, ClewCell cell)
 {
   if (!clew_maze_is_plain (maze))
     return find_untouched_sides (maze, cell);
 
-  guint sides = clew_inner_sides (maze, cell);
+  const guint inner = sides_within_rectangle (maze, cell);
+  guint sides = 0;
 
   for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
-    if (sides >> side & 1 && clew_maze_sides (maze, clew_maze_neighbour (maze, cell, side)) != 0)
-      sides ^= 1 << side;
+    if (G_LIKELY (inner >> side & 1))
+      sides |= (clew_maze_sides (maze, cell + maze->offsets[side]) == 0) << side;
   return sides;
+}
+
+/* On a processor that may lack the instruction, __builtin_popcount() is a call. */
+static inline guint
+count_sides (guint sides)
+{
+  static const guint8 IN_THREE_BITS[] = { 0, 1, 1, 2, 1, 2, 2, 3 };
+
+  return IN_THREE_BITS[sides % 8] + IN_THREE_BITS[sides / 8];
 }
 
 ClewDirection
@@ -98,7 +112,7 @@ clew_pick_side (guint sides, ClewRandom *random)
   if (sides == 0)
     return CLEW_NO_DIRECTION;
 
-  for (guint skip = clew_random_below (random, __builtin_popcount (sides)); skip > 0; skip--)
+  for (guint skip = clew_random_below (random, count_sides (sides)); skip > 0; skip--)
     sides &= sides - 1;
   return __builtin_ctz (sides);
 }

@@ -93,8 +93,8 @@ clew_maze_has_cell (const ClewMaze *maze, gint64 x, gint64 y)
   return x >= 0 && y >= 0 && y < maze->height && x < clew_maze_row_length (maze, y);
 }
 
-gboolean
-clew_maze_has_neighbour (const ClewMaze *maze, ClewCell cell, ClewDirection direction)
+static inline gboolean
+has_neighbour (const ClewMaze *maze, ClewCell cell, ClewDirection direction)
 {
   if (!clew_maze_is_square (maze))
     return clew_maze_shaped_neighbour (maze, cell, direction) != CLEW_NO_CELL;
@@ -114,16 +114,28 @@ clew_maze_has_neighbour (const ClewMaze *maze, ClewCell cell, ClewDirection dire
     }
 }
 
-void
-clew_maze_carve (ClewMaze *maze, ClewCell cell, ClewDirection direction)
+gboolean
+clew_maze_has_neighbour (const ClewMaze *maze, ClewCell cell, ClewDirection direction)
 {
-  g_return_if_fail (clew_maze_has_neighbour (maze, cell, direction));
+  return has_neighbour (maze, cell, direction);
+}
 
+static inline void
+open_side (ClewMaze *maze, ClewCell cell, ClewDirection direction)
+{
   const ClewCell next = clew_maze_neighbour (maze, cell, direction);
   const ClewDirection back = clew_maze_way_back (maze, cell, direction);
 
   maze->cells[cell] |= 1 << direction;
   maze->cells[next] |= 1 << back;
+}
+
+void
+clew_maze_carve (ClewMaze *maze, ClewCell cell, ClewDirection direction)
+{
+  g_return_if_fail (has_neighbour (maze, cell, direction));
+
+  open_side (maze, cell, direction);
 }
 
 static void
@@ -222,9 +234,9 @@ clew_maze_connect_tiles (ClewMaze *maze)
     for (int x = 0; x < maze->width; x++, cell++)
       {
         if (x > 0 && joins_neighbour (maze, cell, CLEW_WEST))
-          clew_maze_carve (maze, cell, CLEW_WEST);
+          open_side (maze, cell, CLEW_WEST);
         if (y > 0 && joins_neighbour (maze, cell, CLEW_NORTH))
-          clew_maze_carve (maze, cell, CLEW_NORTH);
+          open_side (maze, cell, CLEW_NORTH);
       }
 }
 

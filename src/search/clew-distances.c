@@ -2,6 +2,8 @@
 
 #include "clew-distances.h"
 
+#include "clew-moves.h"
+
 guint32 *
 clew_distances_new (const ClewMaze *maze, const ClewCell *roots, guint n_roots)
 {
@@ -18,12 +20,12 @@ clew_distances_new (const ClewMaze *maze, const ClewCell *roots, guint n_roots)
     }
 
   for (guint head = 0; head < tail; head++)
-    for (ClewDirection side = 0; side < clew_maze_n_sides (maze); side++)
+    for (ClewMoveSet sides = clew_maze_sides (maze, queue[head]); sides != 0;)
       {
         const ClewCell cell = queue[head];
-        const ClewCell next = clew_maze_neighbour (maze, cell, side);
+        const ClewCell next = clew_maze_neighbour (maze, cell, clew_moves_take (&sides));
 
-        if (clew_maze_is_open (maze, cell, side) && distances[next] == CLEW_UNREACHABLE)
+        if (distances[next] == CLEW_UNREACHABLE)
           {
             distances[next] = distances[cell] + 1;
             queue[tail++] = next;

@@ -46,40 +46,6 @@ clew_search_succeed (ClewSearch *search, ClewCell goal)
   return CLEW_SEARCH_FOUND;
 }
 
-static ClewCell
-enter (ClewSearch *search, ClewCell cell, guint8 note)
-{
-  if (!clew_search_has_seen (search, cell))
-    {
-      search->notes[cell] = CLEW_NOTE_SEEN | CLEW_NOTE_VISITED | note;
-      search->expanded++;
-    }
-  clew_search_report (search, CLEW_EVENT_VISIT, cell);
-  return cell;
-}
-
-ClewCell
-clew_search_set_out (ClewSearch *search)
-{
-  return enter (search, search->from, CLEW_NOTE_ROOT);
-}
-
-ClewCell
-clew_search_walk (ClewSearch *search, ClewCell cell, ClewMove move)
-{
-  return enter (search, clew_search_neighbour (search, cell, move),
-                clew_maze_way_back (search->maze, cell, move));
-}
-
-ClewCell
-clew_search_back_up (ClewSearch *search, ClewCell cell)
-{
-  const ClewMove back = clew_search_way_back (search, cell);
-
-  clew_trace_add (search->trace, CLEW_EVENT_BACKTRACK, cell, back);
-  return clew_search_neighbour (search, cell, back);
-}
-
 ClewSearchOutcome
 clew_search_give_up (const ClewSearch *search)
 {

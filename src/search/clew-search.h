@@ -177,9 +177,39 @@ clew_search_visit (ClewSearch *search, ClewCell cell)
 
 /* For solvers that walk. Each returns the cell where the walker then stands. */
 
-ClewCell clew_search_set_out (ClewSearch *search);
-ClewCell clew_search_walk (ClewSearch *search, ClewCell cell, ClewMove move);
-ClewCell clew_search_back_up (ClewSearch *search, ClewCell cell);
+static inline ClewCell
+clew_search_enter (ClewSearch *search, ClewCell cell, guint8 note)
+{
+  if (!clew_search_has_seen (search, cell))
+    {
+      search->notes[cell] = CLEW_NOTE_SEEN | CLEW_NOTE_VISITED | note;
+      search->expanded++;
+    }
+  clew_search_report (search, CLEW_EVENT_VISIT, cell);
+  return cell;
+}
+
+static inline ClewCell
+clew_search_set_out (ClewSearch *search)
+{
+  return clew_search_enter (search, search->from, CLEW_NOTE_ROOT);
+}
+
+static inline ClewCell
+clew_search_walk (ClewSearch *search, ClewCell cell, ClewMove move)
+{
+  return clew_search_enter (search, clew_search_neighbour (search, cell, move),
+                            clew_maze_way_back (search->maze, cell, move));
+}
+
+static inline ClewCell
+clew_search_back_up (ClewSearch *search, ClewCell cell)
+{
+  const ClewMove back = clew_search_way_back (search, cell);
+
+  clew_trace_add (search->trace, CLEW_EVENT_BACKTRACK, cell, back);
+  return clew_search_neighbour (search, cell, back);
+}
 
 /* A walker that fails cannot tell whether there was a route to find, so this looks for one. */
 ClewSearchOutcome clew_search_give_up (const ClewSearch *search);

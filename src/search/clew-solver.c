@@ -178,10 +178,11 @@ sum_steps (const ClewMaze *maze, const GArray *route, gboolean diagonal, gboolea
       total += cost;
       if (diagonal)
         slanting += cost * is_slanting (maze, clew_route_get (route, i - 1), cell);
-      if (maze->shape == CLEW_SHAPE_WEAVE &&
-          clew_maze_bridge_between (maze, clew_route_get (route, i - 1), cell) != CLEW_NO_CELL)
-        total += CLEW_TUNNEL_TOLL;
     }
+  for (guint i = 1; i < route->len && maze->shape == CLEW_SHAPE_WEAVE; i++)
+    if (clew_maze_bridge_between (maze, clew_route_get (route, i - 1), clew_route_get (route, i)) !=
+        CLEW_NO_CELL)
+      total += CLEW_TUNNEL_TOLL;
   return (double) (total - slanting) + G_SQRT2 * (double) slanting;
 }
 

@@ -34,7 +34,10 @@ digest_events (const ClewEvent *events, guint n_events, gpointer result)
   for (guint i = 0; i < n_events; i++)
     {
       digest (result, events[i].cell);
-      digest (result, events[i].kind);
+      /* By name, since their numbers differ between commits. */
+      digest (result, events[i].kind == CLEW_EVENT_DISCOVER);
+      digest (result, events[i].kind == CLEW_EVENT_VISIT);
+      digest (result, events[i].kind == CLEW_EVENT_BACKTRACK);
     }
   return TRUE;
 }

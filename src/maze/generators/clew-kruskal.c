@@ -9,18 +9,20 @@
 #define CROSSING_PERCENT 45
 
 /* Each once, as the earlier of its cells and the side. */
-static GArray *
-list_inner_walls (const ClewMaze *maze)
+static guint32 *
+list_inner_walls (const ClewMaze *maze, guint *n_walls)
 {
-  GArray *walls = g_array_sized_new (FALSE, FALSE, sizeof (guint32), 2 * clew_maze_n_cells (maze));
+  /* Two cells share each. */
+  guint32 *walls = g_new (guint32, (gsize) clew_maze_n_cells (maze) * clew_maze_n_sides (maze) / 2);
 
+  *n_walls = 0;
   for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
     for (guint sides = clew_inner_sides (maze, cell); sides != 0; sides &= sides - 1)
       {
         const guint32 wall = cell << SIDE_BITS | __builtin_ctz (sides);
 
         if (clew_maze_neighbour (maze, cell, __builtin_ctz (sides)) > cell)
-          g_array_append_val (walls, wall);
+          walls[(*n_walls)++] = wall;
       }
   return walls;
 }
@@ -64,17 +66,19 @@ clew_carve_kruskal (ClewMaze *maze, ClewRandom *random, ClewTrace *trace)
   if (maze->shape == CLEW_SHAPE_WEAVE)
     add_crossings (maze, sets, random, trace);
 
-  g_autoptr (GArray) walls = list_inner_walls (maze);
+  guint n_walls;
+  guint32 *walls = list_inner_walls (maze, &n_walls);
 
-  while (walls->len > 0 && !clew_trace_is_stopped (trace))
+  while (n_walls > 0 && !clew_trace_is_stopped (trace))
     {
-      const guint index = clew_random_below (random, walls->len);
-      const guint32 wall = g_array_index (walls, guint32, index);
+      const guint index = clew_random_below (random, n_walls);
+      const guint32 wall = walls[index];
       const ClewCell cell = wall >> SIDE_BITS;
       const ClewDirection side = wall % (1 << SIDE_BITS);
 
-      g_array_remove_index_fast (walls, index);
+      walls[index] = walls[--n_walls];
       if (clew_sets_join (sets, cell, clew_maze_neighbour (maze, cell, side)))
         clew_dig (maze, cell, side, trace);
     }
+  g_free (walls);
 }

@@ -144,12 +144,13 @@ list_every_cell (ClewSearch *search, const ClewCost *g, ClewCell cell)
   while (cell != search->from)
     {
       const ClewMove back = clew_search_way_back (search, cell);
+      const int offset = search->offsets[back];
       ClewCost cost = g[cell];
 
       do
         {
           g_array_index (search->route, ClewCell, length++) = cell;
-          cell = clew_search_neighbour (search, cell, back);
+          cell += offset;
           cost -= clew_move_length (back);
         }
       while (!clew_search_has_visited (search, cell) || g[cell] != cost);
