@@ -3,9 +3,11 @@
 A visit times out if something is in its way, and returns only once its screen has shown.
 """
 
+import csv
 import os
 import subprocess
 from pathlib import Path
+from unittest import mock
 
 import home
 import outwit
@@ -13,6 +15,10 @@ from player import PROGRAM, active_window, wait_until
 
 TESTS = Path(os.environ["G_TEST_SRCDIR"])
 APP_ID = "io.github.clewgame.Clew"
+SHAPES = TESTS / "fixtures/shapes-v2"
+SHAPED = list(csv.DictReader((SHAPES / "expected.tsv").read_text().splitlines(), delimiter="\t"))
+# Seconds. A visit that random input has blocked is soon given up.
+PATIENCE = 15
 
 
 class Visits:
@@ -26,7 +32,8 @@ class Visits:
 
     def visit(self, name):
         self.player.keys("Escape", "Escape")
-        getattr(self, f"visit_{name}")()
+        with mock.patch("player.PATIENCE", PATIENCE):
+            getattr(self, f"visit_{name}")()
 
     def run(self, *command):
         subprocess.run(command, env=self.player.environment, check=True)
@@ -87,6 +94,24 @@ class Visits:
 
     def visit_classic(self):
         self.play("play-table", "classic-small", "Classic")
+
+    def visit_shape(self):
+        self.play("play-code", self.rng.choice(SHAPED)["code"], "Classic")
+
+    def visit_shape_in_lab(self):
+        self.open_in_lab(SHAPES / self.rng.choice(SHAPED)["file"])
+        self.player.keys(self.rng.choice(["alt+1", "alt+4"]), "space")
+
+    def visit_shape_picker(self):
+        self.in_main_window("open-mode", "classic")
+        self.player.press(self.rng.choice(["^Hexagons$", "^Triangles$", "^Circle$", "^Weave$"]))
+        self.player.press("^Play$")
+        self.player.find("^Maze$")
+
+    def visit_worksheet(self):
+        self.visit_home()
+        self.player.keys("ctrl+p")
+        self.player.sees("^Preview of the first page$")
 
     def visit_energy(self):
         self.play("play-code", "1030-0001-ZA5X", "Energy")
