@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 from keyring import Keyring
+from modes import Modes
 from player import Player, active_window, wait_until, xdotool
 from profiles import finish_a_game, open_menu, register, sign_in
 
@@ -125,3 +126,5 @@ with SandboxedPlayer() as player, Keyring(HOME) as keyring:
     assert wait_until(picture.read_bytes, "the picture").startswith(b"\x89PNG")
     player.quit()
     passed("opening and exporting through the portal")
+
+    Modes(player, ["flatpak", *cli]).play_all()
