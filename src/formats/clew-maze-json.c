@@ -128,6 +128,20 @@ clew_fields_cell (ClewFields fields, const char *key, const ClewMaze *maze)
   return read_cell (fields, key, json_object_get_member (fields.object, key), maze);
 }
 
+/* Hex digits may be in either case. The symbols for six sides need both. */
+static const char *
+symbols_accepted (const char *symbols)
+{
+  return symbols == SQUARE_SYMBOLS ? "0123456789abcdefABCDEF" : symbols;
+}
+
+static guint
+value_of (const char *symbols, char symbol)
+{
+  return symbols == SQUARE_SYMBOLS ? g_ascii_xdigit_value (symbol)
+                                   : strchr (symbols, symbol) - symbols;
+}
+
 static gboolean
 check_rows (ClewFields fields, const char *key, const char *symbols, const ClewMaze *size)
 {
@@ -141,7 +155,7 @@ check_rows (ClewFields fields, const char *key, const char *symbols, const ClewM
       const char *row =
         json_node_get_value_type (node) == G_TYPE_STRING ? json_node_get_string (node) : "";
 
-      if (strspn (row, symbols) != (gsize) width || row[width] != '\0')
+      if (strspn (row, symbols_accepted (symbols)) != (gsize) width || row[width] != '\0')
         g_set_error (fields.error, CLEW_ERROR, CLEW_ERROR_INVALID,
                      /* Translators: the last %s lists the characters that are allowed. */
                      _ ("Row %d of “%s” should have a length of %d, and hold only “%s”."), y + 1,
@@ -158,7 +172,7 @@ read_rows (ClewFields fields, const char *key, const char *symbols, guint shift,
       const char *row = json_node_get_string (clew_fields_element (fields, key, y));
 
       for (int x = 0; row[x] != '\0'; x++)
-        maze->cells[clew_maze_cell (maze, x, y)] |= (strchr (symbols, row[x]) - symbols) << shift;
+        maze->cells[clew_maze_cell (maze, x, y)] |= value_of (symbols, row[x]) << shift;
     }
 }
 

@@ -368,6 +368,20 @@ def test_a_photo_is_turned_the_right_way_up():
     assert solve(write("maze", turned))["path"] != upright == solve(write("maze", tagged))["path"]
 
 
+def test_pictures_that_are_written_as_text():
+    picture = FOLDER / "source.png"
+    output("generate", "--size", "9x7", "--seed", "5", "--output", picture)
+    ends = "--from", "1,1", "--to", "17,13"
+    expected = steps(homework.magick(picture.read_bytes(), "-strip", "bmp:-"), *ends)
+    for kind in "xpm", "xbm":
+        text = homework.magick(picture.read_bytes(), "-strip", f"{kind}:-").decode()
+        assert steps(text, *ends) == expected, kind
+        for name in HABITS.keys() - {"other letter case"}:
+            assert steps(HABITS[name](text), *ends) == expected, (kind, name)
+        assert "cut off" in refusal("solve", write("maze", text[: len(text) * 2 // 3])), kind
+        assert "limit" in refusal("solve", write("maze", re.sub(r'(width |")19', r"\g<1>40000", text))), kind
+
+
 def test_writing():
     for name in "contest.maz", "contest.num":
         run("convert", SAMPLES / "contest-unmarked.txt", name)

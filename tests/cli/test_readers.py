@@ -93,6 +93,13 @@ def test_a_scenario_that_checks_nothing_is_bad_input():
             assert "“a.scen”" in refusal("scenario", write("a.scen", text), *options)
 
 
+def test_hex_digits_may_be_capitals():
+    for shape in "square", "triangle", "weave":
+        maze = json.loads(output("generate", "--shape", shape, "--size", "8x8", "--seed", "1", "--format", "clew"))
+        capitals = maze | {"sides": [row.upper() for row in maze["sides"]]}
+        assert capitals != maze == read(write("script.clew", json.dumps(capitals))), shape
+
+
 def test_whole_numbers_may_have_a_point():
     maze = read(write("clean", POSTS))
     for spell in "{}.0", "{}.000", "{}e0", "{}.0E+00":

@@ -16,6 +16,8 @@
 #define SNIFFED_TEXT_BYTES 4096
 #define SVG_PATTERN "^(<\\?xml[^>]*>\\s*)?(<!(--.*?--|DOCTYPE svg[^>]*)>\\s*)*<svg[\\s>]"
 #define PNM_PATTERN "^P[1-6]((\\s|#[^\\n]*\\n)++\\d+){2}\\s"
+#define XPM_PATTERN "^/\\* XPM \\*/"
+#define XBM_PATTERN "^#define \\S*width \\d+\\s+#define \\S*height \\d+\\s.*?bits\\s*\\["
 
 /* A drawing is enlarged to about this, so that its finest lines are whole pixels. */
 #define SVG_SIDE 2000
@@ -32,6 +34,20 @@ typedef struct
   int n_rows_decoded;
   GError *refusal;
 } Decoding;
+
+/* A type of picture that is written as text, and may have a title above it. */
+typedef struct
+{
+  const char *loader;
+  const char *pattern;
+} TextType;
+
+static const TextType TEXT_TYPES[] = {
+  { "svg", SVG_PATTERN },
+  { "pnm", PNM_PATTERN },
+  { "xpm", XPM_PATTERN },
+  { "xbm", XBM_PATTERN },
+};
 
 /* Where a picture that is written as text begins, below any title. NULL if there is none. */
 static const char *
@@ -56,17 +72,34 @@ find_in_text (GBytes *bytes, const char *pattern)
   return NULL;
 }
 
+/* The name of its loader, or NULL with @begin untouched. */
+static const char *
+find_text_type (GBytes *bytes, const guchar **begin)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (TEXT_TYPES); i++)
+    {
+      const char *text = find_in_text (bytes, TEXT_TYPES[i].pattern);
+
+      if (text != NULL)
+        {
+          *begin = (const guchar *) text;
+          return TEXT_TYPES[i].loader;
+        }
+    }
+  return NULL;
+}
+
 gboolean
 clew_picture_recognize (GBytes *bytes)
 {
   gsize length;
-  const char *data = g_bytes_get_data (bytes, &length);
+  const guchar *data = g_bytes_get_data (bytes, &length);
 
   /* The header of a picture has a zero in it, and text has none. */
   return length >= strlen (PNG_SIGNATURE) &&
          (memcmp (data, PNG_SIGNATURE, strlen (PNG_SIGNATURE)) == 0 ||
           memchr (data, 0, MIN (length, SNIFFED_BYTES)) != NULL ||
-          find_in_text (bytes, SVG_PATTERN) != NULL || find_in_text (bytes, PNM_PATTERN) != NULL);
+          find_text_type (bytes, &data) != NULL);
 }
 
 static void
@@ -132,16 +165,19 @@ is_unfinished_png (const guchar *data, gsize length)
 GdkPixbuf *
 clew_picture_decode (const ClewSource *source, GError **error)
 {
-  const char *svg = find_in_text (source->bytes, SVG_PATTERN);
-  const char *pnm = find_in_text (source->bytes, PNM_PATTERN);
   const guchar *file = g_bytes_get_data (source->bytes, NULL);
-  const guchar *data = svg != NULL   ? (const guchar *) svg
-                       : pnm != NULL ? (const guchar *) pnm
-                                     : file;
-  Decoding decoding = { g_bytes_get_size (source->bytes) - (data - file), svg != NULL };
-  g_autoptr (GdkPixbufLoader) loader =
-    svg != NULL ? gdk_pixbuf_loader_new_with_type ("svg", error) : gdk_pixbuf_loader_new ();
-  const ClewPictureSize claim = clew_picture_header_get_size (source->bytes);
+  const guchar *data = file;
+  const char *type = find_text_type (source->bytes, &data);
+  Decoding decoding = { g_bytes_get_size (source->bytes) - (data - file),
+                        g_strcmp0 (type, "svg") == 0 };
+  const gboolean is_pnm = g_strcmp0 (type, "pnm") == 0;
+  /* Asked for by name, the loader of PNM fails on a short file without saying why. */
+  g_autoptr (GdkPixbufLoader) loader = type != NULL && !is_pnm
+                                         ? gdk_pixbuf_loader_new_with_type (type, error)
+                                         : gdk_pixbuf_loader_new ();
+  g_autoptr (GBytes) picture =
+    g_bytes_new_from_bytes (source->bytes, data - file, decoding.n_bytes);
+  const ClewPictureSize claim = clew_picture_header_get_size (picture);
   g_autoptr (GError) fault = NULL;
 
   if (loader == NULL)
@@ -156,7 +192,7 @@ clew_picture_decode (const ClewSource *source, GError **error)
       gdk_pixbuf_loader_write (loader, data + offset, MIN (CHUNK_BYTES, decoding.n_bytes - offset),
                                &fault);
   /* The loader waits for a space after the last number. */
-  if (pnm != NULL && pnm[1] <= '3' && fault == NULL && decoding.refusal == NULL)
+  if (is_pnm && data[1] <= '3' && fault == NULL && decoding.refusal == NULL)
     gdk_pixbuf_loader_write (loader, (const guchar *) "\n", 1, &fault);
   gdk_pixbuf_loader_close (loader, fault == NULL ? &fault : NULL);
 

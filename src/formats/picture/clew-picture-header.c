@@ -8,6 +8,9 @@
 #define TIFF_ENTRY_BYTES 12
 #define BMP_OLD_HEADER_BYTES 12
 #define HEIF_SEARCHED_BYTES 4096
+#define TEXT_SEARCHED_BYTES 4096
+#define XPM_SIZE_PATTERN "{.*?\"\\s*(\\d+)\\s+(\\d+)"
+#define XBM_SIZE_PATTERN "width (\\d+).*?height (\\d+)"
 
 typedef struct
 {
@@ -119,6 +122,22 @@ read_heif (const Header *header)
   return largest;
 }
 
+/* @pattern captures a width and a height. */
+static ClewPictureSize
+read_text (const Header *header, const char *pattern)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (!g_regex_match_full (regex, (const char *) header->data,
+                           MIN (header->length, TEXT_SEARCHED_BYTES), 0, 0, &match, NULL))
+    return size_of (0, 0);
+
+  g_auto (GStrv) parts = g_match_info_fetch_all (match);
+
+  return size_of (g_ascii_strtoll (parts[1], NULL, 10), g_ascii_strtoll (parts[2], NULL, 10));
+}
+
 ClewPictureSize
 clew_picture_header_get_size (GBytes *picture)
 {
@@ -136,6 +155,10 @@ clew_picture_header_get_size (GBytes *picture)
     return read_bmp (&little);
   if (has (&big, 0, "RIFF") && has (&big, 8, "WEBP"))
     return read_webp (&little);
+  if (has (&big, 0, "/* XPM */"))
+    return read_text (&big, XPM_SIZE_PATTERN);
+  if (has (&big, 0, "#define "))
+    return read_text (&big, XBM_SIZE_PATTERN);
   if (has (&big, 0, "qoif"))
     return size_at (&big, 4, 4);
   if (has (&big, 4, "ftyp"))
