@@ -3,6 +3,7 @@
 #include "clew-profile.h"
 
 #include "clew-error.h"
+#include "clew-preferences-file.h"
 #include "clew-score-files.h"
 #include "clew-settings.h"
 #include "clew-unread.h"
@@ -17,6 +18,7 @@ struct _ClewProfile
   char *id;
   ClewAccount *account;
   GSettings *settings;
+  ClewPreferencesFile *preferences; /* NULL for the guest, who stays on this computer */
   ClewShelf *shelf;
   GArray *scores;    /* replaced, never changed, since a worker may be writing it out */
   char *scores_file; /* NULL while they are being read */
@@ -209,6 +211,14 @@ clew_profile_get_settings (ClewProfile *self)
   return self->settings;
 }
 
+void
+clew_profile_forget_settings (ClewProfile *self)
+{
+  if (self->preferences != NULL)
+    clew_preferences_file_close (self->preferences);
+  clew_settings_reset (clew_profile_get_settings (self));
+}
+
 ClewShelf *
 clew_profile_get_shelf (ClewProfile *self)
 {
@@ -251,6 +261,7 @@ clew_profile_finalize (GObject *object)
   ClewProfile *self = CLEW_PROFILE (object);
 
   g_clear_pointer (&self->account, clew_account_free);
+  g_clear_object (&self->preferences);
   g_clear_object (&self->settings);
   g_clear_object (&self->shelf);
   g_array_unref (self->scores);
@@ -285,6 +296,8 @@ clew_profile_new (ClewDisk *disk, const char *folder, const ClewAccount *account
   self->id = g_path_get_basename (folder);
   self->account = account != NULL ? clew_account_copy (account) : NULL;
   g_signal_connect_object (disk, "readable", G_CALLBACK (load_scores), self, G_CONNECT_SWAPPED);
+  if (account != NULL)
+    self->preferences = clew_preferences_file_new (disk, folder, clew_profile_get_settings (self));
   load_scores (self);
   return self;
 }

@@ -24,6 +24,9 @@ const char *clew_profile_get_name (ClewProfile *self);
 const ClewAccount *clew_profile_get_account (ClewProfile *self);
 GSettings *clew_profile_get_settings (ClewProfile *self);
 
+/* For a profile whose folder has gone. */
+void clew_profile_forget_settings (ClewProfile *self);
+
 /* Saved games are read when this is first called. */
 ClewShelf *clew_profile_get_shelf (ClewProfile *self);
 

@@ -86,7 +86,7 @@ add_profile (ClewStore *self, const char *id, const ClewAccount *account)
 static void
 drop_profile (ClewStore *self, ClewProfile *profile)
 {
-  clew_settings_reset (clew_profile_get_settings (profile));
+  clew_profile_forget_settings (profile);
   g_signal_handlers_disconnect_by_data (profile, self);
   g_ptr_array_remove (list_of (self, profile), profile);
   on_changed (self);

@@ -13,6 +13,7 @@ store_lib = static_library(
   'clew-game-json.c',
   'clew-keyring.c',
   'clew-mode-jsons.c',
+  'clew-preferences-file.c',
   'clew-profile.c',
   'clew-queue.c',
   'clew-save-files.c',

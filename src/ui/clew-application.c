@@ -211,10 +211,11 @@ clew_application_shutdown (GApplication *application)
   /* A window saves its game as it goes. */
   while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
     gtk_window_destroy (windows->data);
+  /* First, because a profile's folder has a copy of its settings. */
+  clew_settings_flush ();
   if (self->store != NULL)
     clew_disk_drain (clew_store_get_disk (self->store));
 
-  clew_settings_flush ();
   clew_sound_release ();
   g_clear_error (&self->store_error);
   g_clear_object (&self->store);

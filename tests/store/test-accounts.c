@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "clew-error.h"
+#include "clew-settings.h"
 #include "clew-test.h"
 #include "clew-verifier.h"
 #include "test-store.h"
@@ -191,6 +192,73 @@ test_a_deleted_profile_goes_after_30_days_or_on_purpose (void)
   test_store_free (test);
 }
 
+/* The folder stays, and GSettings are those of a computer that never had the profile. */
+static GSettings *
+move_to_another_computer (TestStore *test, const char *name)
+{
+  g_autofree char *id = g_strdup (clew_profile_get_id (test_store_find (test, name)));
+
+  test_store_close (test);
+
+  g_autoptr (GSettings) settings = clew_settings_new_for_profile (id);
+
+  clew_settings_reset (settings);
+  test_store_reopen (test);
+  return clew_profile_get_settings (test_store_find (test, name));
+}
+
+static void
+test_preferences_travel_with_the_folder (void)
+{
+  TestStore *test = test_store_new ();
+  GSettings *settings = clew_profile_get_settings (test_store_register (test, "Ada", FALSE));
+
+  g_settings_set_string (settings, "outline-word", "Zoë's \"maze\"");
+  g_settings_set_boolean (settings, "sound", FALSE);
+  g_settings_set_boolean (settings, "lantern", TRUE);
+  clew_settings_reset_key (settings, "lantern");
+  g_settings_set_int (settings, "custom-width", 33);
+  clew_settings_flush ();
+  settings = move_to_another_computer (test, "Ada");
+
+  g_autofree char *word = g_settings_get_string (settings, "outline-word");
+
+  g_assert_cmpstr (word, ==, "Zoë's \"maze\"");
+  g_assert_false (g_settings_get_boolean (settings, "sound"));
+  g_assert_false (g_settings_get_boolean (settings, "lantern"));
+  g_assert_cmpint (g_settings_get_int (settings, "custom-width"), ==, 33);
+  g_assert_cmpstr (test->problems->str, ==, "");
+  test_store_free (test);
+}
+
+static void
+test_copied_preferences_fill_only_gaps (void)
+{
+  TestStore *test = test_store_new ();
+  g_autofree char *id = g_strdup (clew_profile_get_id (test_store_register (test, "Ada", FALSE)));
+  g_autofree char *path = g_build_filename (test->folder, "profiles", id, "preferences.json", NULL);
+  g_autofree char *fixture =
+    g_test_build_filename (G_TEST_DIST, "fixtures", "preferences-v1", "preferences.json", NULL);
+  g_autofree char *contents = NULL;
+  g_autoptr (GSettings) settings = clew_settings_new_for_profile (id);
+
+  test_store_close (test);
+  g_settings_set_string (settings, "hat", "own");
+  g_assert_true (g_file_get_contents (fixture, &contents, NULL, NULL));
+  g_assert_true (g_file_set_contents (path, contents, -1, NULL));
+  test_store_reopen (test);
+
+  g_autofree char *hat = g_settings_get_string (settings, "hat");
+
+  g_assert_cmpstr (hat, ==, "own");
+  g_assert_cmpint (g_settings_get_int (settings, "custom-width"), ==, 33);
+  /* The file has these out of range, of another type, and with a choice that Clew lacks. */
+  g_assert_null (g_settings_get_user_value (settings, "custom-height"));
+  g_assert_null (g_settings_get_user_value (settings, "sound"));
+  g_assert_null (g_settings_get_user_value (settings, "shape"));
+  test_store_free (test);
+}
+
 static void
 test_one_process_at_a_time (void)
 {
@@ -212,6 +280,8 @@ main (int argc, char **argv)
   g_test_add_func ("/accounts/erasing", test_a_deleted_profile_goes_after_30_days_or_on_purpose);
   g_test_add_func ("/accounts/names", test_names);
   g_test_add_func ("/accounts/guest-comes-along-or-stays", test_guest_comes_along_or_stays);
+  g_test_add_func ("/accounts/preferences-travel", test_preferences_travel_with_the_folder);
+  g_test_add_func ("/accounts/preferences-fill-gaps", test_copied_preferences_fill_only_gaps);
   g_test_add_func ("/accounts/one-process-at-a-time", test_one_process_at_a_time);
   return g_test_run ();
 }
