@@ -354,6 +354,10 @@ clew_application_init (ClewApplication *self)
       g_application_add_main_option (G_APPLICATION (self), (*screens)->mode->id, 0,
                                      G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                      _ ((*screens)->flag_help), NULL);
+  g_application_set_option_context_summary (
+    G_APPLICATION (self),
+    _ (
+      "Learn pathfinding by playing mazes. FILE is a maze, a picture of one, a set-up of the Lab or a level of Outwit."));
   g_application_add_main_option_entries (G_APPLICATION (self), options);
 }
 

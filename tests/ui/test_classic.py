@@ -28,7 +28,7 @@ def test_play_to_the_goal():
         player.sees("Not One Wrong Turn")
         player.sees(rf"Shortest: {len(route)}\b")
         player.sees("With 5 s for hints")
-        player.sees(f"^{len(route) + 1} cells explored")
+        player.sees(f"^{len(route) + 1} cells visited")
         wait_until(lambda: not player.saves(), "the autosave to go")
 
 

@@ -58,7 +58,7 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
 
 const ClewCommand clew_list_command = {
   .id = "list",
-  .summary = N_ ("Name the generators, solvers, heuristics and formats"),
+  .summary = N_ ("Name the generators, shapes, outlines, solvers, heuristics and formats"),
   .example = "",
   .run = run,
 };

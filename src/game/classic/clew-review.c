@@ -41,11 +41,11 @@ clew_classic_mark_walk (const ClewGame *game)
 
 /* Takes @marks. */
 static ClewPanel
-count_explored (ClewMarks *marks, const char *title)
+count_visited (ClewMarks *marks, const char *title)
 {
   return (ClewPanel){ marks, title,
                       g_strdup_printf (
-                        ngettext ("%'u cell explored", "%'u cells explored", marks->n_visited),
+                        ngettext ("%'u cell visited", "%'u cells visited", marks->n_visited),
                         marks->n_visited) };
 }
 
@@ -54,13 +54,13 @@ clew_classic_review (const ClewGame *game)
 {
   ClewReview *review = g_new0 (ClewReview, 1);
 
-  review->panels[0] = count_explored (clew_classic_mark_walk (game), NULL);
+  review->panels[0] = count_visited (clew_classic_mark_walk (game), NULL);
   review->panels[1] =
-    count_explored (clew_marks_new_solved (game->maze, &clew_solvers[CLEW_SOLVER_BFS]),
-                    /* Translators: breadth-first search. Keep it short. */
-                    _ ("BFS"));
+    count_visited (clew_marks_new_solved (game->maze, &clew_solvers[CLEW_SOLVER_BFS]),
+                   /* Translators: breadth-first search. Keep it short. */
+                   _ ("BFS"));
   review->panels[2] =
-    count_explored (clew_marks_new_solved (game->maze, &clew_solvers[CLEW_SOLVER_ASTAR]), _ ("A*"));
+    count_visited (clew_marks_new_solved (game->maze, &clew_solvers[CLEW_SOLVER_ASTAR]), _ ("A*"));
   return review;
 }
 

@@ -59,7 +59,7 @@ clew_chase_new_show (const ClewGame *game, const char *id)
 
   ClewShow *show = clew_show_new_replay (
     game, NULL, _ ("How You Were Caught"),
-    _ ("The marks are the cells that each cat examined, and the line is its plan."));
+    _ ("The marks are the cells that each cat visited, and the line is its plan."));
 
   show->first = game->ticks - MIN (CATCH_TICKS, clew_game_as_chase (game)->round_ticks);
   clew_show_seek (show, show->first);

@@ -67,7 +67,7 @@ clew_hunter_row_show_effort (ClewHunterRow *self, const ClewEffort *efforts, Cle
   gtk_widget_set_visible (GTK_WIDGET (self->share), TRUE);
   gtk_progress_bar_set_fraction (self->share, own.examined / MAX (total, 1));
   clew_label_printf (self->first_line,
-                     ngettext ("Examined %'u cell", "Examined %'u cells", own.examined),
+                     ngettext ("Visited %'u cell", "Visited %'u cells", own.examined),
                      own.examined);
   /* A faster cat searches more often, so the totals alone would flatter a slow one. */
   clew_label_printf (

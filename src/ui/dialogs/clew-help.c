@@ -16,6 +16,7 @@ struct _ClewHelp
 {
   AdwBin parent_instance;
   GtkWidget *sections;
+  ClewMazePicture *shapes;
   ClewMazePicture *lab;
 };
 
@@ -29,6 +30,7 @@ clew_help_class_init (ClewHelpClass *klass)
   g_type_ensure (CLEW_TYPE_MAZE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, CLEW_APP_PATH "/dialogs/clew-help.ui");
   gtk_widget_class_bind_template_child (widget_class, ClewHelp, sections);
+  gtk_widget_class_bind_template_child (widget_class, ClewHelp, shapes);
   gtk_widget_class_bind_template_child (widget_class, ClewHelp, lab);
 }
 
@@ -56,8 +58,9 @@ prepend_section (ClewHelp *self, const ClewModeScreens *screens)
 
   gtk_widget_set_margin_top (gtk_widget_get_first_child (self->sections), SECTION_GAP);
   for (guint i = CLEW_MAX_HELP_PARAGRAPHS; i > 0; i--)
-    gtk_box_prepend (sections, g_object_new (GTK_TYPE_LABEL, "label", _ (screens->help[i - 1]),
-                                             "wrap", TRUE, "xalign", 0.0F, NULL));
+    if (screens->help[i - 1] != NULL)
+      gtk_box_prepend (sections, g_object_new (GTK_TYPE_LABEL, "label", _ (screens->help[i - 1]),
+                                               "wrap", TRUE, "xalign", 0.0F, NULL));
   clew_maze_picture_show_game (CLEW_MAZE_PICTURE (picture), sample);
   gtk_box_prepend (sections, picture);
   gtk_widget_add_css_class (title, "title-2");
@@ -65,10 +68,20 @@ prepend_section (ClewHelp *self, const ClewModeScreens *screens)
 }
 
 static void
-clew_help_init (ClewHelp *self)
+show_solved (ClewMazePicture *picture, ClewShapeId shape, guint loop_percent)
 {
   g_autoptr (ClewMaze) maze = clew_recipe_build (
-    &(ClewRecipe){ .width = 15, .height = 6, .loop_percent = 20, .seed = 4 }, NULL);
+    &(ClewRecipe){
+      .width = 15, .height = 6, .loop_percent = loop_percent, .seed = 4, .shape = shape },
+    NULL);
+
+  clew_maze_picture_take_marks (picture,
+                                clew_marks_new_solved (maze, &clew_solvers[CLEW_SOLVER_ASTAR]));
+}
+
+static void
+clew_help_init (ClewHelp *self)
+{
   guint n_modes = 0;
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -77,8 +90,8 @@ clew_help_init (ClewHelp *self)
   while (n_modes > 0)
     if (clew_modes_screens[--n_modes]->help[0] != NULL)
       prepend_section (self, clew_modes_screens[n_modes]);
-  clew_maze_picture_take_marks (self->lab,
-                                clew_marks_new_solved (maze, &clew_solvers[CLEW_SOLVER_ASTAR]));
+  show_solved (self->shapes, CLEW_SHAPE_HEXAGON, 0);
+  show_solved (self->lab, CLEW_SHAPE_SQUARE, 20);
   describe_page (self);
 }
 

@@ -6,14 +6,12 @@
 #include "common/clew-widgets.h"
 #include "compat/clew-dialog.h"
 #include "dialogs/clew-key-group.h"
-#include "home/clew-maze-options.h"
 
 #include <glib/gi18n.h>
 
 struct _ClewPreferences
 {
   AdwPreferencesPage parent_instance;
-  ClewMazeOptions *maze_options;
   ClewKeyGroup *key_group;
   GtkSwitch *thread_switch;
   GtkSwitch *run_switch;
@@ -30,11 +28,9 @@ clew_preferences_class_init (ClewPreferencesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (CLEW_TYPE_KEY_GROUP);
-  g_type_ensure (CLEW_TYPE_MAZE_OPTIONS);
   g_type_ensure (CLEW_TYPE_SPEED_SCALE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CLEW_APP_PATH "/dialogs/clew-preferences.ui");
-  gtk_widget_class_bind_template_child (widget_class, ClewPreferences, maze_options);
   gtk_widget_class_bind_template_child (widget_class, ClewPreferences, key_group);
   gtk_widget_class_bind_template_child (widget_class, ClewPreferences, thread_switch);
   gtk_widget_class_bind_template_child (widget_class, ClewPreferences, run_switch);
@@ -54,7 +50,6 @@ clew_preferences_present (GtkWidget *window, GSettings *settings)
 {
   ClewPreferences *self = g_object_new (CLEW_TYPE_PREFERENCES, NULL);
 
-  clew_maze_options_bind (self->maze_options, settings);
   clew_key_group_bind (self->key_group, settings);
   clew_speed_scale_bind (self->speed_scale, settings);
   g_settings_bind (settings, "show-thread", self->thread_switch, "active", G_SETTINGS_BIND_DEFAULT);

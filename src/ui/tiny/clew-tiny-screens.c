@@ -88,6 +88,8 @@ new_result (ClewSession *session)
 
 const ClewModeScreens clew_tiny_screens = {
   .mode = &clew_tiny_mode,
+  .help = { N_ (
+    "For the youngest, behind the Classic card. There is no clock, hints are free, and each win makes the next maze a little larger.") },
   .blurb = N_ ("Little mazes that grow with you"),
   .new_heading = new_heading,
   .new_tools = new_tools,
