@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Levels of Outwit as JSON: the format clew-outwit. See docs/outwit.md. */
+/* Levels of Outwit as JSON: the format clew-outwit. See docs/formats.md. */
 
 #pragma once
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Maze codes: a recipe as a short string that can be read aloud. See docs/formats.md. */
+/* Maze codes: a recipe as a short string that can be read aloud. See docs/storage.md. */
 
 #pragma once
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* A game as a JSON object: its set-up, its log, and the state that they add up to.
- * Saves and replays both hold one. See docs/formats.md. */
+ * Saves and replays both hold one. See docs/storage.md. */
 
 #pragma once
 

@@ -50,7 +50,7 @@ test_round_trip (void)
 }
 
 /* Codes are kept by players, so these can never change. The codes and the digests of their cells
- * come from a separate program written from docs/formats.md. */
+ * come from a separate program written from docs/storage.md. */
 static void
 test_pinned (void)
 {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Finds levels for Outwit, and prints them from the most promising down. See docs/outwit.md. */
+/* Finds levels for Outwit, and prints them from the most promising down. See docs/rules.md. */
 
 #include "clew-puzzle-file.h"
 #include "clew-puzzle-text.h"

@@ -56,6 +56,16 @@ def test_a_name_that_selects_no_test_fails():
         assert subprocess.run([sys.executable, __file__, *names], capture_output=True).returncode == status
 
 
+def test_the_manuals_links_lead_somewhere():
+    for page in SOURCE / "README.md", *(SOURCE / "docs").glob("*.md"):
+        for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / name if name else page
+            assert target.exists(), (page, name)
+            if anchor:
+                headings = re.findall(r"^#+ (.+)", target.read_text().lower(), re.MULTILINE)
+                assert anchor in [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings], (page, anchor)
+
+
 def test_desktop_file():
     assert subprocess.check_output(["desktop-file-validate", BUILD / f"data/{APP_ID}.desktop"]) == b""
 

@@ -11,7 +11,8 @@ from player import Player, xdotool
 def shoot(name):
     time.sleep(0.7)
     window = xdotool("getactivewindow")
-    subprocess.run(["import", "-window", window, "-strip", f"{sys.argv[1]}/{name}.png"], check=True)
+    small = ["-strip", "+dither", "-colors", "128"]
+    subprocess.run(["import", "-window", window, *small, f"PNG8:{sys.argv[1]}/{name}.png"], check=True)
 
 
 with Player(watch_carving="false") as player:
@@ -23,8 +24,12 @@ with Player(watch_carving="false") as player:
     shoot("outwit")
     player.quit()
 
-    player.start("--classic")
-    player.walk(player.route_home()[:34])
+    player.start()
+    player.press("^Classic$")
+    player.press("^Circle$")
+    shoot("shapes")
+    player.press("^Play$")
+    player.wait_for_game()
     player.keys("space")
     shoot("classic")
     player.quit()
@@ -41,3 +46,8 @@ with Player(watch_carving="false") as player:
     player.keys("Tab", "Tab", "Tab", "Tab", "Down", *["period"] * 90)
     player.sees("^Step 90 of")
     shoot("lab")
+    player.keys("alt+4")
+    player.press("^_?Fresh Maze$")
+    player.sees("^Pick the start")
+    player.keys("Return", "alt+s")
+    shoot("turn")

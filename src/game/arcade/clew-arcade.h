@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Arcade: Chase with lives, crumbs and bells, for one mouse or two. See docs/chase.md. */
+/* Arcade: Chase with lives, crumbs and bells, for one mouse or two. See docs/rules.md. */
 
 #pragma once
 

@@ -3,7 +3,7 @@
 /* Chase: round after round, fetch the key and reach the exit before a hunter reaches the mouse.
  *
  * One game is a whole run, and it only ever ends by being lost. Each round replaces game.maze, and
- * then waits, with the clock stopped, for CLEW_CHASE_START. See docs/chase.md. */
+ * then waits, with the clock stopped, for CLEW_CHASE_START. See docs/rules.md. */
 
 #pragma once
 

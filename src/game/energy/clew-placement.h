@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Scatters the orbs of an Energy level, and sets its starting energy. See docs/energy.md.
+/* Scatters the orbs of an Energy level, and sets its starting energy. See docs/rules.md.
  *
  * Maze codes depend on every number and every draw in this module, so neither ever changes. */
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The exact planner: the fewest steps that win an Energy level. See docs/energy.md. */
+/* The exact planner: the fewest steps that win an Energy level. See docs/rules.md. */
 
 #pragma once
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A board of Outwit, and a position on it. See docs/outwit.md.
+/* A board of Outwit, and a position on it. See docs/rules.md.
  *
  * A puzzle is reference counted and never changes, so any thread may read it. */
 

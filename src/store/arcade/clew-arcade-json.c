@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* A stored run of Arcade: one of Chase, with an "arcade" object in its rules and in its state. See
- * docs/chase.md. */
+ * docs/storage.md. */
 
 #include "arcade/clew-arcade.h"
 #include "chase/clew-chase-json.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A stored run of Chase. See docs/chase.md. */
+/* A stored run of Chase. See docs/storage.md. */
 
 #include "chase/clew-chase-json.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A stored game of Duel. See docs/duel.md. */
+/* A stored game of Duel. See docs/storage.md. */
 
 #include "classic/clew-classic-json.h"
 #include "clew-account.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A stored game of Energy. See docs/energy.md. */
+/* A stored game of Energy. See docs/storage.md. */
 
 #include "classic/clew-classic-json.h"
 #include "clew-maze-json.h"
