@@ -118,7 +118,9 @@ def test_how_to_play_is_read_aloud():
         player.keys("F1")
         player.wait_for_dialog("How to Play")
         said = player.focus("^How to Play$").description
-        assert re.fullmatch(r"Outwit\n.*\nClassic\nLead the mouse.*\nEnergy\n.*\nChase\n.*\nDuel\n.*the Lab’s lessons.\n", said, re.S), said
+        titles = "Outwit", "Classic", "Energy", "Chase", "Duel", "Lantern", "Tiny", "Arcade", "Shapes", "The Lab"
+        assert re.fullmatch("".join(rf"{title}\n.+\n" for title in titles), said, re.S), said
+        assert "Classic\nLead the mouse" in said and said.endswith("title menu.\n"), said
 
 
 def test_a_save_is_the_same_with_a_decimal_comma():
