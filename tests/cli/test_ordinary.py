@@ -379,7 +379,8 @@ def test_pictures_that_are_written_as_text():
         for name in HABITS.keys() - {"other letter case"}:
             assert steps(HABITS[name](text), *ends) == expected, (kind, name)
         assert "cut off" in refusal("solve", write("maze", text[: len(text) * 2 // 3])), kind
-        assert "limit" in refusal("solve", write("maze", re.sub(r'(width |")19', r"\g<1>40000", text))), kind
+        too_wide = re.sub(r'(width |")19', r"\g<1>40000", text)
+        assert "limit" in refusal("solve", write("maze", too_wide)), kind
 
 
 def test_writing():

@@ -1,5 +1,6 @@
 """Run by build-aux/screenshots."""
 
+import re
 import subprocess
 import sys
 import time
@@ -49,5 +50,10 @@ with Player(watch_carving="false") as player:
     player.keys("alt+4")
     player.press("^_?Fresh Maze$")
     player.sees("^Pick the start")
-    player.keys("Return", "alt+s")
+    for _ in range(6):
+        player.keys("alt+s")
+        x, y = map(int, re.search(r"(\d),(\d)", player.sees(r"^(Pick|Any of these is right:) \d")).groups())
+        player.keys(*["Left"] * 5, *["Up"] * 3, *["Right"] * x, *["Down"] * y, "Return")
+        player.sees("^Take ")
+    player.keys("alt+s")
     shoot("turn")
