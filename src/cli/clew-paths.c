@@ -134,6 +134,17 @@ clew_path_choose_format (const char *path, const char *id, GError **error)
   return id == NULL ? format : NULL;
 }
 
+const ClewFormat *
+clew_path_suit_format (const char *path,
+                       const char *id,
+                       const ClewFormat *format,
+                       const ClewMaze *maze)
+{
+  const gboolean was_named = id != NULL || !clew_path_is_stream (path);
+
+  return was_named || clew_maze_is_plain (maze) ? format : &clew_formats[CLEW_FORMAT_CLEW];
+}
+
 gboolean
 clew_path_write (const char *path, GBytes *bytes, GString *out, GError **error)
 {

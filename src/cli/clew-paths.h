@@ -21,6 +21,12 @@ ClewMazeFile *clew_path_open_with_hints (const char *path, const ClewHints *hint
 /* The format with this @id or, if that is NULL, the one that @path calls for. */
 const ClewFormat *clew_path_choose_format (const char *path, const char *id, GError **error);
 
+/* The chosen @format, unless nothing named it and @maze has a shape or an outline to keep. */
+const ClewFormat *clew_path_suit_format (const char *path,
+                                         const char *id,
+                                         const ClewFormat *format,
+                                         const ClewMaze *maze);
+
 /* NULL @bytes pass on the error of their making. */
 gboolean clew_path_write (const char *path, GBytes *bytes, GString *out, GError **error);
 

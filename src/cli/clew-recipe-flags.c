@@ -65,7 +65,7 @@ read_mask (const ClewRecipeFlags *flags, ClewMask *mask, GError **error)
     return clew_options_fail (error, _ ("Choose either --mask or --mask-text."));
   if (flags->mask_text != NULL)
     return clew_mask_set_word (mask, flags->mask_text, error);
-  if (flags->mask == NULL)
+  if (flags->mask == NULL || g_ascii_strcasecmp (flags->mask, clew_masks[CLEW_MASK_NONE].id) == 0)
     return TRUE;
 
   g_autoptr (GFile) file = g_file_new_for_path (flags->mask);

@@ -1,7 +1,11 @@
+import csv
 import heapq
 import json
+import re
+import struct
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 
 import tap
@@ -206,6 +210,15 @@ def test_stored_mazes_stay_as_they_are():
         assert solve(folder / name)["cost"] == int(cost) == lowest_cost(*read_graph(folder / name))
         made = output("generate", *options.split(), "--format", "clew")
         assert made == (folder / name).read_text()
+
+
+def test_a_shape_goes_through_a_pipe_whole():
+    for options in [["--shape", shape, "--size", size] for shape, size in SIZES.items()] + [["--size", "9x9", "--mask", "cat"]]:
+        output("generate", *options, "--seed", 4, "-o", "maze.clew")
+        whole = (FOLDER / "maze.clew").read_text()
+        assert output("generate", *options, "--seed", 4) == output("convert", "maze.clew", "-") == whole
+    assert ".clew" in refusal("generate", "--shape", "weave", "--size", "5x5", "--format", "posts")
+    assert output("generate", "--size", "5x5", "--mask", "none").startswith("o---o")
 
 
 tap.main(globals())

@@ -1,8 +1,10 @@
+import re
 import subprocess
 from pathlib import Path
 
 import cli
 import home
+import pyatspi
 import tap
 from player import Player, wait_until, xdotool
 

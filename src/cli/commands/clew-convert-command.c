@@ -46,6 +46,7 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
     clew_say ("%s", opened->guesses);
   if (!is_graph && opened->end_guesses != NULL)
     clew_say ("%s", opened->end_guesses);
+  format = clew_path_suit_format ((*args)[1], format_id, format, maze);
   return clew_path_save ((*args)[1], maze, format, out, error) ? CLEW_EXIT_OK : CLEW_EXIT_ERROR;
 }
 

@@ -59,7 +59,8 @@ run (GOptionContext *context, GStrv *args, GString *out, GError **error)
   ClewTrace trace = { .deliver = count_walls, .user_data = &tally };
   g_autoptr (ClewMaze) maze = clew_recipe_build (&recipe, clew_is_watched () ? &trace : NULL);
 
-  if (!clew_path_save (path, maze, format, out, error))
+  if (!clew_path_save (path, maze, clew_path_suit_format (path, format_id, format, maze), out,
+                       error))
     return CLEW_EXIT_ERROR;
 
   g_autofree char *code = clew_code_format (&recipe);
