@@ -221,4 +221,29 @@ def test_a_shape_goes_through_a_pipe_whole():
     assert output("generate", "--size", "5x5", "--mask", "none").startswith("o---o")
 
 
+def png(name, side, colour_at):
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    rows = b"".join(b"\0" + b"".join(bytes.fromhex(colour_at(x, y)) for x in range(side)) for y in range(side))
+    header = struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0)
+    return write(name, b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
+
+
+def test_clip_art_fills_the_maze():
+    def cells(paper, body, eye):
+        # A letter L with an eye, in a corner of a wide margin.
+        def colour_at(x, y):
+            if 25 <= x < 29 and 35 <= y < 39:
+                return eye
+            return body if 20 <= x < 100 and 30 <= y < 110 and (x < 60 or y >= 70) else paper
+
+        output("generate", "--size", "8x8", "--mask", png("art.png", 240, colour_at), "-o", "maze.clew")
+        return set(read_graph("maze.clew")[0])
+
+    black, white, yellow, clear = "000000ff", "ffffffff", "ffd020ff", "00000000"
+    for colours in [(white, black, black), (white, yellow, black), (clear, yellow, black), (clear, white, white)]:
+        assert cells(*colours) == {(x, y) for x in range(8) for y in range(8) if x < 4 or y >= 4}, colours
+
+
 tap.main(globals())
