@@ -3,7 +3,6 @@
 #include "clew-mask.h"
 
 #include "clew-pieces.h"
-#include "clew-shape.h"
 
 #include <glib/gi18n.h>
 
@@ -65,6 +64,14 @@ clew_mask_find (const char *id)
     if (g_ascii_strcasecmp (clew_masks[mask].id, id) == 0)
       return mask;
   return CLEW_MASK_NONE;
+}
+
+const char *
+clew_mask_get_id (const ClewMask *mask)
+{
+  if (mask->id < CLEW_N_BUILT_IN_MASKS)
+    return clew_masks[mask->id].id;
+  return mask->id == CLEW_MASK_WORD ? "word" : "picture";
 }
 
 void
@@ -137,12 +144,21 @@ clew_mask_count_rows (const ClewMask *mask, const ClewMaze *maze)
   return fit (mask, maze, 1).y / MAX (1, clew_maze_get_shape (maze)->pitch.y);
 }
 
+ClewPoint
+clew_mask_measure (const ClewMask *mask, const ClewMaze *maze)
+{
+  const gboolean stretches = mask->id == CLEW_MASK_WORD && maze->shape != CLEW_SHAPE_CIRCLE;
+
+  if (mask->id == CLEW_MASK_NONE)
+    return clew_maze_measure (maze);
+  return fit (mask, maze, stretches ? MAX_WORD_STRETCH : 1);
+}
+
 guint
 clew_mask_apply (const ClewMask *mask, ClewMaze *maze)
 {
-  const gboolean stretches = mask->id == CLEW_MASK_WORD && maze->shape != CLEW_SHAPE_CIRCLE;
   const ClewPoint room = clew_maze_measure (maze);
-  const ClewPoint size = fit (mask, maze, stretches ? MAX_WORD_STRETCH : 1);
+  const ClewPoint size = clew_mask_measure (mask, maze);
 
   maze->is_cut_out = TRUE;
   for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "clew-maze.h"
+#include "clew-shape.h"
 
 #define CLEW_MASK_MAX_DOTS (512 * 512)
 
@@ -48,11 +48,17 @@ typedef struct
 /* CLEW_MASK_NONE if no built-in one has this @id. */
 ClewMaskId clew_mask_find (const char *id);
 
+/* That of a built-in one, or "word", or "picture". */
+const char *clew_mask_get_id (const ClewMask *mask);
+
 void clew_mask_add_dot (ClewMask *mask, int x, int y);
 
 /* Makes the cells outside @mask solid, in a maze that is all floor. Specks are dropped, and the
  * other pieces are joined by the shortest ways. Returns how many of those there were. */
 guint clew_mask_apply (const ClewMask *mask, ClewMaze *maze);
 
-/* How many cells high @mask comes out in @maze. */
+/* The width and height that @mask comes out at in @maze. */
+ClewPoint clew_mask_measure (const ClewMask *mask, const ClewMaze *maze);
+
+/* How many cells high it comes out, before any stretching. */
 double clew_mask_count_rows (const ClewMask *mask, const ClewMaze *maze);

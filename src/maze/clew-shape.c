@@ -91,6 +91,29 @@ clew_maze_measure (const ClewMaze *maze)
   return clew_maze_get_shape (maze)->measure (maze);
 }
 
+void
+clew_maze_find_bounds (const ClewMaze *maze, ClewPoint *least, ClewPoint *most)
+{
+  ClewPoint low = { INFINITY, INFINITY };
+  ClewPoint high = { 0, 0 };
+
+  for (ClewCell cell = 0; maze->is_cut_out && cell < clew_maze_n_cells (maze); cell++)
+    if (!clew_maze_is_solid (maze, cell))
+      {
+        const ClewContour contour = clew_cell_contour (maze, cell);
+
+        for (guint i = 0; i < contour.n_edges; i++)
+          {
+            const ClewPoint corner = contour.edges[i].from;
+
+            low = (ClewPoint){ MIN (low.x, corner.x), MIN (low.y, corner.y) };
+            high = (ClewPoint){ MAX (high.x, corner.x), MAX (high.y, corner.y) };
+          }
+      }
+  *least = low.x < high.x ? low : (ClewPoint){ 0, 0 };
+  *most = low.x < high.x ? high : clew_maze_measure (maze);
+}
+
 ClewPoint
 clew_cell_centre (const ClewMaze *maze, ClewCell cell)
 {

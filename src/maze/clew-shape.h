@@ -97,6 +97,9 @@ char *clew_maze_describe_size (const ClewMaze *maze);
 
 /* Its width and height. */
 ClewPoint clew_maze_measure (const ClewMaze *maze);
+
+/* The corners of the box around all that is drawn: less than the whole if @maze is cut out. */
+void clew_maze_find_bounds (const ClewMaze *maze, ClewPoint *least, ClewPoint *most);
 ClewPoint clew_cell_centre (const ClewMaze *maze, ClewCell cell);
 ClewContour clew_cell_contour (const ClewMaze *maze, ClewCell cell);
 

@@ -246,4 +246,23 @@ def test_clip_art_fills_the_maze():
         assert cells(*colours) == {(x, y) for x in range(8) for y in range(8) if x < 4 or y >= 4}, colours
 
 
+def test_an_outline_fills_its_picture():
+    output("generate", "--shape", "circle", "--size", 30, "--mask", picture("bar.pgm", ["#" * 40] * 10), "-o", "maze.clew")
+    output("export", "maze.clew", "bar.png")
+    width, height = struct.unpack(">II", (FOLDER / "bar.png").read_bytes()[16:24])
+    assert width > 3 * height and read_graph("bar.png") == read_graph("maze.clew")
+    output("worksheet", "--shape", "circle", "--size", 30, "--mask", "bar.pgm", "--mazes", 3, "--no-answers", "-o", "a.pdf")
+    assert subprocess.check_output(["pdftotext", FOLDER / "a.pdf", "-"], text=True).count("\f") == 1
+
+
+def test_captions_keep_apart():
+    output("worksheet", "--size", "9x9", "--rough", 10, "--seed", 1, "--mazes", 12, "--per-page", 12, "-o", "a.pdf")
+    page = subprocess.check_output(["pdftotext", "-bbox", "-l", "1", FOLDER / "a.pdf", "-"], text=True)
+    found = re.findall(r'xMin="(.*?)".*xMax="(.*?)".*>(.*)</word', page)
+    words = [(float(left), float(right), word) for left, right, word in found]
+    ten, eleven = (next(word for word in words if word[2] == number) for number in ["10.", "11."])
+    code = words[words.index(ten) + 1]
+    assert "-" in code[2] and eleven[0] - code[1] > 20
+
+
 tap.main(globals())

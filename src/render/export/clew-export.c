@@ -74,7 +74,14 @@ clew_marks_new_answer (ClewMaze *maze)
 static ClewViewport
 lay_out (const ClewScene *scene, gboolean as_outlines)
 {
-  const ClewPoint size = clew_maze_measure (scene->maze);
+  ClewPoint least = { 0, 0 };
+  ClewPoint most = clew_maze_measure (scene->maze);
+
+  /* The labels stand at the edge of the whole grid. */
+  if (!scene->has_numbers)
+    clew_maze_find_bounds (scene->maze, &least, &most);
+
+  const ClewPoint size = { most.x - least.x, most.y - least.y };
   const int side = (int) ceil (MAX (size.x, size.y)) + 2;
   const int clear = scene->has_numbers
                       ? NUMBERED_CELL
@@ -84,7 +91,9 @@ lay_out (const ClewScene *scene, gboolean as_outlines)
   const int margin = side > LONGEST_SIDE ? 0 : scene->has_numbers ? cell * 11 / 20 : cell;
 
   return (ClewViewport){ (int) ceil (size.x * cell) + 2 * margin,
-                         (int) ceil (size.y * cell) + 2 * margin, cell, margin, margin };
+                         (int) ceil (size.y * cell) + 2 * margin, cell,
+                         margin - (int) round (least.x * cell),
+                         margin - (int) round (least.y * cell) };
 }
 
 static void

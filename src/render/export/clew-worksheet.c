@@ -18,6 +18,9 @@
 #define CAPTION_HEIGHT 26
 #define SWATCH 14
 
+/* In points. In a narrower column, a long code would run into its neighbours. */
+#define ROOMY_COLUMN 220
+
 #define SWATCH_PIXELS_A_POINT 6
 
 /* The side of the first of rising mazes, as a share of that of the last. */
@@ -85,7 +88,8 @@ clew_worksheet_get_recipe (const ClewWorksheet *worksheet, guint index)
 static ClewPoint
 measure (const ClewRecipe *recipe)
 {
-  return clew_maze_measure (&(ClewMaze){ recipe->width, recipe->height, recipe->shape });
+  return clew_mask_measure (&recipe->mask,
+                            &(ClewMaze){ recipe->width, recipe->height, recipe->shape });
 }
 
 /* As many as leave a passage about 3 mm wide. */
@@ -267,9 +271,9 @@ draw_puzzle (const ClewWorksheet *worksheet,
     {
       const guint steps = marks->route->len - 1;
 
-      g_string_append (caption, code == NULL                                  ? "  "
-                                : recipe.rough_percent > 0 || box.width < 220 ? "\n"
-                                                                              : "  ·  ");
+      g_string_append (caption, code == NULL                                           ? "  "
+                                : recipe.rough_percent > 0 || box.width < ROOMY_COLUMN ? "\n"
+                                                                                       : "  ·  ");
       g_string_append_printf (caption, ngettext ("%u step", "%u steps", steps), steps);
       if (recipe.rough_percent > 0)
         /* Translators: follows "40 steps". */
@@ -282,7 +286,8 @@ draw_puzzle (const ClewWorksheet *worksheet,
   draw_maze (cr, maze, marks, box);
   box.y += height;
   box.height = CAPTION_HEIGHT;
-  clew_page_write (cr, caption->str, "Sans 10px", PANGO_ALIGN_CENTER, box);
+  clew_page_write (cr, caption->str, box.width < ROOMY_COLUMN ? "Sans 8px" : "Sans 10px",
+                   PANGO_ALIGN_CENTER, box);
 }
 
 static const char *
