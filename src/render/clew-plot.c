@@ -227,7 +227,9 @@ draw_axes (const Plot *plot, double step)
   for (guint size = 0; size < clew_comparison_get_n_sizes (plot->comparison); size++)
     {
       const ClewComparisonRow *row = clew_comparison_get_row (plot->comparison, size, 0);
-      g_autofree char *text = g_strdup_printf ("%d×%d", row->width, row->height);
+      g_autofree char *text = row->shape == CLEW_SHAPE_CIRCLE
+                                ? g_strdup_printf ("%d", row->height)
+                                : g_strdup_printf ("%d×%d", row->width, row->height);
 
       show_text (plot, x_of (plot, size) - set_text (plot, text).width / 2.0,
                  plot->bottom + MARGIN / 2.0);

@@ -14,7 +14,7 @@ append_number (GString *csv, gboolean known, double value)
 }
 
 static void
-append_header (GString *csv)
+append_header (GString *csv, const ClewRecipe *recipe)
 {
   g_string_append (
     csv,
@@ -25,6 +25,8 @@ append_header (GString *csv)
 
       g_string_append_printf (csv, ",%s_mean,%s_sd,%s_min,%s_max", name, name, name, name);
     }
+  if (!clew_recipe_is_plain (recipe))
+    g_string_append (csv, ",shape,outline");
   g_string_append_c (csv, '\n');
 }
 
@@ -51,6 +53,9 @@ append_row (GString *csv, const ClewRecipe *recipe, const ClewComparisonRow *row
       append_number (csv, spread->n_samples > 0, spread->min);
       append_number (csv, spread->n_samples > 0, spread->max);
     }
+  if (!clew_recipe_is_plain (recipe))
+    g_string_append_printf (csv, ",%s,%s", clew_shapes[recipe->shape]->id,
+                            clew_mask_get_id (&recipe->mask));
   g_string_append_c (csv, '\n');
 }
 
@@ -59,7 +64,7 @@ clew_comparison_to_csv (const ClewComparison *comparison)
 {
   GString *csv = g_string_new (NULL);
 
-  append_header (csv);
+  append_header (csv, clew_comparison_get_recipe (comparison));
   for (guint size = 0; size < clew_comparison_get_n_sizes (comparison); size++)
     for (guint solver = 0; solver < clew_comparison_get_n_solvers (comparison); solver++)
       append_row (csv, clew_comparison_get_recipe (comparison),

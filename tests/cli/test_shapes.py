@@ -246,6 +246,12 @@ def test_clip_art_fills_the_maze():
         assert cells(*colours) == {(x, y) for x in range(8) for y in range(8) if x < 4 or y >= 4}, colours
 
 
+def test_a_comparison_names_its_shape_and_outline():
+    options = ["compare", "--shape", "hexagon", "--size", "9x9", "--mask", "star", "--mazes", 2, "--solvers", "bfs"]
+    (row,) = csv.DictReader(output(*options, "--csv").splitlines())
+    assert (row["shape"], row["outline"], json.loads(output(*options, "--json"))["outline"]) == ("hexagon", "star", "star")
+
+
 def test_an_outline_fills_its_picture():
     output("generate", "--shape", "circle", "--size", 30, "--mask", picture("bar.pgm", ["#" * 40] * 10), "-o", "maze.clew")
     output("export", "maze.clew", "bar.png")

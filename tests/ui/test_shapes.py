@@ -140,4 +140,17 @@ def test_a_circle_is_raced_in_the_lab():
         player.sees(f"^{cli.solve(path)['cost']}$")
 
 
+def test_a_comparison_of_circles_has_rings_and_no_diagonals():
+    with Player() as player:
+        player.start("--lab")
+        player.sees("^Timeline$")
+        player.keys("alt+3")
+        player.toggle("^Diagonal")
+        player.press("^Circle$")
+        player.fill("^Rings$", "8")
+        player.press("^Run$")
+        player.sees("^100 mazes · Circle · 8 rings$")
+        player.sees("^best route in 100 of 100$")
+
+
 tap.main(globals())

@@ -86,6 +86,7 @@ print_json (const ClewComparison *comparison, const ClewRecipe *recipe, guint n_
   g_autoptr (JsonObject) object = json_object_new ();
 
   json_object_set_string_member (object, "shape", clew_shapes[recipe->shape]->id);
+  json_object_set_string_member (object, "outline", clew_mask_get_id (&recipe->mask));
   json_object_set_int_member (object, "width", recipe->width);
   json_object_set_int_member (object, "height", recipe->height);
   json_object_set_string_member (object, "generator", clew_generators[recipe->generator].id);

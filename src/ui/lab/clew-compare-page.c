@@ -2,6 +2,7 @@
 
 #include "lab/clew-compare-page.h"
 
+#include "clew-level.h"
 #include "clew-plot.h"
 #include "common/clew-widgets.h"
 #include "compat/clew-access.h"
@@ -28,6 +29,7 @@ struct _ClewComparePage
   GCancellable *cancellable;  /* NULL unless it is running */
   GtkStack *stack;
   GtkListBox *entrant_list;
+  GtkWidget *diagonal_row;
   GtkSwitch *diagonal_switch;
   GtkSpinButton *count_spin;
   ClewRecipeForm *recipe_form;
@@ -135,6 +137,22 @@ add_sizes (ClewComparison *comparison, const ClewRecipe *recipe)
 }
 
 static void
+summarize (ClewComparePage *self, const ClewRecipe *recipe, guint n_mazes)
+{
+  g_autofree char *size =
+    clew_maze_name_size (&(ClewMaze){ recipe->width, recipe->height, recipe->shape });
+
+  if (clew_recipe_is_plain (recipe))
+    clew_label_printf (self->summary_label,
+                       ngettext ("%'u maze of %d × %d", "%'u mazes of %d × %d", n_mazes), n_mazes,
+                       recipe->width, recipe->height);
+  else
+    /* Translators: %s is a shape and a size: "Circle · 12 rings". */
+    clew_label_printf (self->summary_label, ngettext ("%'u maze · %s", "%'u mazes · %s", n_mazes),
+                       n_mazes, size);
+}
+
+static void
 on_run (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   ClewComparePage *self = CLEW_COMPARE_PAGE (widget);
@@ -155,9 +173,7 @@ on_run (GtkWidget *widget, const char *action, GVariant *parameter)
       clew_comparison_add_solver (self->comparison, entrant.solver, &entrant.options);
     }
 
-  clew_label_printf (self->summary_label,
-                     ngettext ("%'u maze of %d × %d", "%'u mazes of %d × %d", n_mazes), n_mazes,
-                     recipe.width, recipe.height);
+  summarize (self, &recipe, n_mazes);
   clew_label_printf (self->recipe_label,
                      /* Translators: the first %s is the name of a generator. */
                      diagonal
@@ -304,6 +320,7 @@ clew_compare_page_class_init (ClewComparePageClass *klass)
                                                CLEW_APP_PATH "/lab/clew-compare-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ClewComparePage, stack);
   gtk_widget_class_bind_template_child (widget_class, ClewComparePage, entrant_list);
+  gtk_widget_class_bind_template_child (widget_class, ClewComparePage, diagonal_row);
   gtk_widget_class_bind_template_child (widget_class, ClewComparePage, diagonal_switch);
   gtk_widget_class_bind_template_child (widget_class, ClewComparePage, count_spin);
   gtk_widget_class_bind_template_child (widget_class, ClewComparePage, recipe_form);
@@ -325,12 +342,22 @@ clew_compare_page_class_init (ClewComparePageClass *klass)
 }
 
 static void
+on_shape_changed (ClewComparePage *self, ClewShapeId shape)
+{
+  gtk_widget_set_sensitive (self->diagonal_row, shape == CLEW_SHAPE_SQUARE);
+  if (shape != CLEW_SHAPE_SQUARE)
+    gtk_switch_set_active (self->diagonal_switch, FALSE);
+}
+
+static void
 clew_compare_page_init (ClewComparePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   clew_stack_hide_other_pages (self->stack);
   for (ClewSolverId id = 0; id <= CLEW_SOLVER_ASTAR; id++)
     add_entrant (self, id);
+  g_signal_connect_swapped (self->recipe_form, "shape-changed", G_CALLBACK (on_shape_changed),
+                            self);
   clew_recipe_form_offer_empty_grid (self->recipe_form);
   clew_recipe_form_set (
     self->recipe_form, &(ClewRecipe){ .width = 100, .height = 100, .loop_percent = 25, .seed = 1 });

@@ -58,6 +58,7 @@ on_shape_changed (ClewRecipeForm *self)
   gtk_widget_set_visible (self->width_row, recipe.shape != CLEW_SHAPE_CIRCLE);
   clew_name_height_row (self->height_row, self->height_spin, recipe.shape == CLEW_SHAPE_CIRCLE);
   on_generator_changed (self);
+  g_signal_emit_by_name (self, "shape-changed", recipe.shape);
 }
 
 void
@@ -122,6 +123,8 @@ clew_recipe_form_class_init (ClewRecipeFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewRecipeForm, height_row);
   gtk_widget_class_bind_template_callback (widget_class, on_generator_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_shape_changed);
+  g_signal_new ("shape-changed", CLEW_TYPE_RECIPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The rows that choose a recipe. */
+/* The rows that choose a recipe. It emits "shape-changed", with the ClewShapeId. */
 
 #pragma once
 
