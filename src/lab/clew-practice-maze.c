@@ -7,23 +7,35 @@
 #include "clew-random.h"
 #include "clew-recipe.h"
 
-#define WIDTH 6
-#define HEIGHT 4
 #define MAX_VISITS 16
 
-static int
+static const ClewGridPoint SIZES[CLEW_N_SHAPES] = {
+  [CLEW_SHAPE_SQUARE] = { 6, 4 }, [CLEW_SHAPE_HEXAGON] = { 6, 4 }, [CLEW_SHAPE_TRIANGLE] = { 7, 4 },
+  [CLEW_SHAPE_CIRCLE] = { 4, 4 }, [CLEW_SHAPE_WEAVE] = { 6, 4 },
+};
+
+/* Where most of the grid is cut away, it is too fine to be read whatever is left. */
+#define MAX_GRID_CELLS (4 * CLEW_PRACTICE_MAX_CELLS)
+
+gboolean
+clew_maze_suits_practice (const ClewMaze *maze)
+{
+  if (clew_maze_is_plain (maze) || clew_maze_n_cells (maze) > MAX_GRID_CELLS)
+    return clew_maze_n_cells (maze) <= CLEW_PRACTICE_MAX_CELLS;
+  return clew_maze_count_floor (maze) <= CLEW_PRACTICE_MAX_CELLS;
+}
+
+static guint
 distance_to_goal (const ClewMaze *maze, ClewCell cell)
 {
-  const ClewCell goal = clew_route_get (maze->goals, 0);
-
-  return ABS (clew_maze_x (maze, cell) - clew_maze_x (maze, goal)) +
-         ABS (clew_maze_y (maze, cell) - clew_maze_y (maze, goal));
+  return clew_maze_get_shape (maze)->count_steps (
+    clew_maze_point (maze, cell), clew_maze_point (maze, clew_route_get (maze->goals, 0)));
 }
 
 static gboolean
 is_pocket (const ClewMaze *maze, ClewCell cell)
 {
-  for (ClewDirection side = 0; side < CLEW_N_DIRECTIONS; side++)
+  for (ClewDirection side = 0; side < clew_maze_n_sides (maze); side++)
     if (clew_maze_is_open (maze, cell, side) &&
         distance_to_goal (maze, clew_maze_neighbour (maze, cell, side)) <
           distance_to_goal (maze, cell))
@@ -57,24 +69,32 @@ is_instructive (ClewMaze *maze)
            CLEW_NO_STEP;
 }
 
+static void
+place_ends_on_either_side (ClewMaze *maze, ClewRandom *random)
+{
+  maze->start = clew_maze_cell (maze, 0, (int) clew_random_below (random, maze->height));
+  clew_maze_clear_goals (maze);
+  clew_maze_add_goal (
+    maze, clew_maze_cell (maze, maze->width - 1, (int) clew_random_below (random, maze->height)));
+}
+
 ClewMaze *
-clew_practice_maze_new (guint32 seed)
+clew_practice_maze_new (ClewShapeId shape, guint32 seed)
 {
   ClewRandom random = { seed };
 
   while (TRUE)
     {
-      const ClewRecipe recipe = { .width = WIDTH,
-                                  .height = HEIGHT,
+      const ClewRecipe recipe = { .width = SIZES[shape].x,
+                                  .height = SIZES[shape].y,
                                   .loop_percent = 50,
                                   .rough_percent = 20,
-                                  .seed = clew_random_below (&random, G_MAXUINT32) };
+                                  .seed = clew_random_below (&random, G_MAXUINT32),
+                                  .shape = shape };
       g_autoptr (ClewMaze) maze = clew_recipe_build (&recipe, NULL);
 
-      maze->start = clew_maze_cell (maze, 0, (int) clew_random_below (&random, HEIGHT));
-      clew_maze_clear_goals (maze);
-      clew_maze_add_goal (
-        maze, clew_maze_cell (maze, WIDTH - 1, (int) clew_random_below (&random, HEIGHT)));
+      if (shape != CLEW_SHAPE_CIRCLE)
+        place_ends_on_either_side (maze, &random);
       if (is_instructive (maze))
         return g_steal_pointer (&maze);
     }

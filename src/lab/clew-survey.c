@@ -21,6 +21,15 @@ find_best_cost (ClewSurvey *survey, GCancellable *cancellable)
   survey->best_cost = best != NULL && best->outcome == CLEW_SEARCH_FOUND ? best->cost : INFINITY;
 }
 
+static gboolean
+is_drawn (const ClewMaze *maze, ClewCell cell)
+{
+  if (maze->is_cut_out)
+    return !clew_maze_is_solid (maze, cell);
+  return maze->shape != CLEW_SHAPE_CIRCLE ||
+         clew_maze_has_cell (maze, clew_maze_x (maze, cell), clew_maze_y (maze, cell));
+}
+
 static void
 measure_heat (ClewSurvey *survey)
 {
@@ -30,8 +39,7 @@ measure_heat (ClewSurvey *survey)
 
   for (ClewCell cell = 0; cell < n_cells; cell++)
     {
-      if (maze->shape != CLEW_SHAPE_CIRCLE ||
-          clew_maze_has_cell (maze, clew_maze_x (maze, cell), clew_maze_y (maze, cell)))
+      if (is_drawn (maze, cell))
         survey->terrains |= 1 << clew_maze_terrain (maze, cell);
       if (distances[cell] != CLEW_UNREACHABLE)
         survey->farthest = MAX (survey->farthest, distances[cell]);

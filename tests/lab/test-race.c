@@ -225,7 +225,7 @@ test_breakpoints_hit_at_any_speed (void)
     {
       const ClewStop stop = round % CLEW_N_STOPS;
       g_autoptr (ClewLab) lab = clew_lab_new (1);
-      g_autoptr (ClewMaze) maze = clew_practice_maze_new (round);
+      g_autoptr (ClewMaze) maze = clew_practice_maze_new (CLEW_SHAPE_SQUARE, round);
 
       clew_lab_set_maze (lab, maze, NULL);
       clew_lab_remove_lane (lab, 0);

@@ -244,11 +244,37 @@ test_a_walled_goal_ends_without_a_route (void)
 }
 
 static void
+test_fresh_mazes_come_in_every_shape (void)
+{
+  for (guint32 seed = 0; seed < 10 * CLEW_N_SHAPES; seed++)
+    {
+      g_autoptr (ClewMaze) maze = clew_practice_maze_new (seed % CLEW_N_SHAPES, seed);
+
+      g_assert_cmpint (maze->shape, ==, seed % CLEW_N_SHAPES);
+      g_assert_true (clew_maze_suits_practice (maze));
+    }
+}
+
+static void
+test_only_real_cells_make_a_maze_long_work (void)
+{
+  /* Of 91 cells and 139. */
+  g_autoptr (ClewMaze) six_rings = clew_maze_new_shaped (CLEW_SHAPE_CIRCLE, 6, 6);
+  g_autoptr (ClewMaze) seven_rings = clew_maze_new_shaped (CLEW_SHAPE_CIRCLE, 7, 7);
+  g_autoptr (ClewMaze) star = clew_recipe_build (
+    &(ClewRecipe){ .width = 12, .height = 12, .mask = { CLEW_MASK_STAR } }, NULL);
+
+  g_assert_true (clew_maze_suits_practice (six_rings));
+  g_assert_false (clew_maze_suits_practice (seven_rings));
+  g_assert_true (clew_maze_suits_practice (star));
+}
+
+static void
 test_fresh_mazes_hold_a_tie_a_pocket_and_a_lowering (void)
 {
   for (guint32 seed = 0; seed < 30; seed++)
     {
-      g_autoptr (ClewMaze) maze = clew_practice_maze_new (seed);
+      g_autoptr (ClewMaze) maze = clew_practice_maze_new (CLEW_SHAPE_SQUARE, seed);
       Book book = open_book (maze, CLEW_SOLVER_ASTAR);
       guint n_ties = 0;
       guint n_pockets = 0;
@@ -315,5 +341,7 @@ main (int argc, char **argv)
   g_test_add_func ("/turn/fresh-mazes", test_fresh_mazes_hold_a_tie_a_pocket_and_a_lowering);
   g_test_add_func ("/turn/log", test_the_log_keeps_the_newest);
   g_test_add_func ("/turn/figures-as-typed", test_figures_as_typed);
+  g_test_add_func ("/turn/fresh-shapes", test_fresh_mazes_come_in_every_shape);
+  g_test_add_func ("/turn/real-cells", test_only_real_cells_make_a_maze_long_work);
   return g_test_run ();
 }

@@ -153,4 +153,27 @@ def test_a_comparison_of_circles_has_rings_and_no_diagonals():
         player.sees("^best route in 100 of 100$")
 
 
+def test_your_turn_keeps_to_the_shape_in_the_lab():
+    with Player() as player:
+        path = player.home / "round.clew"
+        cli.output("generate", "--shape", "circle", "--size", 5, "--seed", 1, "-o", path)
+        player.start("--lab", str(path))
+        player.sees("5 rings")
+        player.keys("alt+4", "Return")
+        player.sees("^Visit 0,4, the start")
+        player.press("^Fresh Maze$")
+        player.sees_no("^Visit 0,4")
+        player.keys("Return")
+        player.sees("^Visit 0,3, the start")
+
+
+def test_the_legend_has_no_block_for_what_is_cut_away():
+    with Player() as player:
+        path = player.home / "heart.clew"
+        cli.output("generate", "--mask", "heart", "--size", "12x12", "--rough", 20, "--seed", 1, "-o", path)
+        player.start("--lab", str(path))
+        player.sees(r"^Rough \(costs 3\)$")
+        assert "Block" not in player.texts()
+
+
 tap.main(globals())

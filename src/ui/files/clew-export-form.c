@@ -295,8 +295,7 @@ clew_export_form_present (GtkWindow *window, const ClewScene *scene, ClewLabSetu
   if (setup != NULL)
     {
       gtk_switch_set_active (self->numbers_switch,
-                             setup->show_numbers &&
-                               clew_maze_n_cells (self->maze) <= CLEW_PRACTICE_MAX_CELLS);
+                             setup->show_numbers && clew_maze_suits_practice (self->maze));
       gtk_spin_button_set_value (self->last_spin, setup->step);
     }
   list_what_can_be_shown (self);

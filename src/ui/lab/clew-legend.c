@@ -27,8 +27,7 @@ clew_legend_update (ClewLegend *self, const ClewLab *lab)
 {
   const ClewSurvey *survey = lab->race->survey;
   const ClewEntrant *entrant = &lab->race->lanes[lab->focus].entrant;
-  const gboolean may_have_numbers =
-    lab->show_numbers && clew_maze_n_cells (lab->race->maze) <= CLEW_PRACTICE_MAX_CELLS;
+  const gboolean may_have_numbers = lab->show_numbers && clew_maze_suits_practice (lab->race->maze);
   g_autofree char *numbers =
     may_have_numbers ? clew_board_explain (entrant->solver, &entrant->options) : NULL;
 

@@ -276,9 +276,9 @@ clew_turn_page_follow (ClewTurnPage *self, const ClewLab *lab)
   if (clew_checker_knows (entrant->solver))
     g_action_group_change_action_state (self->choices, "solver",
                                         g_variant_new_string (entrant->solver->id));
-  begin (self, clew_maze_n_cells (maze) <= CLEW_PRACTICE_MAX_CELLS
+  begin (self, clew_maze_suits_practice (maze)
                  ? clew_maze_ref (maze)
-                 : clew_practice_maze_new (g_random_int ()));
+                 : clew_practice_maze_new (maze->shape, g_random_int ()));
 }
 
 static void
@@ -362,8 +362,9 @@ on_maze_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   ClewTurnPage *self = CLEW_TURN_PAGE (widget);
 
-  begin (self, g_str_equal (action, "turn.own") ? clew_maze_ref (self->lab_maze)
-                                                : clew_practice_maze_new (g_random_int ()));
+  begin (self, g_str_equal (action, "turn.own")
+                 ? clew_maze_ref (self->lab_maze)
+                 : clew_practice_maze_new (self->lab_maze->shape, g_random_int ()));
 }
 
 static void
