@@ -176,4 +176,14 @@ def test_the_legend_has_no_block_for_what_is_cut_away():
         assert "Block" not in player.texts()
 
 
+def test_watch_offers_jump_points_only_on_squares():
+    for shape in ["square", "weave"]:
+        with Player(**SMALL, shape=f"'{shape}'") as player:
+            player.start("--classic")
+            player.wait_for_game()
+            player.press("^Watch")
+            player.sees("^Wall Follower$")
+            assert ("Jump Point Search" in player.texts()) == (shape == "square")
+
+
 tap.main(globals())

@@ -14,13 +14,26 @@
 static GMenuModel *
 new_watch_menu (void)
 {
-  return clew_watch_menu_complete (g_menu_new ());
+  return clew_watch_menu_complete (g_menu_new (), TRUE);
+}
+
+static GMenuModel *
+new_shaped_watch_menu (void)
+{
+  return clew_watch_menu_complete (g_menu_new (), FALSE);
+}
+
+static gboolean
+is_on_squares (ClewSession *session)
+{
+  return clew_maze_is_square (clew_session_get_game (session)->maze);
 }
 
 static GtkWidget *
 new_tools (ClewSession *session)
 {
-  return clew_classic_tools_new (session, new_watch_menu);
+  return clew_classic_tools_new (session,
+                                 is_on_squares (session) ? new_watch_menu : new_shaped_watch_menu);
 }
 
 GtkWidget *
@@ -30,8 +43,10 @@ clew_classic_new_result (ClewSession *session, ClewReviewFunc review)
   g_autofree char *note = g_strdup_printf (_ ("Steps\nShortest: %'u"), level->shortest);
 
   return clew_result_card_new (
-    session,
-    &(ClewVerdict){ .steps_note = note, .review = review, .new_watch_menu = new_watch_menu });
+    session, &(ClewVerdict){ .steps_note = note,
+                             .review = review,
+                             .new_watch_menu =
+                               is_on_squares (session) ? new_watch_menu : new_shaped_watch_menu });
 }
 
 static GtkWidget *

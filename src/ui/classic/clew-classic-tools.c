@@ -26,10 +26,11 @@ clew_watch_menu_append (GMenu *menu, const char *label, const char *id)
 }
 
 GMenuModel *
-clew_watch_menu_complete (GMenu *menu)
+clew_watch_menu_complete (GMenu *menu, gboolean for_squares)
 {
   for (guint i = 0; i < CLEW_N_SOLVERS; i++)
-    clew_watch_menu_append (menu, _ (clew_solvers[i].name), clew_solvers[i].id);
+    if (for_squares || clew_solvers[i].search != NULL)
+      clew_watch_menu_append (menu, _ (clew_solvers[i].name), clew_solvers[i].id);
   clew_watch_menu_append (menu, _ ("How This Maze Was Carved"), CLEW_SHOW_CARVING);
   return G_MENU_MODEL (menu);
 }

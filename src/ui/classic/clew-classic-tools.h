@@ -14,4 +14,4 @@ GtkWidget *clew_classic_tools_new (ClewSession *session, GMenuModel *(*new_watch
 void clew_watch_menu_append (GMenu *menu, const char *label, const char *id);
 
 /* Adds the solvers and the carving, and returns @menu. */
-GMenuModel *clew_watch_menu_complete (GMenu *menu);
+GMenuModel *clew_watch_menu_complete (GMenu *menu, gboolean for_squares);

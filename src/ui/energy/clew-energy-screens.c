@@ -32,7 +32,7 @@ new_watch_menu (void)
 
   clew_watch_menu_append (menu, _ ("The Best Plan"), CLEW_SHOW_PLAN);
   clew_watch_menu_append (menu, _ ("Shortest Route Against Best Plan"), CLEW_SHOW_PLAN_AND_BFS);
-  return clew_watch_menu_complete (menu);
+  return clew_watch_menu_complete (menu, TRUE);
 }
 
 static GtkWidget *
