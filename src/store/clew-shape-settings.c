@@ -2,6 +2,8 @@
 
 #include "clew-shape-settings.h"
 
+#include "clew-level.h"
+
 static gsize
 count_bytes (gint64 width, gint64 height)
 {
@@ -43,4 +45,30 @@ clew_settings_set_mask (GSettings *settings, const ClewMask *mask)
                   g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, mask->dots,
                                              count_bytes (mask->width, mask->height), 1));
   g_settings_set_enum (settings, "outline", mask->id);
+}
+
+static void
+read_custom (GSettings *settings, ClewRecipe *recipe)
+{
+  g_autofree char *generator_id = g_settings_get_string (settings, "custom-generator");
+  const ClewGenerator *generator = clew_generator_find (generator_id);
+
+  if (generator != NULL &&
+      clew_generator_suits (generator, recipe->shape, recipe->mask.id != CLEW_MASK_NONE))
+    recipe->generator = generator - clew_generators;
+  recipe->width = g_settings_get_int (settings, "custom-width");
+  recipe->height = g_settings_get_int (settings, "custom-height");
+  if (recipe->shape == CLEW_SHAPE_CIRCLE)
+    recipe->width = recipe->height = MIN (recipe->height, CLEW_LEVEL_MAX_RINGS);
+}
+
+void
+clew_settings_get_size (GSettings *settings, ClewRecipe *recipe)
+{
+  const ClewSize size = g_settings_get_enum (settings, "grid-size");
+
+  if (size == CLEW_SIZE_CUSTOM)
+    read_custom (settings, recipe);
+  else
+    clew_recipe_resize (recipe, clew_presets[size].side);
 }

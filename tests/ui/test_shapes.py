@@ -176,6 +176,35 @@ def test_the_legend_has_no_block_for_what_is_cut_away():
         assert "Block" not in player.texts()
 
 
+def is_usable(player, button):
+    nodes = [node for node in player.nodes(with_states=True) if re.search(button, node.name)]
+    return next(node for node in nodes if "button" in node.widget().getRoleName()).has_state(pyatspi.STATE_SENSITIVE)
+
+
+def test_an_outline_that_cannot_be_played_says_so_beforehand():
+    with Player(**SMALL | {"custom_width": 9}, outline="'heart'") as player:
+        player.start()
+        player.press("^Classic$")
+        player.sees("^The outline leaves too little")
+        player.sees("^Choose another outline or size$")
+        assert not is_usable(player, r"^_?Play\b")
+        player.choose("^_?Size", "Small")
+        player.sees_no("^The outline leaves too little")
+        player.press("^Play$")
+        player.wait_for_game()
+
+
+def test_a_refused_word_prints_no_plain_mazes():
+    with Player() as player:
+        player.start()
+        player.keys("ctrl+p")
+        player.wait_for_dialog("Worksheet")
+        player.choose("^_?Outline", "A Word")
+        player.fill("^Word$", "Maximiliane-Charlotte")
+        player.sees("^The word can have at most")
+        assert not is_usable(player, "^_?Print…")
+
+
 def test_watch_offers_jump_points_only_on_squares():
     for shape in ["square", "weave"]:
         with Player(**SMALL, shape=f"'{shape}'") as player:

@@ -6,32 +6,13 @@
 #include "clew-shape-settings.h"
 #include "lantern/clew-lantern.h"
 
-static void
-read_custom (GSettings *settings, ClewRecipe *recipe)
-{
-  g_autofree char *generator_id = g_settings_get_string (settings, "custom-generator");
-  const ClewGenerator *generator = clew_generator_find (generator_id);
-
-  if (generator != NULL &&
-      clew_generator_suits (generator, recipe->shape, recipe->mask.id != CLEW_MASK_NONE))
-    recipe->generator = generator - clew_generators;
-  recipe->width = g_settings_get_int (settings, "custom-width");
-  recipe->height = g_settings_get_int (settings, "custom-height");
-  if (recipe->shape == CLEW_SHAPE_CIRCLE)
-    recipe->width = recipe->height = MIN (recipe->height, CLEW_LEVEL_MAX_RINGS);
-}
-
 /* Of the preferred size. */
 static ClewSession *
 new_unranked (const ClewHost *host, const ClewMode *mode, ClewRecipe *recipe)
 {
   GSettings *settings = clew_profile_get_settings (clew_store_get_player (host->store));
-  const ClewSize size = g_settings_get_enum (settings, "grid-size");
 
-  if (size == CLEW_SIZE_CUSTOM)
-    read_custom (settings, recipe);
-  else
-    clew_recipe_resize (recipe, clew_presets[size].side);
+  clew_settings_get_size (settings, recipe);
   recipe->seed = g_random_int ();
   return clew_session_new_for_mode (host, mode, recipe, NULL, CLEW_UNRANKED_CUSTOM);
 }

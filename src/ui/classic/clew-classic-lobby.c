@@ -17,8 +17,11 @@
 #define SAMPLE_SIDE 7
 #define OUTLINED_SAMPLE_SIDE 11
 
+#define PARTS_KEY "parts"
+
 typedef struct
 {
+  GSettings *settings;
   ClewLobby *lobby;
   ClewShapePicker *picker;
   ClewOutlineRows *outline;
@@ -63,23 +66,40 @@ new_sample (ClewRecipe *recipe)
   return clew_classic_follow (clew_classic_mode.new_on_level (level), route);
 }
 
+static ClewRecipe
+read_shape (const Parts *parts)
+{
+  return (ClewRecipe){ .seed = 1,
+                       .shape = clew_shape_picker_get_selected (parts->picker),
+                       .mask = clew_outline_rows_get_mask (parts->outline) };
+}
+
+static void
+check_outline (GtkWidget *lobby)
+{
+  /* The rows are still being made, or are going. */
+  if (!gtk_widget_get_mapped (lobby))
+    return;
+
+  const Parts *parts = g_object_get_data (G_OBJECT (lobby), PARTS_KEY);
+  ClewRecipe recipe = read_shape (parts);
+
+  clew_settings_get_size (parts->settings, &recipe);
+  clew_lobby_set_obstacle (parts->lobby, clew_outline_rows_check (parts->outline, &recipe)
+                                           ? NULL
+                                           : _ ("Choose another outline or size"));
+}
+
 static void
 on_shape_changed (Parts *parts)
 {
-  ClewRecipe recipe = { .seed = 1,
-                        .shape = clew_shape_picker_get_selected (parts->picker),
-                        .mask = clew_outline_rows_get_mask (parts->outline) };
+  ClewRecipe recipe = read_shape (parts);
   g_autoptr (ClewGame) sample = new_sample (&recipe);
 
   clew_lobby_show_game (parts->lobby, sample);
   clew_maze_options_suit (parts->options, &recipe);
   gtk_widget_set_visible (parts->lantern_row, clew_recipe_is_plain (&recipe));
-}
-
-static void
-free_parts (gpointer parts, GClosure *closure)
-{
-  g_free (parts);
+  check_outline (GTK_WIDGET (parts->lobby));
 }
 
 GtkWidget *
@@ -91,9 +111,12 @@ clew_classic_lobby_new (ClewStore *store)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
   Parts *parts = g_new (Parts, 1);
 
-  *parts = (Parts){ CLEW_LOBBY (clew_lobby_new (&clew_classic_mode, player, box)),
-                    CLEW_SHAPE_PICKER (clew_shape_picker_new ()), clew_outline_rows_new (options),
-                    CLEW_MAZE_OPTIONS (options), new_lantern_row (settings) };
+  *parts = (Parts){ settings,
+                    CLEW_LOBBY (clew_lobby_new (&clew_classic_mode, player, box)),
+                    CLEW_SHAPE_PICKER (clew_shape_picker_new ()),
+                    clew_outline_rows_new (options),
+                    CLEW_MAZE_OPTIONS (options),
+                    new_lantern_row (settings) };
   adw_preferences_group_add (options, parts->lantern_row);
   gtk_box_append (GTK_BOX (box), clew_tiny_tile_new ());
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (parts->picker));
@@ -101,8 +124,12 @@ clew_classic_lobby_new (ClewStore *store)
 
   clew_bind_choice (settings, "shape", parts->picker);
   clew_outline_rows_bind (parts->outline, settings);
-  g_signal_connect_data (parts->picker, "notify::selected", G_CALLBACK (on_shape_changed), parts,
-                         free_parts, G_CONNECT_SWAPPED);
+  g_object_set_data_full (G_OBJECT (parts->lobby), PARTS_KEY, parts, g_free);
+  g_signal_connect (parts->lobby, "map", G_CALLBACK (check_outline), NULL);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (check_outline), parts->lobby,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (parts->picker, "notify::selected", G_CALLBACK (on_shape_changed),
+                            parts);
   g_signal_connect_swapped (parts->outline, "changed", G_CALLBACK (on_shape_changed), parts);
   g_signal_connect_object (parts->lobby, "starting", G_CALLBACK (do_without_energy), settings,
                            G_CONNECT_SWAPPED);

@@ -11,6 +11,9 @@
 
 #include <glib/gi18n.h>
 
+/* To try out a larger maze would hold up typing. */
+#define MAX_CHECKED_CELLS (200 * 200)
+
 struct _ClewOutlineRows
 {
   GObject parent_instance;
@@ -47,6 +50,37 @@ clew_outline_rows_get_mask (ClewOutlineRows *self)
   return mask.id >= CLEW_N_BUILT_IN_MASKS && mask.width == 0 ? (ClewMask){ CLEW_MASK_NONE } : mask;
 }
 
+static const char *
+get_problem (ClewOutlineRows *self)
+{
+  const ClewMaskId kind = adw_combo_row_get_selected (self->kind_row);
+
+  return kind == CLEW_MASK_WORD      ? self->word_problem
+         : kind == CLEW_MASK_PICTURE ? self->picture_problem
+                                     : NULL;
+}
+
+gboolean
+clew_outline_rows_check (ClewOutlineRows *self, const ClewRecipe *recipe)
+{
+  g_autoptr (GError) error = NULL;
+  const char *problem = get_problem (self);
+
+  if (problem == NULL && recipe->width * recipe->height <= MAX_CHECKED_CELLS &&
+      !clew_recipe_check (recipe, NULL, &error))
+    problem = error->message;
+
+  const char *note = recipe->mask.width > 0 ? _ ("Pieces are joined") : "";
+  g_autofree char *subtitle = g_markup_escape_text (problem != NULL ? problem : note, -1);
+  const gboolean is_news =
+    g_strcmp0 (subtitle, adw_action_row_get_subtitle (ADW_ACTION_ROW (self->kind_row))) != 0;
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->kind_row), subtitle);
+  if (problem != NULL && is_news)
+    clew_announce (GTK_WIDGET (self->kind_row), problem);
+  return problem == NULL;
+}
+
 static void
 update (ClewOutlineRows *self)
 {
@@ -56,18 +90,9 @@ update (ClewOutlineRows *self)
     return;
 
   const ClewMask mask = get_choice (self);
-  const char *problem = mask.id == CLEW_MASK_WORD      ? self->word_problem
-                        : mask.id == CLEW_MASK_PICTURE ? self->picture_problem
-                                                       : NULL;
-  const char *note = mask.width > 0 ? _ ("Pieces are joined") : "";
 
   gtk_widget_set_visible (self->word_row, mask.id == CLEW_MASK_WORD);
   gtk_widget_set_visible (self->picture_row, mask.id == CLEW_MASK_PICTURE);
-  g_autofree char *subtitle = g_markup_escape_text (problem != NULL ? problem : note, -1);
-
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->kind_row), subtitle);
-  if (problem != NULL)
-    clew_announce (GTK_WIDGET (self->kind_row), problem);
   if (self->settings != NULL)
     clew_settings_set_mask (self->settings, &mask);
   g_signal_emit_by_name (self, "changed");

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "clew-mask.h"
+#include "clew-recipe.h"
 
 #include <adwaita.h>
 
@@ -19,3 +19,6 @@ void clew_outline_rows_bind (ClewOutlineRows *self, GSettings *settings);
 
 /* None, while a word or a picture is yet to be given. */
 ClewMask clew_outline_rows_get_mask (ClewOutlineRows *self);
+
+/* Whether the word or picture was usable and makes a maze by @recipe. If not, the row says why. */
+gboolean clew_outline_rows_check (ClewOutlineRows *self, const ClewRecipe *recipe);

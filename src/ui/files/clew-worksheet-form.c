@@ -76,9 +76,11 @@ on_changed (ClewWorksheetForm *self)
   g_autoptr (GError) error = NULL;
   const ClewWorksheet worksheet = read_form (self, &error);
   const guint n_pages = clew_worksheet_count_pages (&worksheet);
+  const gboolean is_ready =
+    clew_outline_rows_check (self->outline, &worksheet.first) && error == NULL;
 
-  gtk_widget_set_sensitive (self->print_button, error == NULL);
-  gtk_widget_set_sensitive (self->save_button, error == NULL);
+  gtk_widget_set_sensitive (self->print_button, is_ready);
+  gtk_widget_set_sensitive (self->save_button, is_ready);
   if (error != NULL)
     {
       gtk_label_set_text (self->pages_label, error->message);

@@ -33,7 +33,10 @@ on_play (ClewLobby *self)
 static gboolean
 clew_lobby_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (CLEW_LOBBY (widget)->play_button);
+  const ClewLobby *self = CLEW_LOBBY (widget);
+
+  return gtk_widget_grab_focus (self->play_button) ||
+         gtk_widget_child_focus (GTK_WIDGET (self->options), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -81,4 +84,12 @@ void
 clew_lobby_show_game (ClewLobby *self, const ClewGame *game)
 {
   clew_maze_picture_show_game (self->picture, game);
+}
+
+void
+clew_lobby_set_obstacle (ClewLobby *self, const char *advice)
+{
+  gtk_widget_set_sensitive (self->play_button, advice == NULL);
+  gtk_label_set_text (self->blurb,
+                      advice != NULL ? advice : _ (clew_mode_get_screens (self->mode)->blurb));
 }
