@@ -213,21 +213,26 @@ def test_stored_mazes_stay_as_they_are():
 
 
 def test_a_shape_goes_through_a_pipe_whole():
-    for options in [["--shape", shape, "--size", size] for shape, size in SIZES.items()] + [["--size", "9x9", "--mask", "cat"]]:
+    shapes = [["--shape", shape, "--size", size] for shape, size in SIZES.items()]
+    for options in [*shapes, ["--size", "9x9", "--mask", "cat"]]:
         output("generate", *options, "--seed", 4, "-o", "maze.clew")
         whole = (FOLDER / "maze.clew").read_text()
-        assert output("generate", *options, "--seed", 4) == output("convert", "maze.clew", "-") == whole
+        assert output("generate", *options, "--seed", 4) == whole
+        assert output("convert", "maze.clew", "-") == whole
     assert ".clew" in refusal("generate", "--shape", "weave", "--size", "5x5", "--format", "posts")
     assert output("generate", "--size", "5x5", "--mask", "none").startswith("o---o")
 
 
 def png(name, side, colour_at):
     def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        body = kind + data
+        return struct.pack(">I", len(data)) + body + struct.pack(">I", zlib.crc32(body))
 
-    rows = b"".join(b"\0" + b"".join(bytes.fromhex(colour_at(x, y)) for x in range(side)) for y in range(side))
+    rows = ("00" + "".join(colour_at(x, y) for x in range(side)) for y in range(side))
+    pixels = zlib.compress(bytes.fromhex("".join(rows)))
     header = struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0)
-    return write(name, b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
+    chunks = chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
+    return write(name, b"\x89PNG\r\n\x1a\n" + chunks)
 
 
 def test_clip_art_fills_the_maze():
@@ -238,32 +243,39 @@ def test_clip_art_fills_the_maze():
                 return eye
             return body if 20 <= x < 100 and 30 <= y < 110 and (x < 60 or y >= 70) else paper
 
-        output("generate", "--size", "8x8", "--mask", png("art.png", 240, colour_at), "-o", "maze.clew")
+        art = png("art.png", 240, colour_at)
+        output("generate", "--size", "8x8", "--mask", art, "-o", "maze.clew")
         return set(read_graph("maze.clew")[0])
 
     black, white, yellow, clear = "000000ff", "ffffffff", "ffd020ff", "00000000"
-    for colours in [(white, black, black), (white, yellow, black), (clear, yellow, black), (clear, white, white)]:
-        assert cells(*colours) == {(x, y) for x in range(8) for y in range(8) if x < 4 or y >= 4}, colours
+    letter = {(x, y) for x in range(8) for y in range(8) if x < 4 or y >= 4}
+    assert cells(white, black, black) == letter
+    assert cells(white, yellow, black) == letter
+    assert cells(clear, yellow, black) == letter
+    assert cells(clear, white, white) == letter
 
 
 def test_a_comparison_names_its_shape_and_outline():
-    options = ["compare", "--shape", "hexagon", "--size", "9x9", "--mask", "star", "--mazes", 2, "--solvers", "bfs"]
+    options = "compare --shape hexagon --size 9x9 --mask star --mazes 2 --solvers bfs".split()
     (row,) = csv.DictReader(output(*options, "--csv").splitlines())
-    assert (row["shape"], row["outline"], json.loads(output(*options, "--json"))["outline"]) == ("hexagon", "star", "star")
+    assert (row["shape"], row["outline"]) == ("hexagon", "star")
+    assert json.loads(output(*options, "--json"))["outline"] == "star"
 
 
 def test_an_outline_fills_its_picture():
-    output("generate", "--shape", "circle", "--size", 30, "--mask", picture("bar.pgm", ["#" * 40] * 10), "-o", "maze.clew")
+    bar = ["--shape", "circle", "--size", 30, "--mask", picture("bar.pgm", ["#" * 40] * 10)]
+    output("generate", *bar, "-o", "maze.clew")
     output("export", "maze.clew", "bar.png")
     width, height = struct.unpack(">II", (FOLDER / "bar.png").read_bytes()[16:24])
     assert width > 3 * height and read_graph("bar.png") == read_graph("maze.clew")
-    output("worksheet", "--shape", "circle", "--size", 30, "--mask", "bar.pgm", "--mazes", 3, "--no-answers", "-o", "a.pdf")
-    assert subprocess.check_output(["pdftotext", FOLDER / "a.pdf", "-"], text=True).count("\f") == 1
+    output("worksheet", *bar, "--mazes", 3, "--no-answers", "-o", "a.pdf")
+    assert subprocess.check_output(["pdftotext", FOLDER / "a.pdf", "-"]).count(b"\f") == 1
 
 
 def test_captions_keep_apart():
-    output("worksheet", "--size", "9x9", "--rough", 10, "--seed", 1, "--mazes", 12, "--per-page", 12, "-o", "a.pdf")
-    page = subprocess.check_output(["pdftotext", "-bbox", "-l", "1", FOLDER / "a.pdf", "-"], text=True)
+    output(*"worksheet --size 9x9 --rough 10 --seed 1 --mazes 12 --per-page 12 -o a.pdf".split())
+    command = ["pdftotext", "-bbox", "-l", "1", FOLDER / "a.pdf", "-"]
+    page = subprocess.check_output(command, text=True)
     found = re.findall(r'xMin="(.*?)".*xMax="(.*?)".*>(.*)</word', page)
     words = [(float(left), float(right), word) for left, right, word in found]
     ten, eleven = (next(word for word in words if word[2] == number) for number in ["10.", "11."])

@@ -170,7 +170,7 @@ def test_your_turn_keeps_to_the_shape_in_the_lab():
 def test_the_legend_has_no_block_for_what_is_cut_away():
     with Player() as player:
         path = player.home / "heart.clew"
-        cli.output("generate", "--mask", "heart", "--size", "12x12", "--rough", 20, "--seed", 1, "-o", path)
+        cli.output(*"generate --mask heart --size 12x12 --rough 20 --seed 1 -o".split(), path)
         player.start("--lab", str(path))
         player.sees(r"^Rough \(costs 3\)$")
         assert "Block" not in player.texts()
@@ -178,7 +178,8 @@ def test_the_legend_has_no_block_for_what_is_cut_away():
 
 def is_usable(player, button):
     nodes = [node for node in player.nodes(with_states=True) if re.search(button, node.name)]
-    return next(node for node in nodes if "button" in node.widget().getRoleName()).has_state(pyatspi.STATE_SENSITIVE)
+    found = next(node for node in nodes if "button" in node.widget().getRoleName())
+    return found.has_state(pyatspi.STATE_SENSITIVE)
 
 
 def test_an_outline_that_cannot_be_played_says_so_beforehand():
