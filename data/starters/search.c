@@ -42,7 +42,7 @@ search (int *path)
   return cells[start].is_goal ? 1 : 0;
 }
 
-/* "clew-cli convert" gives no guesses, so these are the Manhattan distances. */
+/* "clew-cli convert" gives no guesses on squares, so these are the Manhattan distances. */
 static void
 make_guesses (void)
 {

@@ -27,7 +27,7 @@ for line in sys.stdin:
     elif word == "guess":
         guess[int(numbers[0]), int(numbers[1])] = float(numbers[2])
 
-# "clew-cli convert" gives no guesses, so these are the Manhattan distances.
+# "clew-cli convert" gives no guesses on squares, so these are the Manhattan distances.
 for x, y in {start, *goals, *moves} - guess.keys():
     guess[x, y] = min(abs(x - goal_x) + abs(y - goal_y) for goal_x, goal_y in goals)
 

@@ -3,6 +3,7 @@
 #include "clew-graph.h"
 
 #include "clew-error.h"
+#include "clew-shape.h"
 
 #include <glib/gi18n.h>
 
@@ -39,6 +40,28 @@ clew_graph_append (GString *text, const ClewMaze *maze)
   g_string_append_c (text, '\n');
 }
 
+/* On squares a program can work out Manhattan distances, which other shapes make too high. */
+static void
+append_guesses (GString *text, const ClewMaze *maze)
+{
+  for (ClewCell cell = 0; cell < clew_maze_n_cells (maze); cell++)
+    {
+      guint guess = G_MAXUINT;
+
+      if (clew_maze_is_solid (maze, cell))
+        continue;
+      for (guint i = 0; i < maze->goals->len; i++)
+        {
+          const guint steps = clew_maze_get_shape (maze)->count_steps (
+            clew_maze_point (maze, cell), clew_maze_point (maze, clew_route_get (maze->goals, i)));
+
+          guess = MIN (guess, steps);
+        }
+      append_cell (text, "guess", maze, cell);
+      g_string_append_printf (text, " %u\n", guess);
+    }
+}
+
 static GBytes *
 write_graph (const ClewMaze *maze, GError **error)
 {
@@ -52,6 +75,8 @@ write_graph (const ClewMaze *maze, GError **error)
   GString *text = g_string_new (NULL);
 
   clew_graph_append (text, maze);
+  if (!clew_maze_is_square (maze) && maze->goals->len > 0)
+    append_guesses (text, maze);
   return g_string_free_to_bytes (text);
 }
 

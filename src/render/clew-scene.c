@@ -83,7 +83,8 @@ draw_selection (const ClewPainter *painter, gconstpointer subject)
   for (int pass = 0; pass < 2; pass++)
     {
       clew_rounded_rectangle (painter->cr, at.x - reach, at.y - reach, 2 * reach, 2 * reach,
-                              reach / 4);
+                              clew_maze_is_steered_by_angle (painter->scene->maze) ? reach
+                                                                                   : reach / 4);
       clew_stroke (painter->cr,
                    pass == 0 ? painter->palette->marks[CLEW_MARK_NONE] : painter->palette->ink,
                    (2 - pass) * width);

@@ -7,6 +7,9 @@
 #include "clew-playback.h"
 #include "clew-replay.h"
 
+/* The id under which a mode offers the replay of the game just played. */
+#define CLEW_SHOW_REPLAY "replay"
+
 #define CLEW_SHOW_CARVING "carving"
 
 typedef struct

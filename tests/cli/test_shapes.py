@@ -12,6 +12,7 @@ import tap
 from cli import FOLDER, output, refusal, run, solve, write
 
 TESTS = Path(__file__).resolve().parent.parent
+STUDENT = TESTS / "programs/student.py"
 SIZES = {"hexagon": "9x7", "triangle": "11x6", "circle": "7", "weave": "9x9"}
 RINGS = [1, 6, 12, 24, 24, 24, 48]
 
@@ -94,11 +95,19 @@ def test_a_tunnel_costs_one_more():
 def test_a_student_is_checked_in_every_shape():
     for shape in SIZES:
         generate(shape, "--loops", 30, "--rough", 20)
-        student = ["--", sys.executable, TESTS / "programs/student.py"]
+        student = ["--", sys.executable, STUDENT]
         for algorithm in ["bfs", "dfs", "dijkstra", "astar", "greedy"]:
             result = run("check", "maze.clew", "--as", algorithm, *student, algorithm, "newest")
             assert result.returncode == 0, (shape, algorithm)
         assert run("check", "maze.clew", "--as", "bfs", *student, "dfs", "newest").returncode == 1
+
+
+def test_a_log_made_from_convert_passes():
+    for shape in SIZES:
+        graph = output("convert", generate(shape, "--loops", 40), "-", "--format", "graph")
+        student = [sys.executable, STUDENT, "astar", "newest"]
+        write("log.txt", subprocess.check_output(student, input=graph, text=True))
+        assert run("check", "maze.clew", "--as", "astar", "--log", "log.txt").returncode == 0, shape
 
 
 def test_what_belongs_to_squares_says_why():

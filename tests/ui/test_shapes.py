@@ -53,6 +53,12 @@ def test_a_hexagon_maze_is_won_with_the_arrows():
             player.clock.advance(0.15)
         player.clock.release()
         player.sees("Not One Wrong Turn")
+        player.press("^Watch Replay$")
+        player.sees_no("Not One Wrong Turn")
+        player.keys("End")
+        player.sees(f"\\b{len(route)} steps")
+        player.keys("Escape")
+        player.sees("Not One Wrong Turn")
 
 
 def test_a_word_is_remembered_and_played():

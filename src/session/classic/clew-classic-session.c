@@ -6,6 +6,8 @@
 #include "clew-shape-settings.h"
 #include "lantern/clew-lantern.h"
 
+#include <glib/gi18n.h>
+
 /* Of the preferred size. */
 static ClewSession *
 new_unranked (const ClewHost *host, const ClewMode *mode, ClewRecipe *recipe)
@@ -81,6 +83,10 @@ clew_classic_hint (ClewSession *session)
 static ClewShow *
 new_show (const ClewGame *game, const char *id)
 {
+  if (g_str_equal (id, CLEW_SHOW_REPLAY))
+    return game->outcome == CLEW_OUTCOME_WON
+             ? clew_show_new_replay (game, NULL, _ (game->mode->name), "")
+             : NULL;
   return clew_show_new (clew_game_as_classic (game)->level, id);
 }
 

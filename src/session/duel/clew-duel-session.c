@@ -104,7 +104,7 @@ conclude (ClewSession *session)
 static ClewShow *
 new_show (const ClewGame *game, const char *id)
 {
-  return g_str_equal (id, CLEW_SHOW_DUEL)
+  return g_str_equal (id, CLEW_SHOW_REPLAY)
            ? clew_show_new_replay (game, NULL, _ (game->mode->name), "")
            : NULL;
 }

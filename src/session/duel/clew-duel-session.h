@@ -6,8 +6,6 @@
 
 #include "clew-session.h"
 
-#define CLEW_SHOW_DUEL "replay"
-
 /* The player's setting for each seat: a profile's id, a solver's, or anything else for nobody's. */
 extern const char *const clew_duel_seat_keys[CLEW_MAX_SEATS];
 

@@ -30,6 +30,7 @@ struct _ClewResultCard
   GtkWidget *retry_button;
   GtkWidget *give_up_button;
   GtkWidget *leaderboard_button;
+  GtkWidget *replay_button;
   GtkWidget *next_button;
   GtkMenuButton *watch_button;
   AdwButtonContent *code_content;
@@ -89,14 +90,19 @@ show_figures (ClewResultCard *self, const ClewClassic *classic)
 }
 
 static void
-offer_next_steps (ClewResultCard *self, const ClewGame *game)
+offer_next_steps (ClewResultCard *self, ClewSession *session)
 {
+  const ClewGame *game = clew_session_get_game (session);
   const gboolean lost = game->outcome == CLEW_OUTCOME_LOST;
+  /* The leaderboard has the replays of its tables. */
+  const gboolean replays =
+    game->table == NULL && clew_session_can_watch (session, CLEW_SHOW_REPLAY);
 
   gtk_widget_set_visible (self->show_me_button, lost);
   gtk_widget_set_visible (self->give_up_button, lost);
   gtk_widget_set_visible (self->next_button, !lost);
-  gtk_widget_set_visible (self->leaderboard_button, !lost);
+  gtk_widget_set_visible (self->leaderboard_button, !lost && !replays);
+  gtk_widget_set_visible (self->replay_button, replays);
   gtk_widget_set_visible (self->back_button, lost);
 }
 
@@ -135,7 +141,7 @@ clew_result_card_new (ClewSession *session, const ClewVerdict *verdict)
   gtk_widget_set_visible (GTK_WIDGET (self->stars), game->outcome == CLEW_OUTCOME_WON);
   clew_menu_button_make_menu (self->watch_button, verdict->new_watch_menu);
   show_figures (self, classic);
-  offer_next_steps (self, game);
+  offer_next_steps (self, session);
   describe_buttons (self, game);
 
   self->runner = g_strdup (runner != NULL ? runner : _ ("You"));
@@ -189,6 +195,7 @@ clew_result_card_class_init (ClewResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, retry_button);
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, give_up_button);
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, leaderboard_button);
+  gtk_widget_class_bind_template_child (widget_class, ClewResultCard, replay_button);
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, next_button);
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, watch_button);
   gtk_widget_class_bind_template_child (widget_class, ClewResultCard, code_content);

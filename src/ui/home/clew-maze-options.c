@@ -46,6 +46,8 @@ clew_maze_options_suit (ClewMazeOptions *self, const ClewRecipe *recipe)
   self->is_shaped = !clew_recipe_is_plain (recipe);
   self->is_circle = recipe->shape == CLEW_SHAPE_CIRCLE;
   clew_generator_row_suit (self->generator_row, recipe);
+  gtk_spin_button_set_range (self->height_spin, CLEW_RECIPE_MIN_SIDE,
+                             self->is_circle ? CLEW_LEVEL_MAX_RINGS : CLEW_RECIPE_MAX_SIDE);
   clew_name_height_row (self->height_row, self->height_spin, self->is_circle);
   on_choice_changed (self);
 }
