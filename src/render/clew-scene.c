@@ -2,6 +2,7 @@
 
 #include "clew-scene.h"
 
+#include "clew-bearing.h"
 #include "clew-drawing.h"
 #include "clew-outlines.h"
 #include "clew-painter.h"

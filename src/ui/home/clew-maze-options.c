@@ -62,8 +62,8 @@ bind_side (GtkSpinButton *spin, GSettings *settings, const char *key)
   gtk_spin_button_set_adjustment (spin, adjustment);
 }
 
-void
-clew_maze_options_bind (ClewMazeOptions *self, GSettings *settings)
+static void
+bind_settings (ClewMazeOptions *self, GSettings *settings)
 {
   clew_bind_choice (settings, "grid-size", self->size_row);
   g_settings_bind (settings, "custom-generator", self->generator_row, "generator",
@@ -107,6 +107,6 @@ clew_maze_options_new (GSettings *settings)
 {
   ClewMazeOptions *self = g_object_new (CLEW_TYPE_MAZE_OPTIONS, NULL);
 
-  clew_maze_options_bind (self, settings);
+  bind_settings (self, settings);
   return ADW_PREFERENCES_GROUP (self);
 }

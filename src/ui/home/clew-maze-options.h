@@ -11,8 +11,6 @@
 #define CLEW_TYPE_MAZE_OPTIONS (clew_maze_options_get_type ())
 G_DECLARE_FINAL_TYPE (ClewMazeOptions, clew_maze_options, CLEW, MAZE_OPTIONS, AdwPreferencesGroup)
 
-void clew_maze_options_bind (ClewMazeOptions *self, GSettings *settings);
-
 /* To the shape and the mask of @recipe. */
 void clew_maze_options_suit (ClewMazeOptions *self, const ClewRecipe *recipe);
 
