@@ -24,7 +24,12 @@ free_search (ClewLane *lane)
 static void
 free_search_in_thread (GTask *task, gpointer source, gpointer lane, GCancellable *cancellable)
 {
+  /* One at a time. Together they keep the address space locked, and the main thread waiting. */
+  G_LOCK_DEFINE_STATIC (freeing);
+
+  G_LOCK (freeing);
   free_search (lane);
+  G_UNLOCK (freeing);
   g_task_return_boolean (task, TRUE);
 }
 
