@@ -102,8 +102,6 @@ def test_a_deleted_daily_cannot_come_back_after_scouting():
             player.keys("alt+Left")
             home.play_daily(player)
             player.sees("Medium · Unranked")
-            # Long enough to fade, and far short of the toast's own ten seconds.
-            player.clock.advance(1)
             player.sees_no("^Saved game deleted$")
 
 

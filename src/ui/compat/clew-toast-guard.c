@@ -2,15 +2,15 @@
 
 #include "compat/clew-toast-guard.h"
 
-#define LONGEST_SLIDE (550 * G_TIME_SPAN_MILLISECOND)
+#define LONGEST_SLIDE_SECONDS 0.55
 
 struct _ClewToastGuard
 {
   GObject parent_instance;
   GtkWidget *overlay; /* borrowed */
   GPtrArray *waiting_to_go;
-  gint64 slide_end; /* 0 while nothing slides */
-  gint64 last_frame;
+  GTimer *slide; /* NULL while nothing slides. As libadwaita does, it ignores the tests' clock. */
+  gboolean slide_has_ended;
 };
 
 G_DEFINE_FINAL_TYPE (ClewToastGuard, clew_toast_guard, G_TYPE_OBJECT)
@@ -33,15 +33,15 @@ on_slide_frame (GtkWidget *overlay, GdkFrameClock *clock, gpointer user_data)
   ClewToastGuard *self = user_data;
 
   /* Only the frame before this one is sure to have reached every animation. */
-  if (self->last_frame < self->slide_end)
+  if (!self->slide_has_ended)
     {
-      self->last_frame = gdk_frame_clock_get_frame_time (clock);
+      self->slide_has_ended = g_timer_elapsed (self->slide, NULL) > LONGEST_SLIDE_SECONDS;
       return G_SOURCE_CONTINUE;
     }
 
   g_autoptr (GPtrArray) going = self->waiting_to_go;
 
-  self->slide_end = 0;
+  g_clear_pointer (&self->slide, g_timer_destroy);
   self->waiting_to_go = g_ptr_array_new_with_free_func (g_object_unref);
   g_ptr_array_sort (going, on_screen_last);
   /* adw_toast_dismiss() does nothing a second time. */
@@ -53,16 +53,18 @@ on_slide_frame (GtkWidget *overlay, GdkFrameClock *clock, gpointer user_data)
 static void
 note_slide (ClewToastGuard *self)
 {
-  if (self->slide_end == 0)
+  if (self->slide == NULL)
     gtk_widget_add_tick_callback (self->overlay, on_slide_frame, g_object_ref (self),
                                   g_object_unref);
-  self->slide_end = g_get_monotonic_time () + LONGEST_SLIDE;
+  g_clear_pointer (&self->slide, g_timer_destroy);
+  self->slide = g_timer_new ();
+  self->slide_has_ended = FALSE;
 }
 
 static void
 on_dismissed (AdwToast *toast, ClewToastGuard *self)
 {
-  if (self->slide_end != 0)
+  if (self->slide != NULL)
     {
       g_signal_stop_emission_by_name (toast, "dismissed");
       g_ptr_array_add (self->waiting_to_go, g_object_ref (toast));
@@ -84,6 +86,7 @@ clew_toast_guard_watch (ClewToastGuard *self, AdwToast *toast)
 static void
 clew_toast_guard_finalize (GObject *object)
 {
+  g_clear_pointer (&CLEW_TOAST_GUARD (object)->slide, g_timer_destroy);
   g_ptr_array_unref (CLEW_TOAST_GUARD (object)->waiting_to_go);
   G_OBJECT_CLASS (clew_toast_guard_parent_class)->finalize (object);
 }
