@@ -6,7 +6,10 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-PROGRAM = f"{os.environ['CLEW_BUILD_DIR']}/src/cli/clew-cli"
+if "CLEW_PROGRAM" in os.environ:
+    PROGRAM = str(Path(os.environ["CLEW_PROGRAM"]).with_name("clew-cli"))
+else:
+    PROGRAM = f"{os.environ['CLEW_BUILD_DIR']}/src/cli/clew-cli"
 scratch = tempfile.TemporaryDirectory()
 FOLDER = Path(scratch.name)
 

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import statistics
 import subprocess
 
 import pyatspi
@@ -41,7 +42,8 @@ def wait_for_paint(player):
     def is_dark():
         box = toast.getExtents(pyatspi.WINDOW_COORDS)
         pixels = box.width > 0 and box.y > 400 and shoot(f"{box.width}x{box.height}+{box.x}+{box.y}")
-        return pixels and sum(pixels) < 128 * len(pixels)
+        # A newer GTK gives a box that lies partly beside the toast.
+        return pixels and statistics.median(pixels) < 128
 
     wait_until(is_dark, "the toast to be painted")
 
