@@ -14,6 +14,9 @@
 #define PNG_SIGNATURE "\x89PNG"
 #define SNIFFED_BYTES 64
 #define SNIFFED_TEXT_BYTES 4096
+#define SVG_TYPE "image/svg+xml"
+#define PNM_TYPE "image/x-portable-anymap"
+
 #define SVG_PATTERN "^(<\\?xml[^>]*>\\s*)?(<!(--.*?--|DOCTYPE svg[^>]*)>\\s*)*<svg[\\s>]"
 #define PNM_PATTERN "^P[1-6]((\\s|#[^\\n]*\\n)++\\d+){2}\\s"
 #define XPM_PATTERN "^/\\* XPM \\*/"
@@ -38,15 +41,15 @@ typedef struct
 /* A type of picture that is written as text, and may have a title above it. */
 typedef struct
 {
-  const char *loader;
+  const char *mime_type; /* the names of loaders change between versions */
   const char *pattern;
 } TextType;
 
 static const TextType TEXT_TYPES[] = {
-  { "svg", SVG_PATTERN },
-  { "pnm", PNM_PATTERN },
-  { "xpm", XPM_PATTERN },
-  { "xbm", XBM_PATTERN },
+  { SVG_TYPE, SVG_PATTERN },
+  { PNM_TYPE, PNM_PATTERN },
+  { "image/x-xpixmap", XPM_PATTERN },
+  { "image/x-xbitmap", XBM_PATTERN },
 };
 
 /* Where a picture that is written as text begins, below any title. NULL if there is none. */
@@ -72,7 +75,7 @@ find_in_text (GBytes *bytes, const char *pattern)
   return NULL;
 }
 
-/* The name of its loader, or NULL with @begin untouched. */
+/* Its MIME type, or NULL with @begin untouched. */
 static const char *
 find_text_type (GBytes *bytes, const guchar **begin)
 {
@@ -83,7 +86,7 @@ find_text_type (GBytes *bytes, const guchar **begin)
       if (text != NULL)
         {
           *begin = (const guchar *) text;
-          return TEXT_TYPES[i].loader;
+          return TEXT_TYPES[i].mime_type;
         }
     }
   return NULL;
@@ -169,11 +172,11 @@ clew_picture_decode (const ClewSource *source, GError **error)
   const guchar *data = file;
   const char *type = find_text_type (source->bytes, &data);
   Decoding decoding = { g_bytes_get_size (source->bytes) - (data - file),
-                        g_strcmp0 (type, "svg") == 0 };
-  const gboolean is_pnm = g_strcmp0 (type, "pnm") == 0;
-  /* Asked for by name, the loader of PNM fails on a short file without saying why. */
+                        g_strcmp0 (type, SVG_TYPE) == 0 };
+  const gboolean is_pnm = g_strcmp0 (type, PNM_TYPE) == 0;
+  /* Asked for by type, the loader of PNM fails on a short file without saying why. */
   g_autoptr (GdkPixbufLoader) loader = type != NULL && !is_pnm
-                                         ? gdk_pixbuf_loader_new_with_type (type, error)
+                                         ? gdk_pixbuf_loader_new_with_mime_type (type, error)
                                          : gdk_pixbuf_loader_new ();
   g_autoptr (GBytes) picture =
     g_bytes_new_from_bytes (source->bytes, data - file, decoding.n_bytes);
