@@ -37,7 +37,7 @@ foreach name : [
     name,
     private_desktop,
     args: [python.full_path(), files('test_' + name + '.py')],
-    suite: 'ui',
+    suite: name == 'sound' ? ['ui', 'sound'] : 'ui',
     priority: 1,
     kwargs: test_options + {'timeout': 900, 'depends': [clew, clew_cli, test_clock, chase_scripted_save, play_sound, compiled_schemas]},
   )
