@@ -48,10 +48,10 @@ typedef struct
 typedef struct
 {
   ClewGame game;
-  ClewChaseTuning tuning;
   guint64 seed;
   GArray *arenas; /* of ClewArena, one for each round so far; a replay also holds those to come */
   ClewRandom random;
+  ClewChaseTuning tuning;
   ClewChaseTally tally;
   ClewEffort last_efforts[CLEW_N_HUNTERS]; /* in the round that ended last, cleared or not */
   ClewHunterId caught_by;                  /* once the game is lost */
