@@ -177,6 +177,7 @@ def list_contests(builds: list[Build]) -> Iterator[tuple[str, Callable[[int], li
         yield contest("jps", ground, 0, 100)
         yield contest("astar", ground, DIAGONAL, 100)
         yield contest("astar", ground, 0, 100)
+        yield contest("bfs", ground, 0, 100)
     for solver in builds[0].list_ids("solver"):
         for ground in make_maze("perfect", 0), make_maze("loops", 25):
             yield contest(solver, ground, ALONE, 50)
