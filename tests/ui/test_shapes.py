@@ -220,6 +220,9 @@ def test_watch_offers_jump_points_only_on_squares():
             player.press("^Watch")
             player.sees("^Wall Follower$")
             assert ("Jump Point Search" in player.texts()) == (shape == "square")
+            # GTK 4.8 complains if the window goes while its menu is open.
+            player.keys("Escape")
+            player.sees_no("^Wall Follower$")
 
 
 tap.main(globals())
