@@ -2,6 +2,8 @@
 
 #include "session-test.h"
 
+#include "clew-game-json.h"
+
 #include "clew-settings.h"
 
 #define STEP_MS 150
@@ -159,4 +161,18 @@ const GArray *
 desk_get_scores (Desk *desk)
 {
   return clew_profile_get_scores (desk_get_player (desk));
+}
+
+ClewGame *
+test_store_and_load (const ClewGame *game)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (GError) error = NULL;
+
+  clew_game_write_json (game, object);
+
+  ClewGame *loaded = clew_game_read_json ((ClewFields){ object, &error });
+
+  g_assert_no_error (error);
+  return loaded;
 }

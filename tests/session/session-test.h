@@ -39,3 +39,6 @@ ClewShelf *desk_get_shelf (Desk *desk);
 ClewSave *desk_get_autosave (Desk *desk, const ClewMode *mode);
 ClewProfile *desk_get_player (Desk *desk);
 const GArray *desk_get_scores (Desk *desk);
+
+/* Writes @game as a save holds it, and reads that back. */
+ClewGame *test_store_and_load (const ClewGame *game);

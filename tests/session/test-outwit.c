@@ -136,20 +136,6 @@ test_the_way_back_from_a_lost_position (Desk *desk, gconstpointer data)
   g_assert_cmpuint (longest_way_back, >, 1);
 }
 
-static ClewGame *
-store_and_load (const ClewGame *game)
-{
-  g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (GError) error = NULL;
-
-  clew_game_write_json (game, object);
-
-  ClewGame *loaded = clew_game_read_json ((ClewFields){ object, &error });
-
-  g_assert_no_error (error);
-  return loaded;
-}
-
 /* Against a plain stack of positions. A preview must tell the truth, and every moment must load. */
 static void
 test_random_play (void)
@@ -183,7 +169,7 @@ test_random_play (void)
                   : kind == CLEW_OUTWIT_UNDO  ? depth - 1
                                               : depth + 1;
 
-          g_autoptr (ClewGame) loaded = store_and_load (game);
+          g_autoptr (ClewGame) loaded = test_store_and_load (game);
           const ClewPuzzlePosition position =
             clew_outwit_get_position (clew_game_as_outwit (loaded));
 

@@ -3,7 +3,6 @@
 #include "classic/clew-classic.h"
 #include "clew-code.h"
 #include "clew-distances.h"
-#include "clew-game-json.h"
 #include "clew-maze-file.h"
 #include "clew-playback.h"
 #include "clew-steering.h"
@@ -241,14 +240,8 @@ test_the_arrows_reach_every_neighbour_of_a_large_circle (void)
 static ClewGame *
 store_and_load (const ClewGame *game)
 {
-  g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (GError) error = NULL;
+  ClewGame *loaded = test_store_and_load (game);
 
-  clew_game_write_json (game, object);
-
-  ClewGame *loaded = clew_game_read_json ((ClewFields){ object, &error });
-
-  g_assert_no_error (error);
   g_assert_true (clew_maze_equal (loaded->maze, game->maze));
   g_assert_cmpuint (loaded->mouse.cell, ==, game->mouse.cell);
   return loaded;
