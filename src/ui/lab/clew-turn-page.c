@@ -292,10 +292,12 @@ pick_selection (ClewTurnPage *self)
 static void
 on_pointed (ClewTurnPage *self, double x, double y)
 {
-  if (clew_maze_cell_at (self->maze, x, y) == CLEW_NO_CELL)
+  const ClewCell cell = clew_maze_cell_at (self->maze, x, y);
+
+  if (cell == CLEW_NO_CELL)
     return;
 
-  self->selection = clew_maze_cell_at (self->maze, x, y);
+  self->selection = cell;
   pick_selection (self);
 }
 
