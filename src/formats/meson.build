@@ -23,6 +23,7 @@ formats_lib = static_library(
   'clew-tiles.c',
   'clew-wall-tables.c',
   'picture/clew-colours.c',
+  'picture/clew-ink-lattice.c',
   'picture/clew-ink-ruling.c',
   'picture/clew-ink-tiles.c',
   'picture/clew-ink-walls.c',

@@ -174,6 +174,60 @@ def test_oblong_cells_between_thin_walls():
         assert steps(stretched, "--from", "1,0", "--to", "5,4") == WINDING_STEPS // 2, size
 
 
+def resized(maze, wall, passage, margin, method, percent):
+    def widen(items):
+        return [item for i, item in enumerate(items) for _ in range(passage if i % 2 else wall)]
+
+    rows = ["".join(widen(row)) for row in widen(maze.tiles("1", "0"))]
+    picture = f"P1 {len(rows[0])} {len(rows)}\n{lines('/'.join(rows))}".encode()
+    options = f"-bordercolor white -border {margin} {method} {percent}% png:-"
+    return homework.magick(picture, *options.split())
+
+
+def test_resized_pictures():
+    for seed in range(60):
+        choose = random.Random(seed)
+        maze = homework.Maze(choose)
+        maze.open_doors(choose)
+        side = choose.choice([3, 4, 5, 10])
+        method = choose.choice(["-resize", "-scale", "-sample", "-filter Triangle -resize"])
+        percent = choose.randint(400, 1200) // side
+        picture = resized(maze, side, side, choose.choice([0, 5, 20]), method, percent)
+        assert steps(picture) == len(maze.route()) - 1, seed
+
+
+def test_a_picture_shrunk_too_far_is_never_misread():
+    for seed in range(40):
+        choose = random.Random(seed)
+        maze = homework.Maze(choose, loops=False)
+        maze.open_doors(choose)
+        wall, passage = choose.choice([(3, 3), (1, 9)])
+        picture = resized(maze, wall, passage, 5, "-resize", choose.randint(36, 70))
+        result = run("solve", write("maze", picture), "--json")
+        expected = len(maze.route()) - 1 if wall == passage else maze.cell_steps()
+        assert result.returncode == 2 or json.loads(result.stdout)["steps"] == expected, seed
+
+
+def test_a_stretch_of_a_painted_route_is_no_maze():
+    contents, expected = homework.picture(random.Random(1036))
+    assert steps(contents) == expected
+
+
+def test_walls_that_could_be_a_margin_are_a_guess():
+    contents, expected = homework.picture(random.Random(5108))
+    assert "darker colour" in remark(contents)
+    assert steps(contents, "--wall", "light") == expected
+
+
+def test_walls_in_a_blur_are_doubted():
+    maze = homework.Maze(random.Random(1), loops=False)
+    maze.open_doors(random.Random(1))
+    assert remark(resized(maze, 8, 8, 0, "-resize", 130)) == ""
+    maze.open.remove(maze.route()[4])
+    assert remark(resized(maze, 8, 8, 0, "-sample", 200)) == ""
+    assert "blurred" in remark(resized(maze, 8, 8, 0, "-resize", 130))
+
+
 def test_a_narrow_margin_is_no_wall():
     options = "-bordercolor white -border 9 -resize 60% png:-".split()
     assert steps(homework.magick(winding_picture("0 0 140"), *options)) == WINDING_STEPS

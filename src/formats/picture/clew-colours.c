@@ -13,6 +13,9 @@
 /* With more bins in use, a picture was smoothed or compressed. */
 #define MAX_CLEAN_BINS 64
 
+/* Grey has only 32 bins, so smoothing shows in fewer. */
+#define MAX_FLAT_BINS 8
+
 /* A far rarer colour is noise, and not what a blend is made of. */
 #define MAX_BLEND_RATIO 8
 
@@ -87,12 +90,31 @@ is_solid_at (const ClewColours *colours, int x, int y)
   return TRUE;
 }
 
+static gboolean
+lies_between (ClewRgb rgb, ClewRgb a, ClewRgb b)
+{
+  return MIN (clew_rgb_difference (rgb, a), clew_rgb_difference (rgb, b)) > MAX_NOISE &&
+         dot (minus (a, rgb), minus (b, rgb)) < 0;
+}
+
+static gboolean
+is_slope_at (const ClewColours *colours, int x, int y)
+{
+  const ClewRgb rgb = clew_colours_at (colours, x, y);
+
+  return lies_between (rgb, clew_colours_at (colours, x - 1, y),
+                       clew_colours_at (colours, x + 1, y)) ||
+         lies_between (rgb, clew_colours_at (colours, x, y - 1),
+                       clew_colours_at (colours, x, y + 1));
+}
+
 /* @owners has the colour of each bin, counted from 1. */
 static void
 find_solids (ClewColours *colours, const guint8 *owners)
 {
   gsize n_seen[CLEW_MAX_COLOURS + 1] = { 0 };
   gsize n_solid[CLEW_MAX_COLOURS + 1] = { 0 };
+  gsize n_sloping[CLEW_MAX_COLOURS + 1] = { 0 };
 
   for (int y = 1; y + 1 < colours->height; y += colours->height / MAX_SAMPLED_ROWS | 1)
     for (int x = 1; x + 1 < colours->width; x++)
@@ -101,9 +123,13 @@ find_solids (ClewColours *colours, const guint8 *owners)
 
         n_seen[owner]++;
         n_solid[owner] += is_solid_at (colours, x, y);
+        n_sloping[owner] += is_slope_at (colours, x, y);
       }
   for (int i = 0; i < colours->n_colours; i++)
-    colours->colours[i].is_solid = 4 * n_solid[i + 1] > n_seen[i + 1];
+    {
+      colours->colours[i].is_solid = 4 * n_solid[i + 1] > n_seen[i + 1];
+      colours->colours[i].is_fringe = 2 * n_sloping[i + 1] > n_seen[i + 1];
+    }
 }
 
 static gboolean
@@ -165,6 +191,7 @@ gather (ClewColours *colours, int backdrop)
     if (colours->counts[bin] > 0)
       used[n_used++] = bin;
   colours->is_noisy = n_used > MAX_CLEAN_BINS;
+  colours->is_shaded = n_used > MAX_FLAT_BINS;
 
   for (colours->n_colours = 0; n_used > 0 && colours->n_colours < CLEW_MAX_COLOURS;)
     {
@@ -273,7 +300,8 @@ clew_colours_list_walls (const ClewColours *colours, const char *hint, int *wall
       if (page < 0 ||
           (hint != NULL && clew_colours_is_dark (colours, i) != g_str_equal (hint, "dark")) ||
           (all[i].is_blend
-             ? colours->is_noisy || MAX_BLEND_RATIO * all[i].count < all[1].count
+             ? colours->is_noisy || all[i].is_fringe ||
+                 MAX_BLEND_RATIO * all[i].count < all[1].count
              : MIN_WALL_FRACTION * count_with_blends (colours, i, page) < all[1].count))
         continue;
       for (; place > 0 && comes_before (&all[i], &all[walls[place - 1]]); place--)
@@ -298,7 +326,7 @@ clew_colours_match (const ClewColours *colours, ClewRgb rgb)
 }
 
 double
-clew_colours_find_wall_bins (const ClewColours *colours, int wall, guint8 *is_wall)
+clew_colours_find_tones (const ClewColours *colours, int wall, guint8 *tones)
 {
   const ClewRgb ink = colours->colours[wall].rgb;
   const ClewRgb page = colours->colours[find_page (colours, wall)].rgb;
@@ -323,10 +351,13 @@ clew_colours_find_wall_bins (const ClewColours *colours, int wall, guint8 *is_wa
         (!is_shade || (nearest->is_solid && clew_rgb_difference (rgb, nearest->rgb) <= MAX_TINT));
 
       /* A little over half, to keep a thin line that is smeared over two pixels. */
-      is_wall[bin] = (from_ink * 100 < contrast * 55 ||
-                      (colours->is_noisy && !is_shade && could_bleed_to (ink, rgb) &&
-                       !could_bleed_to (page, rgb))) &&
-                     !is_paint;
+      const gboolean is_wall = (from_ink * 100 < contrast * 55 ||
+                                (colours->is_noisy && !is_shade && could_bleed_to (ink, rgb) &&
+                                 !could_bleed_to (page, rgb))) &&
+                               !is_paint;
+      const gboolean is_faint = from_ink * 100 < contrast * 85 && is_shade && !is_paint;
+
+      tones[bin] = is_wall ? CLEW_TONE_WALL : is_faint ? CLEW_TONE_FAINT : CLEW_TONE_FLOOR;
       if (from_ink * 4 > contrast && clew_rgb_difference (rgb, page) * 4 > contrast &&
           !(is_paint && clew_rgb_difference (rgb, nearest->rgb) <= MAX_NOISE))
         n_soft += colours->counts[bin];

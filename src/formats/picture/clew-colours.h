@@ -22,8 +22,9 @@ typedef struct
 {
   ClewRgb rgb;
   gsize count;
-  gboolean is_solid; /* it fills areas, not only edges */
-  gboolean is_blend; /* of two others */
+  gboolean is_solid;  /* it fills areas, not only edges */
+  gboolean is_fringe; /* it lies mostly between a darker and a lighter pixel */
+  gboolean is_blend;  /* of two others */
 } ClewColour;
 
 typedef struct
@@ -37,6 +38,7 @@ typedef struct
 
   guint counts[CLEW_N_COLOUR_BINS];
   gboolean is_noisy;
+  gboolean is_shaded; /* a milder test, which a smoothed picture in grey meets too */
   int n_colours;
   ClewColour colours[CLEW_MAX_COLOURS];
 } ClewColours;
@@ -52,9 +54,16 @@ int clew_colours_list_walls (const ClewColours *colours, const char *hint, int *
 /* Whether it is darker than the page that it would be drawn on. */
 gboolean clew_colours_is_dark (const ClewColours *colours, int wall);
 
-/* Sets @is_wall for each bin. Returns the share of pixels that are neither one colour nor another.
- */
-double clew_colours_find_wall_bins (const ClewColours *colours, int wall, guint8 *is_wall);
+typedef enum
+{
+  CLEW_TONE_FLOOR,
+  CLEW_TONE_FAINT, /* floor, with a trace of the walls' colour */
+  CLEW_TONE_WALL,
+} ClewTone;
+
+/* Sets the ClewTone of each bin. Returns the share of pixels that are neither one colour nor
+ * another. */
+double clew_colours_find_tones (const ClewColours *colours, int wall, guint8 *tones);
 
 /* The nearest colour that is no blend. */
 int clew_colours_match (const ClewColours *colours, ClewRgb rgb);

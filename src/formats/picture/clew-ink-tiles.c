@@ -9,28 +9,19 @@
 
 /* Beyond this share of in-between shades, a picture is a photograph or a painting. */
 #define MAX_SOFT_SHARE 0.4
+#define MAX_SOFT_SHARE_OF_FINE 0.3
 
 /* Without openings, a shape counts as a maze if this share of its open tiles touches a wall. */
 #define MIN_WALLED_SHARE 0.2
 
+/* Of all edges. The rest may be those of marks and specks. */
+#define MIN_SEEN_SHARE 0.85
+
+/* Tiles this small cannot be told from smudges by their size. */
+#define MAX_FINE_SIDE 4
+
 /* Beside walls or passages of one pixel, wider ones are those of a line drawing. */
 #define MAX_PIXEL_RUN 7
-
-/* For each pixel on @axis, in how many places it differs from the one before. */
-static guint *
-count_changes (const ClewInk *ink, ClewAxis axis)
-{
-  const ClewSpan *box = ink->box;
-  const gsize width = ink->size[CLEW_AXIS_X];
-  const gsize back = axis == CLEW_AXIS_X ? 1 : width;
-  guint *changes = g_new0 (guint, ink->size[axis]);
-
-  for (int y = box[CLEW_AXIS_Y].first + (axis == CLEW_AXIS_Y); y < box[CLEW_AXIS_Y].end; y++)
-    for (int x = box[CLEW_AXIS_X].first + (axis == CLEW_AXIS_X); x < box[CLEW_AXIS_X].end; x++)
-      changes[axis == CLEW_AXIS_X ? x : y] +=
-        ink->pixels[y * width + x] != ink->pixels[y * width + x - back];
-  return changes;
-}
 
 /* Smoothing rounds corners, which puts faint edges within @blur of each true one. Specks of
  * noise make some anywhere, but far shorter than a tile. */
@@ -51,7 +42,7 @@ find_middles (const ClewInk *ink, ClewAxis axis, double tile)
 {
   const ClewSpan box = ink->box[axis];
   const int blur = ink->soft_share > 0 ? (int) (tile - 1) / 2 : 0;
-  guint *changes = tile > 1 ? count_changes (ink, axis) : NULL;
+  guint *changes = tile > 1 ? clew_ink_count_changes (ink, axis) : NULL;
   GArray *middles = g_array_new (FALSE, FALSE, sizeof (int));
   int first = box.first;
 
@@ -139,6 +130,64 @@ list_insides (const GArray *middles, double tile)
   return insides;
 }
 
+static void
+tile_grid_clear (ClewTileGrid *grid)
+{
+  for (ClewAxis axis = 0; axis < CLEW_N_AXES; axis++)
+    g_clear_pointer (&grid->middles[axis], g_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ClewTileGrid, tile_grid_clear)
+
+/* Whether whole walls and passages lie unseen between the middles of tiles along the @axis. */
+static gboolean
+skips_detail (const ClewInk *ink, ClewAxis axis, const ClewTileGrid *grid)
+{
+  const GArray *middles = grid->middles[axis];
+  const int last = g_array_index (middles, int, middles->len - 1);
+  guint n_edges = 0;
+  guint n_seen = 0;
+
+  for (guint line = 0; line < grid->middles[!axis]->len; line++)
+    {
+      const int across = g_array_index (grid->middles[!axis], int, line);
+
+      for (int at = g_array_index (middles, int, 0); at <= last;)
+        {
+          at = clew_ink_find_edge (ink, axis, at, across, grid->sides[axis]);
+          n_edges += at <= last;
+        }
+      for (guint i = 1; i < middles->len; i++)
+        n_seen += clew_ink_at (ink, axis, g_array_index (middles, int, i), across) !=
+                  clew_ink_at (ink, axis, g_array_index (middles, int, i - 1), across);
+    }
+  return n_seen < MIN_SEEN_SHARE * n_edges;
+}
+
+static gboolean
+try_sides (const ClewInk *ink, double width, double height, ClewTileGrid *grid)
+{
+  tile_grid_clear (grid);
+  *grid = (ClewTileGrid){ { width, height },
+                          { find_middles (ink, CLEW_AXIS_X, width),
+                            find_middles (ink, CLEW_AXIS_Y, height) } };
+  return grid->middles[CLEW_AXIS_X] != NULL && grid->middles[CLEW_AXIS_Y] != NULL &&
+         (MAX (width, height) == 1 ||
+          (!skips_detail (ink, CLEW_AXIS_X, grid) && !skips_detail (ink, CLEW_AXIS_Y, grid)));
+}
+
+/* For a map with few edges, or walls that are not quite as thick as passages are wide. */
+static void
+measure_grid (const ClewInk *ink, double side, ClewTileGrid *grid)
+{
+  const double *oblong = ink->oblong;
+
+  if (oblong[CLEW_AXIS_X] > 0 && try_sides (ink, oblong[CLEW_AXIS_X], oblong[CLEW_AXIS_Y], grid))
+    return;
+  if (!try_sides (ink, side, side, grid))
+    try_sides (ink, 1, 1, grid);
+}
+
 gboolean
 clew_ink_read_tiles (const ClewInk *ink, ClewSighting *seen, GError **error)
 {
@@ -146,29 +195,23 @@ clew_ink_read_tiles (const ClewInk *ink, ClewSighting *seen, GError **error)
     return FALSE;
 
   const double side = MIN (ink->wall, ink->passage) > 1 ? (ink->wall + ink->passage) / 2.0 : 1;
-  const double sizes[][CLEW_N_AXES] = {
-    { ink->oblong[CLEW_AXIS_X], ink->oblong[CLEW_AXIS_Y] },
-    { side, side },
-    { 1, 1 }, /* always fits */
-  };
-  const double *tile = NULL;
-  g_autoptr (GArray) columns = NULL;
-  g_autoptr (GArray) rows = NULL;
+  g_auto (ClewTileGrid) grid = { 0 };
+  const gboolean is_even = (side > 1 || ink->soft_share > 0) && clew_ink_fit_lattice (ink, &grid);
 
-  for (int i = ink->oblong[CLEW_AXIS_X] > 0 ? 0 : 1;
-       i < (int) G_N_ELEMENTS (sizes) && (columns == NULL || rows == NULL); i++)
-    {
-      tile = sizes[i];
-      g_clear_pointer (&columns, g_array_unref);
-      g_clear_pointer (&rows, g_array_unref);
-      columns = find_middles (ink, CLEW_AXIS_X, tile[CLEW_AXIS_X]);
-      rows = find_middles (ink, CLEW_AXIS_Y, tile[CLEW_AXIS_Y]);
-    }
-  g_assert (columns != NULL && rows != NULL);
+  if (!is_even)
+    measure_grid (ink, side, &grid);
 
-  const gboolean is_fine = MAX (tile[CLEW_AXIS_X], tile[CLEW_AXIS_Y]) == 1;
+  const double *tile = grid.sides;
+  const GArray *columns = grid.middles[CLEW_AXIS_X];
+  const GArray *rows = grid.middles[CLEW_AXIS_Y];
+  const double longer = MAX (tile[CLEW_AXIS_X], tile[CLEW_AXIS_Y]);
   const gboolean is_by_pixel =
-    is_fine && (side > 1 || MAX (ink->wall, ink->passage) > MAX_PIXEL_RUN);
+    longer == 1 && (side > 1 || MAX (ink->wall, ink->passage) > MAX_PIXEL_RUN);
+  const gboolean is_fine = !is_even && longer <= MAX_FINE_SIDE;
+
+  if (is_fine && ink->soft_share > MAX_SOFT_SHARE_OF_FINE)
+    return FALSE;
+
   g_autoptr (ClewMaze) maze = sample (ink, columns, rows, error);
 
   if (maze == NULL)

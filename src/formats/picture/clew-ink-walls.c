@@ -17,6 +17,8 @@
 #define MAX_MARKED_SHARE 0.05
 #define FEW_MARKS 4
 
+#define MAX_FINE_PASSAGE 2
+
 static GArray *
 new_spans (void)
 {
@@ -124,19 +126,19 @@ inside (const GArray *lines, int index)
   return (ClewSpan){ span.first + blur, span.end - blur };
 }
 
-/* How many pixels of @piece have ink somewhere in the thickness of @line. */
+/* How many pixels of @piece have ink in at least this @thickness of the @line. */
 static int
-count_drawn (const ClewInk *ink, ClewAxis axis, ClewSpan line, ClewSpan piece)
+count_drawn (const ClewInk *ink, ClewAxis axis, ClewSpan line, ClewSpan piece, int thickness)
 {
   int count = 0;
 
   for (int across = piece.first; across < piece.end; across++)
     {
-      int along = line.first;
+      int n_inked = 0;
 
-      while (along < line.end && !clew_ink_at (ink, axis, along, across))
-        along++;
-      count += along < line.end;
+      for (int along = line.first; along < line.end && n_inked < thickness; along++)
+        n_inked += clew_ink_at (ink, axis, along, across);
+      count += n_inked == thickness;
     }
   return count;
 }
@@ -151,7 +153,10 @@ read_sides (const ClewInk *ink, GArray *const *grid, ClewAxis axis, ClewMaze *ma
     for (guint across = 0; across + 1 < grid[!axis]->len; across++)
       {
         const ClewSpan piece = inside (grid[!axis], across);
-        const int drawn = count_drawn (ink, axis, span_at (grid[axis], line), piece);
+        const ClewSpan span = span_at (grid[axis], line);
+        /* Less is the fringe of a mark. */
+        const int least = MIN (ink->wall, span.end - span.first) / 3 + 1;
+        const int drawn = count_drawn (ink, axis, span, piece, least);
         const gboolean is_last = line + 1 == grid[axis]->len;
         const ClewCell cell = axis == CLEW_AXIS_X ? clew_maze_cell (maze, line - is_last, across)
                                                   : clew_maze_cell (maze, across, line - is_last);
@@ -169,6 +174,57 @@ read_sides (const ClewInk *ink, GArray *const *grid, ClewAxis axis, ClewMaze *ma
   return TRUE;
 }
 
+static int
+middle_of (ClewSpan span)
+{
+  return (span.first + span.end) / 2;
+}
+
+/* Whether a pale line runs along @piece, on the @line of this index. */
+static gboolean
+is_faint (const ClewInk *ink, ClewAxis axis, const GArray *lines, int line, ClewSpan piece)
+{
+  const ClewSpan span = span_at (lines, line);
+
+  for (int across = piece.first; across < piece.end; across++)
+    {
+      int along = span.first - 1;
+
+      while (along <= span.end && clew_ink_tone_at (ink, axis, along, across) == CLEW_TONE_FLOOR)
+        along++;
+      if (along > span.end)
+        return FALSE;
+    }
+  return clew_ink_tone_at (ink, axis, middle_of (inside (lines, line)), middle_of (piece)) ==
+         CLEW_TONE_FLOOR;
+}
+
+/* Walls thinner than a pixel come out paler on some lines of the grid than on others. Squared paper
+ * would show all along such a line. */
+static gboolean
+has_faded_line (const ClewInk *ink, GArray *const *grid, ClewAxis axis)
+{
+  const guint n_pieces = grid[!axis]->len - 1;
+
+  for (guint line = 1; line + 1 < grid[axis]->len; line++)
+    {
+      guint n_drawn = 0;
+      guint n_faint = 0;
+
+      for (guint across = 0; across < n_pieces; across++)
+        {
+          const ClewSpan piece = inside (grid[!axis], across);
+
+          n_drawn += count_drawn (ink, axis, span_at (grid[axis], line), piece, 1) ==
+                     piece.end - piece.first;
+          n_faint += is_faint (ink, axis, grid[axis], line, piece);
+        }
+      if (n_drawn == 0 && n_faint > 0 && n_faint < n_pieces)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static gboolean
 cells_are_clear (const ClewInk *ink, GArray *const *grid, const ClewMaze *maze)
 {
@@ -177,7 +233,7 @@ cells_are_clear (const ClewInk *ink, GArray *const *grid, const ClewMaze *maze)
   for (int y = 0; y < maze->height; y++)
     for (int x = 0; x < maze->width; x++)
       n_marked += count_drawn (ink, CLEW_AXIS_X, inside (grid[CLEW_AXIS_X], x),
-                               inside (grid[CLEW_AXIS_Y], y)) > 0;
+                               inside (grid[CLEW_AXIS_Y], y), 1) > 0;
   return n_marked <= FEW_MARKS + MAX_MARKED_SHARE * clew_maze_n_cells (maze);
 }
 
@@ -201,17 +257,34 @@ list_insides (const GArray *lines)
   return insides;
 }
 
+/* With passages no wider than that, the walls are tiles. */
+static gboolean
+is_thin (const ClewInk *ink, int thickness)
+{
+  return 2 * ink->passage > 3 * thickness;
+}
+
+/* The most common thickness may be that of a margin. */
+static gboolean
+are_all_thick_within (const ClewInk *ink, const GArray *lines)
+{
+  for (guint i = 1; i + 1 < lines->len; i++)
+    if (is_thin (ink, span_at (lines, i).end - span_at (lines, i).first))
+      return FALSE;
+  return lines->len > 2;
+}
+
 gboolean
 clew_ink_read_walls (const ClewInk *ink, ClewSighting *seen)
 {
-  /* With passages no wider than that, the walls are tiles. */
-  if (ink->wall == 0 || 2 * ink->passage <= 3 * ink->wall || ink->oblong[CLEW_AXIS_X] > 0)
+  if (ink->wall == 0 || !is_thin (ink, ink->wall) || ink->oblong[CLEW_AXIS_X] > 0)
     return FALSE;
 
   g_autoptr (GArray) seen_columns = find_lines (ink, CLEW_AXIS_X);
   g_autoptr (GArray) seen_rows = find_lines (ink, CLEW_AXIS_Y);
 
-  if (seen_columns->len < 2 || seen_rows->len < 2 || seen_columns->len + seen_rows->len == 4)
+  if (seen_columns->len < 2 || seen_rows->len < 2 || seen_columns->len + seen_rows->len == 4 ||
+      (are_all_thick_within (ink, seen_columns) && are_all_thick_within (ink, seen_rows)))
     return FALSE;
 
   /* Cells are taken to be square, unless they cannot be. */
@@ -239,11 +312,15 @@ clew_ink_read_walls (const ClewInk *ink, ClewSighting *seen)
 
   if (!read_sides (ink, grid, CLEW_AXIS_X, maze, &gaps) ||
       !read_sides (ink, grid, CLEW_AXIS_Y, maze, &gaps) || !cells_are_clear (ink, grid, maze) ||
-      !is_enclosed (maze, &gaps))
+      !is_enclosed (maze, &gaps) ||
+      (ink->wall == 1 &&
+       (has_faded_line (ink, grid, CLEW_AXIS_X) || has_faded_line (ink, grid, CLEW_AXIS_Y))))
     return FALSE;
 
-  *seen = (ClewSighting){
-    g_steal_pointer (&maze), gaps, { list_insides (columns), list_insides (rows) }, TRUE
-  };
+  *seen = (ClewSighting){ g_steal_pointer (&maze),
+                          gaps,
+                          { list_insides (columns), list_insides (rows) },
+                          .has_thin_walls = TRUE,
+                          .is_fine = ink->passage <= MAX_FINE_PASSAGE };
   return TRUE;
 }

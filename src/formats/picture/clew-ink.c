@@ -11,22 +11,24 @@
 /* Lengths that differ by less than this factor are the same, but for rounding. */
 #define MAX_LENGTH_RATIO 1.15
 
+#define MAX_HAIRLINE_SHARE 0.17
+
 /* A line with this share of the fullest one's ink is a wall, not lettering. */
 #define MIN_WALL_SHARE 0.6
 
 ClewInk *
 clew_ink_new (const ClewColours *colours, int wall)
 {
-  g_autofree guint8 *is_wall = g_malloc0 (CLEW_N_COLOUR_BINS);
+  g_autofree guint8 *tones = g_malloc0 (CLEW_N_COLOUR_BINS);
   ClewInk *ink = g_new0 (ClewInk, 1);
 
   *ink = (ClewInk){ g_malloc_n (colours->width, colours->height),
                     { colours->width, colours->height },
-                    clew_colours_find_wall_bins (colours, wall, is_wall) };
+                    clew_colours_find_tones (colours, wall, tones) };
   for (int y = 0; y < colours->height; y++)
     for (int x = 0; x < colours->width; x++)
       ink->pixels[(gsize) y * colours->width + x] =
-        is_wall[clew_rgb_get_bin (clew_colours_at (colours, x, y))];
+        tones[clew_rgb_get_bin (clew_colours_at (colours, x, y))];
   return ink;
 }
 
@@ -43,6 +45,36 @@ clew_ink_free (ClewInk *ink)
 {
   g_free (ink->pixels);
   g_free (ink);
+}
+
+guint *
+clew_ink_count_changes (const ClewInk *ink, ClewAxis axis)
+{
+  const ClewSpan *box = ink->box;
+  const gsize width = ink->size[CLEW_AXIS_X];
+  const gsize back = axis == CLEW_AXIS_X ? 1 : width;
+  guint *changes = g_new0 (guint, ink->size[axis]);
+
+  for (int y = box[CLEW_AXIS_Y].first + (axis == CLEW_AXIS_Y); y < box[CLEW_AXIS_Y].end; y++)
+    for (int x = box[CLEW_AXIS_X].first + (axis == CLEW_AXIS_X); x < box[CLEW_AXIS_X].end; x++)
+      changes[axis == CLEW_AXIS_X ? x : y] += (ink->pixels[y * width + x] == CLEW_TONE_WALL) !=
+                                              (ink->pixels[y * width + x - back] == CLEW_TONE_WALL);
+  return changes;
+}
+
+int
+clew_ink_find_edge (const ClewInk *ink, ClewAxis axis, int from, int across, double tile)
+{
+  const gboolean colour = clew_ink_at (ink, axis, from, across);
+  int run = 0;
+
+  for (int at = from + 1; at < ink->box[axis].end; at++)
+    {
+      run = clew_ink_at (ink, axis, at, across) != colour ? run + 1 : 0;
+      if (run > tile * MAX_HAIRLINE_SHARE)
+        return at + 1 - run;
+    }
+  return ink->box[axis].end;
 }
 
 /* Narrows the box on @axis to the unbroken stretch around the longest walls. That leaves out the

@@ -30,6 +30,7 @@ typedef struct
   ClewSighting seen;
   int wall; /* its colour */
   Fit fit;
+  gboolean has_rival; /* either could be the other's margin */
 } Reading;
 
 static void
@@ -57,7 +58,7 @@ has_frame (const ClewMaze *maze)
   return n_solid <= MAX_OPENINGS / 2 || n_solid >= n_tiles - MAX_OPENINGS / 2;
 }
 
-/* Noise and smoothing would pass for detail in a maze of single pixels. A route that is painted in
+/* Noise and smoothing would pass for detail in a maze of tiny tiles. A route that is painted in
  * many shades does not count. */
 static gboolean
 has_smudges (const ClewColours *colours)
@@ -65,7 +66,7 @@ has_smudges (const ClewColours *colours)
   const gsize n_pure = (gsize) colours->counts[clew_rgb_get_bin (colours->colours[0].rgb)] +
                        colours->counts[clew_rgb_get_bin (colours->colours[1].rgb)];
 
-  return colours->is_noisy &&
+  return colours->is_shaded &&
          50 * n_pure < 49 * (colours->colours[0].count + colours->colours[1].count);
 }
 
@@ -80,8 +81,11 @@ judge (const ClewSighting *seen, const ClewColours *colours, int wall)
   const guint n_inner = MAX (seen->maze->width - 2, 1) * MAX (seen->maze->height - 2, 1);
 
   /* Ruled paper has lines, but no way from cell to cell. */
+  if (seen->has_thin_walls && 2 * regions.n_regions > regions.n_cells)
+    return FIT_NONE;
+  /* Where it is smoothed, it shows in a blend here and there. */
   if (seen->has_thin_walls)
-    return 2 * regions.n_regions <= regions.n_cells ? FIT_CERTAIN : FIT_NONE;
+    return colours->colours[wall].is_blend && regions.n_regions > 1 ? FIT_SOUND : FIT_CERTAIN;
   /* Tiles of wall cover about as much as the floor does, and a route far less. */
   if (3 * colours->colours[wall].count < colours->colours[1].count)
     return FIT_NONE;
@@ -101,6 +105,14 @@ is_better (Fit fit, Fit best, gboolean is_first, Fit least)
 {
   /* Dark walls are the rule, so other colours must do well to displace them. */
   return is_first || (fit >= FIT_SOUND && fit > best) || (fit >= least && best <= FIT_LOOSE);
+}
+
+/* A stretch of a painted route may pass for a small maze. */
+static gboolean
+dwarfs (const Reading *reading, const Reading *best)
+{
+  return reading->fit == best->fit && !best->seen.has_thin_walls &&
+         clew_maze_n_cells (reading->seen.maze) > 4 * clew_maze_n_cells (best->seen.maze);
 }
 
 /* Keeps the @best reading. A colour that proves to be ruled lines gives *@tiles, a picture with a
@@ -137,12 +149,14 @@ read_colours (const ClewColours *colours,
       reading.fit = judge (&reading.seen, colours, walls[i]);
       if (reading.fit < FIT_SOUND && tiles != NULL && *tiles == NULL)
         *tiles = clew_ink_sample_ruled_squares (ink, colours);
-      if (reading.fit != FIT_NONE && is_better (reading.fit, best->fit, i == 0, least))
+      if (reading.fit != FIT_NONE && (is_better (reading.fit, best->fit, i == 0, least) ||
+                                      (reading.fit == FIT_SOUND && dwarfs (&reading, best))))
         {
           reading_clear (best);
           *best = reading;
           memset (&reading, 0, sizeof reading);
         }
+      best->has_rival |= best->fit == FIT_FRAMED && reading.fit == FIT_FRAMED;
     }
 }
 
@@ -163,11 +177,17 @@ finish (Reading *reading, const ClewColours *colours, ClewSource *source, GError
     g_strlcpy (source->other_wall, is_dark ? "light" : "dark", sizeof source->other_wall);
   if (!seen->has_thin_walls && !is_dark && source->hints.walls == NULL)
     clew_tell (source->guesses, _ ("Clew took the lighter colour for the walls."));
+  if (reading->has_rival && is_dark && source->hints.walls == NULL)
+    clew_tell (source->guesses, _ ("Clew took the darker colour for the walls."));
   if (seen->is_by_pixel)
     clew_tell (source->guesses, _ ("Clew found no even grid, so each pixel is a tile."));
 
   clew_paint_place_ends (colours, reading->wall, seen, source);
   clew_source_take_gaps (source, seen->maze, &seen->gaps);
+  if (has_smudges (colours) &&
+      clew_maze_find_regions (seen->maze, CLEW_TERRAIN_FLOOR).n_regions > 1)
+    clew_tell (source->guesses,
+               _ ("The picture is blurred, so the parts that Clew found walled off may not be."));
   return g_steal_pointer (&seen->maze);
 }
 
