@@ -80,8 +80,8 @@ test_a_hang_stalls_no_other_lane (void)
   g_autofree char *pid = NULL;
 
   run (lab, command);
-  while (!g_file_get_contents (path, &pid, NULL, NULL) ||
-         !clew_recording_get_moment (lab->race->lanes[1].recording).is_last)
+  while (!clew_recording_get_moment (lab->race->lanes[1].recording).is_last ||
+         !g_file_get_contents (path, &pid, NULL, NULL))
     {
       clew_lab_advance (lab, 0);
       g_usleep (WAIT_MICROSECONDS);
