@@ -60,6 +60,7 @@ desk_restart (Desk *desk)
 static void
 set_up (Desk *desk, gconstpointer data)
 {
+  g_random_set_seed (1);
   desk_set_date ("2024-05-06");
   desk->disk = test_store_new ();
   desk_restart (desk);

@@ -9,6 +9,7 @@ import functools
 from gi.repository import Gio, GLib
 
 ACCESSIBLE = "org.a11y.atspi.Accessible"
+ANSWER_MS = 120_000
 NAME = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
 
 
@@ -65,7 +66,7 @@ def read(window, with_states=False):
     def ask(node, take, interface, method, arguments=None):
         nonlocal unanswered
         unanswered += 1
-        bus.call(owner, node.path, interface, method, arguments, None, 0, GLib.MAXINT, None,
+        bus.call(owner, node.path, interface, method, arguments, None, 0, ANSWER_MS, None,
                  on_answer, (node, take))
 
     def on_answer(bus, result, question):

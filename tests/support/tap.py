@@ -1,5 +1,7 @@
 """Runs the test_* functions of a script, and reports them in the Test Anything Protocol."""
 
+import faulthandler
+import signal
 import sys
 import time
 import traceback
@@ -11,6 +13,9 @@ def main(namespace):
     if not names or set(names) - set(known):
         print("Bail out! No such test:", *[name for name in names if name not in known] or ["test_*"])
         sys.exit(2)
+    # A crash, or Meson ending a hang, shows where it happened.
+    faulthandler.enable()
+    faulthandler.register(signal.SIGTERM, chain=True)
     tests = [known[name] for name in names]
     failed = False
     print(f"1..{len(tests)}")
