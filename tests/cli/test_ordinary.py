@@ -196,6 +196,28 @@ def test_resized_pictures():
         assert steps(picture) == len(maze.route()) - 1, seed
 
 
+def test_resized_walls_half_as_thick_as_passages():
+    maze = homework.Maze(random.Random(2), size=(20, 15), loops=False)
+    maze.open_doors(random.Random(2))
+    for percent in range(42, 70, 4):
+        assert steps(resized(maze, 5, 10, 20, "-resize", percent)) == maze.cell_steps(), percent
+
+
+def test_a_bold_title_is_no_wall():
+    for size in 18, 22, 30:
+        page = "-bordercolor white -border 90 -gravity north -font DejaVu-Sans-Bold -pointsize"
+        title = [str(size), "-annotate", "+0+20", "Maze of the week", "png:-"]
+        titled = homework.magick(winding_picture("255 255 255"), *page.split(), *title)
+        assert steps(titled) == WINDING_STEPS, size
+
+
+def test_an_exported_picture_runs_from_the_yarn_to_the_cheese():
+    output("generate", "--size", "8x6", "--seed", 1, "--output", "own.clew")
+    output("export", "own.clew", "own.png")
+    saved_again = homework.magick((FOLDER / "own.png").read_bytes(), "-strip", "png:-")
+    assert solve(write("again.png", saved_again))["path"] == solve("own.clew")["path"]
+
+
 def test_a_picture_shrunk_too_far_is_never_misread():
     for seed in range(40):
         choose = random.Random(seed)

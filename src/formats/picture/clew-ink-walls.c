@@ -118,10 +118,11 @@ complete_lines (const ClewInk *ink, const GArray *lines, double pitch)
 
 /* The inside of a cell, short of the blur at its walls. */
 static ClewSpan
-inside (const GArray *lines, int index)
+inside (const ClewInk *ink, const GArray *lines, int index)
 {
   const ClewSpan span = { span_at (lines, index).end, span_at (lines, index + 1).first };
-  const int blur = (span.end - span.first) / 6;
+  const int width = span.end - span.first;
+  const int blur = MAX (width / 6, ink->soft_share > 0 && width >= 3);
 
   return (ClewSpan){ span.first + blur, span.end - blur };
 }
@@ -152,7 +153,7 @@ read_sides (const ClewInk *ink, GArray *const *grid, ClewAxis axis, ClewMaze *ma
   for (guint line = 0; line < grid[axis]->len; line++)
     for (guint across = 0; across + 1 < grid[!axis]->len; across++)
       {
-        const ClewSpan piece = inside (grid[!axis], across);
+        const ClewSpan piece = inside (ink, grid[!axis], across);
         const ClewSpan span = span_at (grid[axis], line);
         /* Less is the fringe of a mark. */
         const int least = MIN (ink->wall, span.end - span.first) / 3 + 1;
@@ -195,7 +196,7 @@ is_faint (const ClewInk *ink, ClewAxis axis, const GArray *lines, int line, Clew
       if (along > span.end)
         return FALSE;
     }
-  return clew_ink_tone_at (ink, axis, middle_of (inside (lines, line)), middle_of (piece)) ==
+  return clew_ink_tone_at (ink, axis, middle_of (inside (ink, lines, line)), middle_of (piece)) ==
          CLEW_TONE_FLOOR;
 }
 
@@ -213,7 +214,7 @@ has_faded_line (const ClewInk *ink, GArray *const *grid, ClewAxis axis)
 
       for (guint across = 0; across < n_pieces; across++)
         {
-          const ClewSpan piece = inside (grid[!axis], across);
+          const ClewSpan piece = inside (ink, grid[!axis], across);
 
           n_drawn += count_drawn (ink, axis, span_at (grid[axis], line), piece, 1) ==
                      piece.end - piece.first;
@@ -232,8 +233,8 @@ cells_are_clear (const ClewInk *ink, GArray *const *grid, const ClewMaze *maze)
 
   for (int y = 0; y < maze->height; y++)
     for (int x = 0; x < maze->width; x++)
-      n_marked += count_drawn (ink, CLEW_AXIS_X, inside (grid[CLEW_AXIS_X], x),
-                               inside (grid[CLEW_AXIS_Y], y), 1) > 0;
+      n_marked += count_drawn (ink, CLEW_AXIS_X, inside (ink, grid[CLEW_AXIS_X], x),
+                               inside (ink, grid[CLEW_AXIS_Y], y), 1) > 0;
   return n_marked <= FEW_MARKS + MAX_MARKED_SHARE * clew_maze_n_cells (maze);
 }
 
@@ -244,13 +245,13 @@ is_enclosed (const ClewMaze *maze, const ClewGaps *gaps)
 }
 
 static GArray *
-list_insides (const GArray *lines)
+list_insides (const ClewInk *ink, const GArray *lines)
 {
   GArray *insides = new_spans ();
 
   for (guint i = 0; i + 1 < lines->len; i++)
     {
-      const ClewSpan span = inside (lines, i);
+      const ClewSpan span = inside (ink, lines, i);
 
       g_array_append_val (insides, span);
     }
@@ -259,9 +260,9 @@ list_insides (const GArray *lines)
 
 /* With passages no wider than that, the walls are tiles. */
 static gboolean
-is_thin (const ClewInk *ink, int thickness)
+is_thin (const ClewInk *ink, double thickness)
 {
-  return 2 * ink->passage > 3 * thickness;
+  return 2 * ink->mean_passage > 3 * thickness;
 }
 
 /* The most common thickness may be that of a margin. */
@@ -277,7 +278,7 @@ are_all_thick_within (const ClewInk *ink, const GArray *lines)
 gboolean
 clew_ink_read_walls (const ClewInk *ink, ClewSighting *seen)
 {
-  if (ink->wall == 0 || !is_thin (ink, ink->wall) || ink->oblong[CLEW_AXIS_X] > 0)
+  if (ink->wall == 0 || !is_thin (ink, ink->mean_wall) || ink->oblong[CLEW_AXIS_X] > 0)
     return FALSE;
 
   g_autoptr (GArray) seen_columns = find_lines (ink, CLEW_AXIS_X);
@@ -319,7 +320,7 @@ clew_ink_read_walls (const ClewInk *ink, ClewSighting *seen)
 
   *seen = (ClewSighting){ g_steal_pointer (&maze),
                           gaps,
-                          { list_insides (columns), list_insides (rows) },
+                          { list_insides (ink, columns), list_insides (ink, rows) },
                           .has_thin_walls = TRUE,
                           .is_fine = ink->passage <= MAX_FINE_PASSAGE };
   return TRUE;

@@ -16,6 +16,9 @@
 /* A line with this share of the fullest one's ink is a wall, not lettering. */
 #define MIN_WALL_SHARE 0.6
 
+/* Bold lettering has as much, but none of it in a stroke this share of the longest. */
+#define MIN_STROKE_SHARE 0.25
+
 ClewInk *
 clew_ink_new (const ClewColours *colours, int wall)
 {
@@ -77,32 +80,66 @@ clew_ink_find_edge (const ClewInk *ink, ClewAxis axis, int from, int across, dou
   return ink->box[axis].end;
 }
 
+/* The ink that crosses an axis at one place. */
+typedef struct
+{
+  int inked;
+  int stroke;
+  int longest_stroke;
+} Crossing;
+
+static GArray *
+measure_crossings (const ClewInk *ink, ClewAxis axis)
+{
+  GArray *crossings = g_array_new (FALSE, TRUE, sizeof (Crossing));
+
+  g_array_set_size (crossings, ink->size[axis]);
+  for (int y = ink->box[CLEW_AXIS_Y].first; y < ink->box[CLEW_AXIS_Y].end; y++)
+    for (int x = ink->box[CLEW_AXIS_X].first; x < ink->box[CLEW_AXIS_X].end; x++)
+      {
+        Crossing *crossing = &g_array_index (crossings, Crossing, axis == CLEW_AXIS_X ? x : y);
+        const int is_inked = clew_ink_at (ink, CLEW_AXIS_X, x, y);
+
+        crossing->inked += is_inked;
+        crossing->stroke = (crossing->stroke + 1) * is_inked;
+        crossing->longest_stroke = MAX (crossing->longest_stroke, crossing->stroke);
+      }
+  return crossings;
+}
+
+static int
+count_wall (const Crossing *crossing, int longest_stroke)
+{
+  return crossing->longest_stroke >= MIN_STROKE_SHARE * longest_stroke ? crossing->inked : 0;
+}
+
 /* Narrows the box on @axis to the unbroken stretch around the longest walls. That leaves out the
  * margin, and any title or speck in it. */
 static void
 trim (ClewInk *ink, ClewAxis axis)
 {
-  const ClewSpan *box = ink->box;
-  int *inked = g_new0 (int, ink->size[axis]);
-  ClewSpan span = box[axis];
+  g_autoptr (GArray) measured = measure_crossings (ink, axis);
+  const Crossing *lines = &g_array_index (measured, Crossing, 0);
+  const ClewSpan box = ink->box[axis];
+  ClewSpan span = box;
+  int longest = 0;
   int most = 0;
 
-  for (int y = box[CLEW_AXIS_Y].first; y < box[CLEW_AXIS_Y].end; y++)
-    for (int x = box[CLEW_AXIS_X].first; x < box[CLEW_AXIS_X].end; x++)
-      inked[axis == CLEW_AXIS_X ? x : y] += clew_ink_at (ink, CLEW_AXIS_X, x, y);
-  for (int along = span.first; along < span.end; along++)
-    most = MAX (most, inked[along]);
+  for (int along = box.first; along < box.end; along++)
+    longest = MAX (longest, lines[along].longest_stroke);
+  for (int along = box.first; along < box.end; along++)
+    most = MAX (most, count_wall (&lines[along], longest));
 
-  while (span.first < span.end && inked[span.first] <= most * MIN_WALL_SHARE)
+  while (span.first < span.end && count_wall (&lines[span.first], longest) <= most * MIN_WALL_SHARE)
     span.first++;
-  while (span.first < span.end && inked[span.end - 1] <= most * MIN_WALL_SHARE)
+  while (span.first < span.end &&
+         count_wall (&lines[span.end - 1], longest) <= most * MIN_WALL_SHARE)
     span.end--;
-  while (span.first > box[axis].first && inked[span.first - 1] > 0)
+  while (span.first > box.first && lines[span.first - 1].inked > 0)
     span.first--;
-  while (span.end < box[axis].end && inked[span.end] > 0)
+  while (span.end < box.end && lines[span.end].inked > 0)
     span.end++;
   ink->box[axis] = span;
-  g_free (inked);
 }
 
 /* Walls have straight edges, which the yarn, the cheese and other marks mostly lack. */
@@ -167,6 +204,21 @@ find_unit (const guint *counts)
   return unit;
 }
 
+/* Smoothing rounds a length up in some places and down in others. */
+static double
+find_mean_near (const guint *counts, int unit)
+{
+  double sum = 0;
+  double n_runs = 0;
+
+  for (int length = MAX (unit - 1, 1); length <= MIN (unit + 1, MAX_RUN - 1); length++)
+    {
+      sum += (double) length * counts[length];
+      n_runs += counts[length];
+    }
+  return sum / MAX (n_runs, 1);
+}
+
 static gboolean
 are_alike (double a, double b)
 {
@@ -214,4 +266,7 @@ clew_ink_measure (ClewInk *ink)
     memcpy (ink->oblong, sides, sizeof sides);
   ink->passage = find_unit (counts[FALSE]);
   ink->wall = find_unit (counts[TRUE]);
+  ink->mean_passage =
+    ink->soft_share > 0 ? find_mean_near (counts[FALSE], ink->passage) : ink->passage;
+  ink->mean_wall = ink->soft_share > 0 ? find_mean_near (counts[TRUE], ink->wall) : ink->wall;
 }

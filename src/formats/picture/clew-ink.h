@@ -31,6 +31,8 @@ typedef struct
   ClewSpan box[CLEW_N_AXES]; /* the picture without its margin; empty if it is blank */
   int wall;                  /* the most common thickness of a wall */
   int passage;               /* and width of a passage; 0 if there is none */
+  double mean_wall;          /* the same, to a fraction of a pixel */
+  double mean_passage;
   double
     oblong[CLEW_N_AXES]; /* the sides of a tile; 0 unless there are tiles that are not square */
 } ClewInk;

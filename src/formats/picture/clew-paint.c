@@ -123,6 +123,15 @@ compare_marks (gconstpointer first, gconstpointer second)
                                   : (a->cell > b->cell) - (a->cell < b->cell);
 }
 
+/* Red stands for the goal, except beside the yellow of Clew's own cheese. */
+static int
+find_redness (ClewRgb rgb)
+{
+  const gboolean is_yellow = rgb.red > 200 && rgb.green > 160 && rgb.green > rgb.blue + 60;
+
+  return is_yellow ? G_MAXUINT8 + 1 : rgb.red - rgb.green;
+}
+
 /* The smallest first. */
 static GArray *
 list_marks (const ClewColours *colours, const Patch *patches)
@@ -131,7 +140,7 @@ list_marks (const ClewColours *colours, const Patch *patches)
 
   for (int i = 0; i < colours->n_colours; i++)
     {
-      const int redness = colours->colours[i].rgb.red - colours->colours[i].rgb.green;
+      const int redness = find_redness (colours->colours[i].rgb);
       const Mark both[] = { { patches[i].first, redness, 1 }, { patches[i].last, redness, 1 } };
       const Mark one = { patches[i].first, redness, patches[i].n_cells };
 
