@@ -186,7 +186,7 @@ tell_outcome (GString *text, const ClewSnapshot *snapshot)
   else if (snapshot->outcome == CLEW_SEARCH_GAVE_UP)
     say (text, "%s", _ (snapshot->solver->giving_up));
   else if (snapshot->outcome == CLEW_SEARCH_NO_PATH)
-    say (text, _ ("Nothing is left to try, so there is no path."));
+    say (text, _ ("Nothing is left to try, so there is no route."));
   else
     say (text, _ ("The search stops here."));
 }

@@ -57,7 +57,7 @@ def test_edit_race_and_rewind():
         player.keys("ctrl+e", "Down", "shift+Right")
         player.sees("^Breadth.*cost 4")
         player.keys("shift+Down")
-        player.sees("^No path$")
+        player.sees("^No route$")
         player.keys("ctrl+z")
         player.sees(r"^A\*.*cost 4")
 

@@ -16,7 +16,7 @@ const ClewCodeLine clew_astar_pseudocode[] = {
   { N_ ("for each neighbour not yet visited:"), 1 },
   { N_ ("if it is new, add it to the heap, with this cell as parent"), 2, CLEW_DEED_DISCOVER },
   { N_ ("if this way is cheaper, lower its g and change its parent"), 2, CLEW_DEED_IMPROVE },
-  { N_ ("there is no path"), 0, CLEW_DEED_FAIL },
+  { N_ ("there is no route"), 0, CLEW_DEED_FAIL },
   { NULL },
 };
 

@@ -16,7 +16,7 @@ const ClewCodeLine clew_bidirectional_astar_pseudocode[] = {
   { N_ ("add or improve each neighbour, setting its parent and noting any meeting"), 1,
     CLEW_DEED_DISCOVER | CLEW_DEED_IMPROVE },
   { N_ ("if they met, join the routes at the best meeting"), 0, CLEW_DEED_SUCCEED },
-  { N_ ("otherwise there is no path"), 0, CLEW_DEED_FAIL },
+  { N_ ("otherwise there is no route"), 0, CLEW_DEED_FAIL },
   { NULL },
 };
 

@@ -15,7 +15,7 @@ const ClewCodeLine clew_bidirectional_bfs_pseudocode[] = {
   { N_ ("take the cell that has waited longest"), 1, CLEW_DEED_VISIT },
   { N_ ("if it touches the other search, join the two routes"), 1, CLEW_DEED_SUCCEED },
   { N_ ("add each new neighbour to the queue, with this cell as parent"), 1, CLEW_DEED_DISCOVER },
-  { N_ ("there is no path"), 0, CLEW_DEED_FAIL },
+  { N_ ("there is no route"), 0, CLEW_DEED_FAIL },
   { NULL },
 };
 

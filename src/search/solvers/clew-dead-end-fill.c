@@ -15,7 +15,7 @@ const ClewCodeLine clew_dead_end_fill_pseudocode[] = {
   { N_ ("if that makes a new dead end, queue it"), 1, CLEW_DEED_EXPOSE },
   { N_ ("search what is left, breadth first"), 0, CLEW_DEED_VISIT | CLEW_DEED_DISCOVER },
   { N_ ("if that reaches the goal, return the route"), 0, CLEW_DEED_SUCCEED },
-  { N_ ("otherwise there is no path"), 0, CLEW_DEED_FAIL },
+  { N_ ("otherwise there is no route"), 0, CLEW_DEED_FAIL },
   { NULL },
 };
 

@@ -13,7 +13,7 @@ const ClewCodeLine clew_dfs_pseudocode[] = {
   { N_ ("repeat, with the cell on top:"), 0 },
   { N_ ("if it is the goal, return the route"), 1, CLEW_DEED_SUCCEED },
   { N_ ("if it has a new neighbour, push that, with this cell as parent"), 1, CLEW_DEED_VISIT },
-  { N_ ("otherwise, at the start, there is no path"), 1, CLEW_DEED_FAIL },
+  { N_ ("otherwise, at the start, there is no route"), 1, CLEW_DEED_FAIL },
   { N_ ("otherwise pop it, and so back up"), 1, CLEW_DEED_BACK_UP },
   { NULL },
 };

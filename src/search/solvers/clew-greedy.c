@@ -15,7 +15,7 @@ const ClewCodeLine clew_greedy_pseudocode[] = {
   { N_ ("take the cell with the lowest h"), 1, CLEW_DEED_VISIT },
   { N_ ("if it is the goal, return the route"), 1, CLEW_DEED_SUCCEED },
   { N_ ("add each new neighbour to the heap, with this cell as parent"), 1, CLEW_DEED_DISCOVER },
-  { N_ ("there is no path"), 0, CLEW_DEED_FAIL },
+  { N_ ("there is no route"), 0, CLEW_DEED_FAIL },
   { NULL },
 };
 

@@ -15,7 +15,7 @@ const ClewCodeLine clew_tremaux_pseudocode[] = {
   { N_ ("if this is the goal, return the route"), 1, CLEW_DEED_SUCCEED },
   { N_ ("if a passage has no chalk, mark it and take it"), 1, CLEW_DEED_VISIT },
   { N_ ("if it leads somewhere old, turn straight back"), 2, CLEW_DEED_REVISIT },
-  { N_ ("otherwise, at the start, there is no path"), 1, CLEW_DEED_FAIL },
+  { N_ ("otherwise, at the start, there is no route"), 1, CLEW_DEED_FAIL },
   { N_ ("otherwise leave by the way that first led here"), 1, CLEW_DEED_BACK_UP },
   { NULL },
 };

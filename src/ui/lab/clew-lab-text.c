@@ -49,7 +49,7 @@ clew_describe_verdict (const ClewRace *race, guint index)
   if (verdict.solution->outcome == CLEW_SEARCH_GAVE_UP)
     return g_strdup (_ ("Gave up"));
   if (verdict.solution->outcome != CLEW_SEARCH_FOUND)
-    return g_strdup (_ ("No path"));
+    return g_strdup (_ ("No route"));
   if (verdict.excess == 0)
     return g_strdup (by_cost ? _ ("Cheapest route") : _ ("Shortest route"));
 
