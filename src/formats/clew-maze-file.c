@@ -97,7 +97,7 @@ static const ClewFormatId READING_ORDER[] = {
 /* In the order of the bits of ClewFeatures. */
 static const char *const LOSSES[] = {
   N_ ("Walls become rows of blocks, so routes are twice as long."),
-  N_ ("Rough ground becomes plain floor."),
+  N_ ("Rough terrain becomes plain floor."),
   N_ ("Water terrain becomes plain floor."),
   N_ ("Solid terrain becomes walled-in floor."),
   N_ ("The start and the goals are not kept."),

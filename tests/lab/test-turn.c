@@ -229,7 +229,7 @@ test_a_walled_goal_ends_without_a_route (void)
   clew_turn_show (turn);
   clew_turn_show (turn);
   g_assert_true (clew_turn_pick (turn, maze->start));
-  g_assert_nonnull (strstr (turn->remark, "no path"));
+  g_assert_nonnull (strstr (turn->remark, "no route"));
 
   g_autofree char *result = clew_turn_tell_task (turn);
 

@@ -120,7 +120,7 @@ def test_how_to_play_is_read_aloud():
         said = player.focus("^How to Play$").description
         titles = "Outwit", "Classic", "Energy", "Chase", "Duel", "Lantern", "Tiny", "Arcade", "Shapes", "The Lab"
         assert re.fullmatch("".join(rf"{title}\n.+\n" for title in titles), said, re.S), said
-        assert "Classic\nLead the mouse" in said and said.endswith("title menu.\n"), said
+        assert "Classic\nLead the mouse" in said and said.endswith("F11 presents.\n"), said
 
 
 def test_a_save_is_the_same_with_a_decimal_comma():
