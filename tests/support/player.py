@@ -172,9 +172,8 @@ class Player:
         self.answer("Go On Unranked?", "^Go On$")
 
     def windows(self):
+        # libatspi caches only inside its own main loop, and its clear_cache() can crash.
         apps = [app for app in pyatspi.Registry.getDesktop(0) if app and self.owns(app)]
-        for app in apps:
-            app.clear_cache()
         return [window for app in apps for window in app if window is not None]
 
     def widgets(self):
@@ -264,7 +263,6 @@ class Player:
         row = self.focus(pattern)
 
         def labels(widget):
-            widget.clear_cache()
             return [widget.name] + [name for child in widget if child is not None for name in labels(child)]
 
         shown = len(labels(row))
@@ -318,7 +316,6 @@ class Player:
         self.keys("x")
 
     def position(self, maze_widget):
-        maze_widget.clear_cache()
         column, row = re.match(r"Column (\d+), row (\d+)", maze_widget.description).groups()
         return int(column) - 1, int(row) - 1
 

@@ -14,7 +14,6 @@ MAZE = {
 
 
 def describe(board):
-    board.clear_cache()
     return board.description
 
 

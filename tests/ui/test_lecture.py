@@ -31,7 +31,6 @@ def open_bend(player):
 def hears(player, name, words):
     def probe():
         widget = player.find(name)
-        widget.clear_cache()
         return words in widget.description
 
     wait_until(probe, f"to hear {words}")

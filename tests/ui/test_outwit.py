@@ -12,7 +12,7 @@ from tour import FIXTURES
 
 def hears(player, words):
     board = player.find("^Maze$")
-    wait_until(lambda: board.clear_cache() or words in board.description, words)
+    wait_until(lambda: words in board.description, words)
 
 
 def test_win_after_a_catch_and_find_the_stars_after_a_kill():
