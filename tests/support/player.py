@@ -98,7 +98,12 @@ class Player:
                 self.kill()
             elif self.process:
                 self.process.terminate()
-                self.wait_for_exit()
+                try:
+                    self.wait_for_exit()
+                finally:
+                    # A program that hangs would keep the whole suite waiting for its output.
+                    if self.process:
+                        self.kill()
 
     def use_font(self, font):
         settings = self.home / ".config/gtk-4.0/settings.ini"
