@@ -210,7 +210,7 @@ wake_on (GPtrArray *sources, GSource *source, GSourceFunc func, GMainContext *co
 
 /* Until a pipe is ready, the program exits, or it is time to give up. */
 static void
-wait_for_news (const Run *run, GMainContext *context, gint64 deadline, GCancellable *cancellable)
+wait_for_news (const Run *run, GMainContext *context, gint64 deadline, int cancelled_fd)
 {
   g_autoptr (GPtrArray) sources = g_ptr_array_new_with_free_func (drop_source);
 
@@ -221,8 +221,9 @@ wait_for_news (const Run *run, GMainContext *context, gint64 deadline, GCancella
     if (run->pipes[pipe][0] >= 0)
       wake_on (sources, g_unix_fd_source_new (run->pipes[pipe][0], G_IO_IN),
                G_SOURCE_FUNC (on_ready), context);
-  if (cancellable != NULL)
-    wake_on (sources, g_cancellable_source_new (cancellable), on_due, context);
+  if (cancelled_fd >= 0)
+    wake_on (sources, g_unix_fd_source_new (cancelled_fd, G_IO_IN), G_SOURCE_FUNC (on_ready),
+             context);
   wake_on (sources, g_timeout_source_new (MAX (deadline - g_get_monotonic_time (), 0) / 1000 + 1),
            on_due, context);
   g_main_context_iteration (context, TRUE);
@@ -234,16 +235,21 @@ converse (Run *run, double seconds, GCancellable *cancellable)
   const gint64 deadline = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
   g_autoptr (GMainContext) context = g_main_context_new ();
 
+  /* With g_cancellable_source_new(), the thread that cancels can lock the context after it is
+   * freed, and hang. */
+  const int cancelled_fd = g_cancellable_get_fd (cancellable);
+
   g_main_context_push_thread_default (context);
   g_subprocess_wait_async (run->process, NULL, on_exited, run);
   while (!run->has_exited && run->listener->ending == CLEW_ENDING_NONE &&
          g_get_monotonic_time () < deadline && !g_cancellable_is_cancelled (cancellable))
     {
       send_input (run);
-      wait_for_news (run, context, deadline, cancellable);
+      wait_for_news (run, context, deadline, cancelled_fd);
       receive (run, PIPE_OUTPUT);
       receive (run, PIPE_ERRORS);
     }
+  g_cancellable_release_fd (cancellable);
 
   const gboolean was_running = !run->has_exited;
 

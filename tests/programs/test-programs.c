@@ -4,6 +4,8 @@
 #include "clew-micromouse.h"
 #include "clew-test.h"
 
+#define N_CANCELLED_RUNS 200
+
 static void
 obey (ClewMicromouse *mouse, const char *script)
 {
@@ -61,11 +63,60 @@ test_exam_grows (void)
     }
 }
 
+static gboolean
+report_line (const char *line, gpointer lines)
+{
+  g_async_queue_push (lines, GINT_TO_POINTER (TRUE));
+  return TRUE;
+}
+
+typedef struct
+{
+  GAsyncQueue *lines;
+  GCancellable *cancellable;
+} Sleeper;
+
+static gpointer
+run_sleeper (gpointer data)
+{
+  const Sleeper *sleeper = data;
+  const char *const argv[] = { "sh", "-c", "echo asleep; exec sleep 600", NULL };
+  const ClewProgram program = { argv, NULL, CLEW_PROGRAM_MAX_SECONDS };
+  g_auto (ClewListener) listener = { report_line, sleeper->lines, 100, 100 };
+  g_autoptr (GString) input = g_string_new (NULL);
+  g_autofree char *trouble = NULL;
+  GError *error = NULL;
+
+  clew_program_run (&program, input, TRUE, &listener, &trouble, sleeper->cancellable, &error);
+  return error;
+}
+
+/* The worker may finish before g_cancellable_cancel() has returned. */
+static void
+test_cancelled_from_another_thread (void)
+{
+  for (guint i = 0; i < N_CANCELLED_RUNS; i++)
+    {
+      g_autoptr (GAsyncQueue) lines = g_async_queue_new ();
+      g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+      Sleeper sleeper = { lines, cancellable };
+      GThread *worker = g_thread_new ("sleeper", run_sleeper, &sleeper);
+
+      g_async_queue_pop (lines);
+      g_cancellable_cancel (cancellable);
+
+      g_autoptr (GError) error = g_thread_join (worker);
+
+      g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/mouse-film/winds-both-ways", test_winds_both_ways);
   g_test_add_func ("/exam/grows", test_exam_grows);
+  g_test_add_func ("/program/cancelled-from-another-thread", test_cancelled_from_another_thread);
   return g_test_run ();
 }
