@@ -12,6 +12,9 @@ from typing import NamedTuple
 RATE = 22050
 PEAK = 0.4  # of full scale
 ATTACK = 0.006  # seconds; anything quicker clicks
+# Seconds. A clip that does not fill the 0.2 s buffer of GStreamer's PulseAudio sink can upset the
+# sink's clock, and is then never heard again.
+MIN_LENGTH = 0.3
 
 # The strength of each harmonic.
 BELL = (1, 0.35, 0, 0.12)
@@ -62,7 +65,8 @@ def add_note(samples: list[float], note: Note) -> None:
 
 def write_sound(path: Path) -> None:
     notes = SOUNDS[path.stem]
-    samples = [0.0] * (int(max(note.start + note.length for note in notes) * RATE) + 1)
+    length = max(MIN_LENGTH, *(note.start + note.length for note in notes))
+    samples = [0.0] * (int(length * RATE) + 1)
     for note in notes:
         add_note(samples, note)
 

@@ -4,6 +4,8 @@ import array
 import contextlib
 import os
 import subprocess
+import wave
+from pathlib import Path
 
 import tap
 from player import Player, wait_until
@@ -12,6 +14,7 @@ PLAY_SOUND = f"{os.environ['CLEW_BUILD_DIR']}/tests/ui/play-sound"
 RATE = 8000
 # Of 32767.
 AUDIBLE = 1000
+SINK_BUFFER_SECONDS = 0.2
 
 
 @contextlib.contextmanager
@@ -63,6 +66,14 @@ def listening(player):
         wait_until(socket.exists, "the sound server")
         with running(recorder, env=player.environment, stdout=file):
             yield Ear(recording)
+
+
+def test_each_sound_fills_the_buffer_of_the_sink():
+    paths = list(Path(os.environ["CLEW_BUILD_DIR"], "src/ui").rglob("*.wav"))
+    assert paths
+    for path in paths:
+        with wave.open(str(path)) as sound:
+            assert sound.getnframes() / sound.getframerate() > SINK_BUFFER_SECONDS, path.name
 
 
 def test_each_sound_is_heard():
