@@ -41,6 +41,19 @@ def other_program(player, kind, path):
             process.terminate()
 
 
+def paste(player, pattern):
+    """A paste finds nothing until GTK has asked what the clipboard holds, and is then repeated."""
+
+    def has_arrived():
+        texts = player.texts()
+        if any(re.search(pattern, text) for text in texts):
+            return True
+        return any(text.startswith("Copy a maze") for text in texts) and player.keys("ctrl+v")
+
+    player.keys("ctrl+v")
+    wait_until(has_arrived, pattern)
+
+
 def export(player, shown, form, name):
     player.wait_for_main_window()
     player.keys("ctrl+shift+e")
@@ -88,8 +101,7 @@ def test_a_range_is_pasted_from_a_spreadsheet():
     with Player() as player:
         player.start()
         with other_program(player, "text", write(player, "range", "S\t\t\r\nx\tx\t\r\nG\t\t\r\n")):
-            player.keys("ctrl+v")
-            player.sees("^3 × 3 cells$")
+            paste(player, "^3 × 3 cells$")
             player.sees("^Start 0,0 · Goal 0,2$")
 
 
@@ -177,15 +189,12 @@ def test_export_then_paste():
         assert export(player, "The solution", "PNG", "typed.pdf").read_bytes().startswith(b"%PDF")
 
         with other_program(player, "picture", picture):
-            player.keys("ctrl+v")
-            player.sees("^Pasted Maze$")
+            paste(player, "^Pasted Maze$")
             player.sees("^3 × 2 cells$")
         with other_program(player, "text", write(player, "blocks", "#####\n#S.G#\n#####\n")):
-            player.keys("ctrl+v")
-            player.sees("^5 × 3 cells$")
+            paste(player, "^5 × 3 cells$")
         with other_program(player, "text", write(player, "code", "1000-0000-01KS")):
-            player.keys("ctrl+v")
-            player.sees("code has a mistake")
+            paste(player, "code has a mistake")
 
 
 def test_drop():
